@@ -1,0 +1,112 @@
+"""Settings, read from environment variables that start with TOPICRANK_."""
+
+import math
+import os
+from contextlib import suppress
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_core import from_json
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.errors import BadSetting
+
+
+def usable_cpus() -> int:
+    """The CPUs that this process may run on, capped by its container's quota."""
+    cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cgroup = Path("/sys/fs/cgroup")
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):  # No such cgroup version, or "max".
+            quota, period = map(
+                int, " ".join((cgroup / file).read_text() for file in files).split()
+            )
+            if quota > 0:
+                return min(cpus, math.ceil(quota / period))
+    return cpus
+
+
+def _split(value: Any) -> Any:
+    """Lists are written with commas, or as JSON."""
+    if not isinstance(value, str):
+        return value
+    if value.lstrip().startswith("["):
+        return from_json(value)
+    if not (items := [item.strip() for item in value.split(",") if item.strip()]):
+        raise ValueError("lists nothing")
+    return items
+
+
+def _redis_url(url: SecretStr) -> SecretStr:
+    with suppress(ValueError):  # Its message may quote a password.
+        parts = urlsplit(url.get_secret_value())
+        if parts.scheme == "unix" or (
+            parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
+        ):
+            return url
+    raise ValueError("must look like redis://host:6379/0")
+
+
+def _network(value: str) -> str:
+    return str(ip_network(value, strict=False))
+
+
+RedisUrl = Annotated[SecretStr, AfterValidator(_redis_url)]
+Listed = BeforeValidator(_split)
+LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+
+
+class Settings(BaseSettings):
+    """Each is described in docs/settings.md."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="TOPICRANK_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    workers: int = Field(default_factory=usable_cpus, ge=1, le=256)
+    worker_memory_mb: int = Field(2048, ge=256)
+    pipelines: Annotated[
+        dict[LanguageCode, str],
+        NoDecode,
+        BeforeValidator(lambda value: from_json(value) if isinstance(value, str) else value),
+    ] = {}
+    profiles_dir: Path = Path("profiles")
+
+    redis_url: RedisUrl | None = None
+    cache_ttl: int = Field(86_400, ge=0, le=10**9)
+    cache_mb: int = Field(16, ge=1)
+
+    queue_url: RedisUrl | None = None
+    job_ttl: int = Field(7 * 86_400, ge=1, le=10**9)
+    max_job_bytes: int = Field(2**30, ge=1)
+
+    max_text_chars: int = Field(2_000_000, ge=1)
+    max_body_bytes: int = Field(32 * 2**20, ge=1)
+    max_documents: int = Field(5000, ge=1)
+    max_queue: int = Field(256, ge=1)
+    max_queue_bytes: int = Field(256 * 2**20, ge=1)
+    deadline: float = Field(55, gt=0)
+
+    api_keys: Annotated[list[Annotated[SecretStr, Field(min_length=1)]], NoDecode, Listed] = []
+    root_path: Annotated[
+        str, Field(pattern=r"^(/[\w.~-]+)*/?$"), AfterValidator(lambda path: path.rstrip("/"))
+    ] = ""
+    trusted_proxies: Annotated[
+        list[Annotated[str, AfterValidator(_network)]], NoDecode, Listed
+    ] = []
+    cors_origins: Annotated[list[str], NoDecode, Listed] = []
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
+    ] = "info"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ")
+        raise BadSetting(f"TOPICRANK_{str(fault['loc'][0]).upper()}: {cause}") from None
