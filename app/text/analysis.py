@@ -1,0 +1,162 @@
+"""The Analysis: everything that the methods know about a document."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from app.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, ranges, sums
+from app.text import words
+from app.text.phrases import LONGEST_PHRASE, Phrases, longest_runs, phrase_key, span_keys
+from app.text.pipelines import Pipeline, Tokens
+from app.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+
+
+@dataclass(frozen=True)
+class CandidateRules:
+    stop_words: tuple[str, ...] = ()
+    """Words and phrases that no candidate may hold, in any inflection."""
+    min_words: int = 1
+    max_words: int = 12
+    linked_compounds: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Occurrences of chosen words. Words are numbered by stem, in order of first occurrence."""
+
+    positions: Ints
+    numbers: Ints
+    leaders: Ints
+    """Each word's first token."""
+
+    def __len__(self) -> int:
+        return len(self.leaders)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """An immutable view of a document. Derived values are computed on first use."""
+
+    language: str
+    tokens: Tokens
+    rules: CandidateRules
+    stopped: Mask
+    """Tokens of the caller's stop words."""
+    usable: Mask
+    """Tokens that a phrase may hold."""
+    nominal: Mask
+    """Usable nouns and adjectives: the papers' candidate words."""
+    joined: Mask
+    """Whether nothing but a space stands between a token and the one before."""
+    bridges: Ints
+    """Tokens that a candidate may span but not end on: links, and the dots of initials."""
+
+    @cached_property
+    def candidates(self) -> Phrases:
+        """The longest runs of nouns and adjectives."""
+        return self.runs(self.nominal)
+
+    @cached_property
+    def words(self) -> Words:
+        return self.select_words(self.nominal)
+
+    def select_words(self, included: Mask) -> Words:
+        positions = included.nonzero()[0]
+        numbers, leaders = number_by_appearance(self.tokens.stems[positions])
+        return Words(positions, numbers, positions[leaders])
+
+    def runs(self, included: Mask, joined: Mask | None = None) -> Phrases:
+        """The longest runs of included tokens, as phrases."""
+        if len(self.bridges):
+            included = included.copy()
+            included[self.bridges] = included[self.bridges - 1] & included[self.bridges + 1]
+        return self.phrases(*longest_runs(included, self.joined if joined is None else joined))
+
+    def phrases(self, firsts: Ints, lengths: Ints) -> Phrases:
+        """Group the spans that the rules allow."""
+        allowed = lengths <= self.rules.max_words
+        if self.rules.min_words > 1 or not allowed.all():
+            # Words are counted as written: "pouvoir d'achat" has two, in three tokens.
+            spaces = np.append(0, self.tokens.starts[1:] > self.tokens.ends[:-1]).cumsum()
+            sizes = spaces[firsts + lengths - 1] - spaces[firsts] + 1
+            allowed = (self.rules.min_words <= sizes) & (sizes <= self.rules.max_words)
+            allowed &= lengths <= LONGEST_PHRASE
+        allowed &= (lengths > 1) | (self.tokens.traits[firsts] & words.LETTER == 0)
+        firsts, lengths = firsts[allowed], lengths[allowed]
+        return Phrases.group(firsts, lengths, span_keys(self.tokens.stems, firsts, lengths))
+
+    def sum_over(self, phrases: Phrases, word_scores: Floats) -> Floats:
+        """Score each phrase by the sum of its candidate words' scores."""
+        by_token = np.zeros(len(self.nominal))
+        by_token[self.words.positions] = word_scores[self.words.numbers]
+        owners, tokens = phrases.members()
+        return sums(owners, by_token[tokens], len(phrases))
+
+    def written(self, firsts: Ints, lengths: Ints) -> list[str]:
+        """Spans of tokens as the cleaned text writes them."""
+        text = self.tokens.source.text
+        starts, ends = self.tokens.starts[firsts], self.tokens.ends[firsts + lengths - 1]
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+    def first_written(self, phrases: Phrases, numbers: Ints) -> list[str]:
+        leaders = phrases.leaders[numbers]
+        return self.written(phrases.firsts[leaders], phrases.lengths[leaders])
+
+
+def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
+    tokens = pipeline(text)
+    traits, tags = tokens.traits, tokens.tags
+    joined = np.zeros(len(tags), dtype=bool)
+    np.less(tokens.starts[1:] - tokens.ends[:-1], 2, out=joined[1:])
+    stopped = np.zeros(len(tags), dtype=bool)
+    for stems in map(pipeline.stems, rules.stop_words):
+        stopped[_find(tokens.stems, stems)] = True
+    usable = (traits & words.USABLE) > stopped
+    bridges = _settle_short_words(tokens, usable)
+    nominal = usable & (tags <= LAST_NOMINAL)
+    if rules.linked_compounds:
+        links = _links(tokens, nominal)
+        bridges = np.concatenate((bridges, links[~stopped[links]]))
+    return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
+
+
+def _find(stems: Hashes, phrase: Hashes) -> Ints:
+    """The tokens of every occurrence of a phrase."""
+    if not 0 < len(phrase) <= min(len(stems), LONGEST_PHRASE):
+        return np.empty(0, dtype=np.intp)
+    firsts = (stems[: len(stems) - len(phrase) + 1] == phrase[0]).nonzero()[0]
+    lengths = np.full(len(firsts), len(phrase))
+    found = span_keys(stems, firsts, lengths) == phrase_key(phrase)
+    return ranges(firsts[found], lengths[found])
+
+
+def _settle_short_words(tokens: Tokens, usable: Mask) -> Ints:
+    """Strike out variables and labels such as "Fig. 3". Return the dots that follow initials."""
+    short = (tokens.traits & (words.LETTER | words.LABEL)).nonzero()[0]
+    if not len(short):
+        return short
+    traits = np.append(tokens.traits, (0, 0))  # Index -1 reads this padding too.
+    tags = np.append(tokens.tags, (Tag.PUNCT, Tag.PUNCT))
+    is_letter, has_dot = traits[short] & words.LETTER > 0, traits[short + 1] & words.DOT > 0
+    numbered = (traits[short + 1 + has_dot] & (words.HAS_DIGIT | words.USABLE)) == words.HAS_DIGIT
+    usable[short[~is_letter & numbered]] = False
+    is_initial = (
+        is_letter & has_dot & (tags[short + 2] == Tag.PROPN) & (tags[short - 1] != Tag.NOUN)
+    )
+    # The D of "vitamin D" always has a noun beside it. A variable also stands alone.
+    alone = is_letter & ~has_dot & (tags[short - 1] > LAST_NOUN) & (tags[short + 1] > LAST_NOUN)
+    alone &= ~np.isin(tags[short], (Tag.DET, Tag.PRON, Tag.ADP))
+    is_variable = is_letter & np.isin(tokens.stems[short], tokens.stems[short[alone]])
+    usable[short[is_variable & ~is_initial]] = False
+    dots: Ints = short[is_initial] + 1
+    return dots
+
+
+def _links(tokens: Tokens, nominal: Mask) -> Ints:
+    """The prepositions of "quality of service" and "moulin à vent"."""
+    traits, tags = tokens.traits[1:-1], tokens.tags
+    is_link = (traits & words.LINK > 0) | ((traits & words.WEAK_LINK > 0) & (tags[2:] == Tag.NOUN))
+    after_noun = tags[:-2] <= LAST_NOUN
+    after_noun[1:] |= nominal[:-3] & (tags[:-3] <= LAST_NOUN)  # "taux élevé de chômage"
+    return np.flatnonzero(is_link & after_noun) + 1

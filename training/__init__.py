@@ -1,0 +1,1 @@
+"""Scripts that rebuild everything under app/models."""
