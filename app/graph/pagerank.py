@@ -1,0 +1,57 @@
+"""PageRank on a weighted graph, however the graph is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.arrays import Floats
+
+DENSE_LIMIT = 128
+"""Vertices up to which solving the linear system beats iterating."""
+
+_TOLERANCE = 1e-8
+_MOST_STEPS = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    """A weighted graph, known by what flows into each vertex when each sends a given amount."""
+
+    inflow: Callable[[Floats], Floats]
+    """The product with the matrix whose entry [i, j] weighs the edge from j to i."""
+    degrees: Floats
+    """The weight of each vertex's outgoing edges."""
+    matrix: Floats | None = None
+    """That matrix, when it is small enough to hold."""
+
+    @classmethod
+    def dense(cls, matrix: Floats) -> "Graph":
+        return cls(matrix.dot, matrix.sum(axis=0), matrix)
+
+
+def pagerank(graph: Graph, damping: float, restart: Floats | None = None) -> Floats:
+    """Solve S(i) = (1 - d) r(i) + d Σ w(j, i) S(j) / Σ w(j, ·), and scale S to sum to 1.
+
+    This is equation 3 of Bougouin et al. (2013) when r, the `restart` weights, are equal. After
+    scaling, a vertex without edges is treated as in networkx: its walker restarts.
+    """
+    size = len(graph.degrees)
+    base = np.ones(size) if restart is None else restart
+    share = damping / np.where(graph.degrees > 0, graph.degrees, np.inf)
+    if graph.matrix is not None and size <= DENSE_LIMIT:
+        system = graph.matrix * -share
+        system.flat[:: size + 1] += 1
+        scores = np.linalg.solve(system, base)
+    else:
+        scores = _iterate(lambda scores: base + graph.inflow(scores * share), base / (1 - damping))
+    scaled: Floats = scores / (scores.sum() or 1)
+    return scaled
+
+
+def _iterate(step: Callable[[Floats], Floats], scores: Floats) -> Floats:
+    for _ in range(_MOST_STEPS):
+        scores, before = step(scores), scores
+        if np.abs(scores - before).sum() <= _TOLERANCE * scores.sum():
+            break
+    return scores
