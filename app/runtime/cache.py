@@ -1,0 +1,122 @@
+"""The result cache. A failure of any kind is a miss."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import Any
+
+from cachetools import TTLCache
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError, ResponseError
+from xxhash import xxh3_64_hexdigest
+
+from app.runtime import metrics
+from app.runtime.logs import log
+from app.settings import Settings
+
+
+class Cache:
+    """Keeps nothing. The others override it."""
+
+    async def get(self, keys: list[str]) -> list[bytes | None]:
+        return [None] * len(keys)
+
+    async def put(self, entries: dict[str, bytes]) -> None:
+        pass
+
+    async def close(self) -> None:
+        pass
+
+
+class MemoryCache(Cache):
+    _ENTRY_OVERHEAD = 500  # bytes, for the key and the bookkeeping
+
+    def __init__(self, size: int, ttl: int) -> None:
+        self._entries = TTLCache[str, bytes](
+            size, ttl, getsizeof=lambda value: len(value) + self._ENTRY_OVERHEAD
+        )
+
+    async def get(self, keys: list[str]) -> list[bytes | None]:
+        return [self._entries.get(key) for key in keys]
+
+    async def put(self, entries: dict[str, bytes]) -> None:
+        for key, value in entries.items():
+            if len(value) + self._ENTRY_OVERHEAD <= self._entries.maxsize:
+                self._entries[key] = value
+
+
+class RedisCache(Cache):
+    _TIMEOUT = 0.15  # seconds. Left to its defaults, redis-py waits a minute for a frozen server.
+    _PAUSE = 1.0  # seconds without Redis after a failure, so that few requests pay for finding out
+    _KEYS_AT_ONCE = 250
+
+    def __init__(self, url: str, ttl: int) -> None:
+        pool = BlockingConnectionPool.from_url(url, max_connections=32, retry=Retry(NoBackoff(), 1))
+        self._redis, self._ttl = Redis.from_pool(pool), ttl
+        self._paused_until = 0.0
+
+    async def get(self, keys: list[str]) -> list[bytes | None]:
+        values: list[bytes | None] = []
+        for start in range(0, len(keys), self._KEYS_AT_ONCE):
+            part = keys[start : start + self._KEYS_AT_ONCE]
+            values += map(
+                _unseal, part, await self._call(self._redis.mget, part) or [None] * len(part)
+            )
+        return values
+
+    async def put(self, entries: dict[str, bytes]) -> None:
+        pipeline = self._redis.pipeline(transaction=False)
+        for key, value in entries.items():
+            pipeline.set(key, _seal(key, value), ex=self._ttl)
+        await self._call(pipeline.execute)
+
+    async def close(self) -> None:
+        await self._redis.aclose()
+
+    async def _call(self, command: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
+        if self._paused_until:
+            if monotonic() < self._paused_until:
+                return None
+            self._paused_until = monotonic() + self._PAUSE  # This call alone tries Redis again.
+        try:
+            async with asyncio.timeout(self._TIMEOUT):
+                answer = await command(*arguments)
+        except (RedisError, OSError) as error:
+            metrics.CACHE_ERRORS.inc()
+            if not isinstance(
+                error, ResponseError
+            ):  # A full Redis answers at once, and still reads.
+                self._paused_until = monotonic() + self._PAUSE
+                log.warning("the cache is unavailable", cause=type(error).__name__)
+                return None
+            answer = None
+        self._paused_until = 0.0
+        return answer
+
+
+def _seal(key: str, value: bytes) -> bytes:
+    """Wrap JSON with a checksum, so that a corrupt or misplaced entry is never served."""
+    return b'{"checksum":"%s","result":%s}' % (
+        xxh3_64_hexdigest(key.encode() + value).encode(),
+        value,
+    )
+
+
+def _unseal(key: str, entry: bytes | None) -> bytes | None:
+    if entry is None:
+        return None
+    value = entry.partition(b'"result":')[2][:-1]
+    if entry != _seal(key, value):
+        metrics.CACHE_ERRORS.inc()
+        return None
+    return value
+
+
+def open_cache(settings: Settings) -> Cache:
+    if not settings.cache_ttl:
+        return Cache()
+    if settings.redis_url:
+        return RedisCache(settings.redis_url.get_secret_value(), settings.cache_ttl)
+    return MemoryCache(settings.cache_mb * 2**20, settings.cache_ttl)

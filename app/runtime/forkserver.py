@@ -1,0 +1,15 @@
+"""The process that workers are forked from. This module imports nothing slow."""
+
+import multiprocessing
+import os
+from multiprocessing import forkserver
+from multiprocessing.context import ForkServerContext
+
+
+def start_loading() -> ForkServerContext:
+    """Start the fork server if need be. It loads the pipelines in the background."""
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["app.runtime.preload"])
+    forkserver.ensure_running()
+    return context

@@ -1,0 +1,214 @@
+"""Worker processes driven from the event loop, with no thread between a request and its worker."""
+
+import asyncio
+import os
+import pickle
+import signal
+import socket
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import Any, Protocol, TypeVar
+
+from app.errors import InvalidInput
+from app.extraction.toolkit import Toolkit
+from app.runtime import metrics
+from app.runtime.forkserver import start_loading
+from app.runtime.logs import describe_failure, log
+from app.runtime.worker import HEADER, serve_tasks
+from app.settings import Settings
+
+T = TypeVar("T")
+
+_GRACE = 0.1
+"""Seconds that an abandoned task may run on before its worker is killed. Most need far less."""
+
+
+class WorkerDied(InvalidInput):
+    def __init__(self, detail: str = "") -> None:
+        super().__init__(
+            detail or "The document stopped its worker twice. Check it for damage, or split it."
+        )
+
+
+class Runner(Protocol):
+    size: int
+
+    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
+        """Call `function(toolkit, *arguments)`."""
+
+
+class InlineRunner:
+    """Runs tasks in this process, for a command with too little work to start a pool for."""
+
+    size = 1
+
+    def __init__(self, settings: Settings) -> None:
+        self._toolkit = Toolkit(settings)
+
+    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
+        return function(self._toolkit, *arguments)
+
+
+class _Worker(asyncio.Protocol):
+    """The parent's end of a worker's socket. It has one task at a time."""
+
+    transport: asyncio.Transport
+
+    def __init__(self, pid: int, on_idle: "Callable[[_Worker], None]") -> None:
+        loop = asyncio.get_running_loop()
+        self._pid, self._on_idle, self._buffer = pid, on_idle, bytearray()
+        self.reply: asyncio.Future[Any] = loop.create_future()
+        self.ended: asyncio.Future[None] = loop.create_future()
+        self.is_busy = True
+
+    def send(self, task: bytes) -> asyncio.Future[Any]:
+        self.reply, self.is_busy = asyncio.get_running_loop().create_future(), True
+        self.transport.write(task)
+        return self.reply
+
+    def data_received(self, data: bytes) -> None:
+        self._buffer += data
+        if (
+            len(self._buffer) >= HEADER.size
+            and len(self._buffer) - HEADER.size == HEADER.unpack_from(self._buffer)[0]
+        ):
+            reply, self._buffer, self.is_busy = (
+                pickle.loads(self._buffer[HEADER.size :]),
+                bytearray(),
+                False,
+            )
+            if not self.reply.done():
+                self.reply.set_result(reply)
+            self._on_idle(self)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.ended.set_result(None)
+        if not self.reply.done():
+            self.reply.set_result((WorkerDied(), {}))
+
+    def kill(self, if_working_for: asyncio.Future[Any] | None = None) -> None:
+        if not self.ended.done() and (
+            if_working_for is None or (self.is_busy and self.reply is if_working_for)
+        ):
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, signal.SIGKILL)
+            self.transport.abort()
+
+
+class Pool:
+    def __init__(self, settings: Settings) -> None:
+        self.size = settings.workers
+        self._settings = settings
+        self._context = start_loading()
+        self._warm: set[_Worker] = set()
+        self._idle: list[_Worker] = []
+        # Single documents and chunks of bulk work wait apart, and take turns.
+        self._lanes: tuple[deque[asyncio.Future[_Worker]], ...] = (deque(), deque())
+        self._turn = 0
+        self._keepers: list[asyncio.Task[None]] = []
+        metrics.QUEUE_DEPTH.set_function(lambda: sum(map(len, self._lanes)))
+        metrics.WORKERS.set_function(lambda: len(self._warm))
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._warm)
+
+    async def __aenter__(self) -> "Pool":
+        """Start the workers, and wait until all are warm."""
+        workers = [await self._spawn() for _ in range(self.size)]
+        self._keepers = [asyncio.create_task(self._keep(worker)) for worker in workers]
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        for keeper in self._keepers:
+            keeper.cancel()
+        for worker in list(self._warm):
+            worker.kill()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
+        """Call `function(toolkit, *arguments)` in a worker, and once more if the worker dies."""
+        for is_retry in (False, True):
+            queued_at = perf_counter()
+            worker = await self._acquire(self._lanes[bulk], is_retry)
+            waited = perf_counter() - queued_at
+            reply = worker.send(pickle.dumps((function, arguments)))
+            try:
+                result, seconds = await reply
+            except asyncio.CancelledError:
+                asyncio.get_running_loop().call_later(_GRACE, worker.kill, reply)
+                raise
+            metrics.record_stages({"queue": waited, **seconds})
+            if not isinstance(result, WorkerDied):
+                break
+        if isinstance(result, Exception):
+            raise result
+        return result  # type: ignore[no-any-return]
+
+    async def _acquire(self, lane: deque[asyncio.Future[_Worker]], is_retry: bool) -> _Worker:
+        if is_retry:
+            await asyncio.sleep(0.05)  # If several workers died together, hear of them all first.
+        while True:
+            if self._idle:
+                worker = self._idle.pop()
+            else:
+                waiter = asyncio.get_running_loop().create_future()
+                (lane.appendleft if is_retry else lane.append)(waiter)
+                try:
+                    worker = await waiter
+                except asyncio.CancelledError:
+                    if not waiter.cancelled():
+                        self._release(waiter.result())
+                    elif waiter in lane:
+                        lane.remove(waiter)
+                    raise
+            if not worker.transport.is_closing():
+                return worker
+
+    def _release(self, worker: _Worker) -> None:
+        while worker in self._warm and any(self._lanes):
+            self._turn ^= 1
+            waiter = (self._lanes[self._turn] or self._lanes[1 - self._turn]).popleft()
+            if not waiter.cancelled():
+                waiter.set_result(worker)
+                return
+        if worker in self._warm:
+            self._idle.append(worker)
+
+    async def _spawn(self) -> _Worker:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            process = self._context.Process(target=serve_tasks, args=(theirs, self._settings))
+            await asyncio.to_thread(process.start)
+        worker = _Worker(process.pid or 0, self._release)
+        worker.transport, _ = await asyncio.get_running_loop().create_unix_connection(
+            lambda: worker, sock=ours
+        )
+        try:
+            failure, _ = await worker.reply
+            if failure:
+                raise failure
+        except BaseException:
+            worker.kill()
+            raise
+        self._warm.add(worker)
+        self._release(worker)
+        return worker
+
+    async def _keep(self, worker: _Worker) -> None:
+        """Replace a worker whenever it ends, busy or idle."""
+        while True:
+            await asyncio.shield(worker.ended)
+            self._warm.discard(worker)
+            self._idle = [other for other in self._idle if other is not worker]
+            metrics.WORKER_RESTARTS.inc()
+            log.warning("replacing a worker")
+            while True:
+                try:
+                    worker = await self._spawn()
+                    break
+                except Exception as error:
+                    log.error("a worker did not start", exception=describe_failure(error))
+                    await asyncio.sleep(0.5)
