@@ -1,0 +1,89 @@
+"""Assemble the FastAPI application from its routes, middleware and runtime."""
+
+import gc
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.api.guards import ApiKeys, BodyLimits, Prefix
+from app.api.observer import Observer
+from app.api.problems import install_handlers
+from app.api.routes import extraction, jobs, playground, status
+from app.api.specification import specification
+from app.api.supervisor import Supervisor
+from app.errors import BadSetting
+from app.runtime.cache import open_cache
+from app.runtime.jobs.queue import JobQueue
+from app.runtime.pool import Pool
+from app.runtime.service import Service
+from app.runtime.worker import fingerprint
+from app.settings import Settings
+
+
+@asynccontextmanager
+async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str, Any]]:
+    async with AsyncExitStack() as stack:
+        try:
+            pool = await stack.enter_async_context(Pool(settings))
+        except BadSetting as error:
+            print(error, file=sys.stderr, flush=True)
+            os._exit(2)  # Raising would bury the one line under the server's traceback.
+        cache = open_cache(settings)
+        stack.push_async_callback(cache.close)
+        service = Service(settings, pool, cache, await pool.run(fingerprint))
+        gc.freeze()
+        yield {
+            "service": service,
+            "pool": pool,
+            "jobs": JobQueue(settings) if settings.queue_url else None,
+        }
+
+
+def create_app(settings: Settings) -> FastAPI:
+    app = FastAPIOffline(
+        title="topicrank-service",
+        version=version("topicrank-service"),
+        description=(
+            "Extracts keyphrases from English and French documents, and evaluates extractors."
+        ),
+        redoc_url=None,
+        lifespan=partial(_lifespan, settings),
+        generate_unique_id_function=lambda route: route.name,
+        swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
+    )
+    app.openapi = partial(specification, app)  # type: ignore[method-assign]
+    for module in (extraction, jobs, status, playground):
+        app.include_router(module.router)
+    app.mount("/playground", StaticFiles(directory=playground.FILES))
+    install_handlers(app)
+
+    # From the innermost to the outermost.
+    app.add_middleware(Supervisor, settings.deadline)
+    app.add_middleware(BodyLimits, settings)
+    if settings.api_keys:
+        app.add_middleware(ApiKeys, [key.get_secret_value() for key in settings.api_keys])
+    if settings.cors_origins:
+        exposed = ["X-Cache", "X-Request-ID", "Server-Timing", "Location", "Retry-After"]
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.cors_origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=exposed,
+        )
+    app.add_middleware(Observer)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, settings.trusted_proxies)
+    if settings.root_path:
+        app.add_middleware(Prefix, settings.root_path)
+    return app

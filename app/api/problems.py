@@ -1,0 +1,80 @@
+"""Every error as application/problem+json (RFC 9457)."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from pydantic import ValidationError
+from pydantic_core import to_json
+from redis.exceptions import OutOfMemoryError, RedisError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from app.errors import ServiceError
+from app.runtime.batches import problem
+from app.schema import explain
+
+MEDIA_TYPE = "application/problem+json"
+CLIENT_GONE = 499
+"""Never sent: it marks, in logs and metrics, a request whose client left."""
+
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "5"},
+}
+_MEANINGS = {
+    400: "The body cannot be parsed.",
+    401: "API keys are set, and the request has none of them.",
+    404: "There is no such job.",
+    409: "The job has not finished, or the Idempotency-Key belongs to another job.",
+    413: "The input is past a limit.",
+    415: "The file or body is of a type that is not supported.",
+    422: "The input is wrong. `detail` names the cause.",
+    429: "The queue is full. Wait for `Retry-After` seconds.",
+    500: "A fault of the service.",
+    503: "The service, or its job queue, is not available.",
+    504: "The deadline passed, and the work was stopped.",
+}
+_ROUTING = {
+    404: "There is no such route. /docs lists them.",
+    405: "This route takes another HTTP method: see the Allow header.",
+}
+
+
+def problem_response(status: int, detail: str) -> Response:
+    # A detail may quote a field's name, which may hold a lone surrogate.
+    body = to_json(problem(status, detail.encode(errors="replace").decode()))
+    return Response(body, status, _HEADERS.get(status), MEDIA_TYPE)
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """OpenAPI's description of these errors, and of those that any guarded route may give."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {
+        status: {"description": _MEANINGS[status], "content": content}
+        for status in sorted({401, 422, 500, *statuses})
+    }
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    match error:
+        case ServiceError():
+            return problem_response(error.status, str(error))
+        case ValidationError():
+            return problem_response(422, explain(error))
+        case HTTPException():
+            response = problem_response(
+                error.status_code, _ROUTING.get(error.status_code, error.detail)
+            )
+            response.headers.update(error.headers or {})
+            return response
+        case RedisError():
+            state = "full" if isinstance(error, OutOfMemoryError) else "not available"
+            return problem_response(503, f"The job queue's Redis is {state}. Try again later.")
+        case _:
+            return Response(status_code=CLIENT_GONE)
+
+
+def install_handlers(app: FastAPI) -> None:
+    for kind in (ServiceError, ValidationError, HTTPException, RedisError, ClientDisconnect):
+        app.add_exception_handler(kind, _handle)

@@ -1,0 +1,199 @@
+"""Routes for jobs. They wait on Redis in threads, so they are plain functions where they can be."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain
+from typing import Annotated, Any, NotRequired
+
+from anyio import from_thread
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, StreamingResponse
+from typing_extensions import TypedDict
+
+from app.api import examples
+from app.api.bodies import read_fields, read_json, refuse_query, service_of
+from app.api.guards import is_job_upload
+from app.api.problems import documented
+from app.api.specification import reference, request_body
+from app.errors import Conflict, InvalidInput
+from app.evaluation.requests import EvaluateParameters, EvaluateRequest
+from app.evaluation.results import Evaluation
+from app.extraction.requests import BatchRequest, ExtractParameters
+from app.runtime.jobs.queue import JobQueue
+from app.runtime.jobs.store import JobRecord, Kind, State
+from app.runtime.jobs.uploads import upload_lines
+
+JSON_LINES = "application/x-ndjson"
+
+router = APIRouter(tags=["Jobs"])
+JobId = Annotated[str, Path(examples=["0123456789abcdef0123456789abcdef"])]
+
+
+class Job(TypedDict):
+    """Progress is counted in documents."""
+
+    id: str
+    kind: Kind
+    state: State
+    done: int
+    total: int
+    error: NotRequired[str]
+
+
+def _describe(job: JobRecord) -> Job:
+    described: Job = {
+        "id": job.id,
+        "kind": job.kind,
+        "state": job.state,
+        "done": job.done,
+        "total": job.total,
+    }
+    return {**described, "error": job.error} if job.error else described
+
+
+def _queue(request: Request) -> JobQueue:
+    # Without a queue, making one raises the error that says how to set it up.
+    return request.scope["state"]["jobs"] or JobQueue(service_of(request).settings)
+
+
+def _owner(request: Request) -> str:
+    return str(request.scope["state"].get("owner", ""))
+
+
+def _find(request: Request, id_: str) -> JobRecord:
+    refuse_query(request)
+    return _queue(request).store.get(id_, _owner(request))
+
+
+def _parameters(fields: dict[str, Any], first: Any) -> ExtractParameters | EvaluateParameters:
+    """A job is an evaluation if it says so, or else if its first document has references."""
+    has_references = isinstance(first, dict) and ("keyphrases" in first or "annotators" in first)
+    kind = fields.pop("kind", "evaluate" if has_references else "extract")
+    if kind not in ("extract", "evaluate"):
+        raise InvalidInput("kind: must be extract or evaluate.")
+    return (EvaluateParameters if kind == "evaluate" else ExtractParameters).model_validate(fields)
+
+
+def _from_json(content: Any) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
+    if not isinstance(content, dict) or not isinstance(
+        documents := content.pop("documents", None), list
+    ):
+        raise InvalidInput(
+            "documents: send a JSON object with a list of them,"
+            f" or else JSON Lines as {JSON_LINES}."
+        )
+    return _parameters(content, next(iter(documents), None)), (
+        json.dumps(each).encode() for each in documents
+    )
+
+
+def _from_upload(
+    request: Request,
+) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
+    stream = request.stream()
+
+    async def next_piece() -> bytes:
+        return await anext(stream, b"")
+
+    lines = upload_lines(lambda: from_thread.run(next_piece), service_of(request).settings)
+    first = next(lines, b"")
+    try:
+        record = json.loads(first)
+    except (ValueError, RecursionError):
+        raise InvalidInput(
+            "The upload's first line is not JSON. Write one JSON object on each line, in UTF-8."
+        ) from None
+    return _parameters(read_fields(request.query_params.multi_items()), record), chain(
+        [first], lines
+    )
+
+
+_UPLOAD = {
+    "schema": {
+        "type": "string",
+        "format": "binary",
+        "description": "One document a line, gzipped or not.",
+    }
+}
+_SUBMISSION = request_body(
+    {
+        "application/json": {
+            "schema": {"anyOf": [reference(BatchRequest), reference(EvaluateRequest)]},
+            "examples": examples.JOBS,
+        },
+        JSON_LINES: _UPLOAD,
+    }
+) | {
+    "parameters": [
+        {
+            "name": "Idempotency-Key",
+            "in": "header",
+            "schema": {"type": "string"},
+            "description": "Makes a retry return the same job.",
+        }
+    ]
+}
+_ACCEPTED = {
+    "model": Job,
+    "headers": {"Location": {"description": "The job's address.", "schema": {"type": "string"}}},
+}
+
+
+@router.post(
+    "/jobs",
+    status_code=202,
+    responses={202: _ACCEPTED, **documented(400, 409, 413, 429, 503)},
+    openapi_extra=_SUBMISSION,
+)
+async def submit_job(request: Request) -> Response:
+    """Queue a batch or an evaluation of any size.
+
+    With JSON Lines, the parameters go in the query string: `/jobs?method=learned&n=5`. Documents
+    with `keyphrases` make an evaluation.
+    """
+    queue, is_upload = _queue(request), is_job_upload(request.scope)
+    content = None if is_upload else await read_json(request)
+
+    def submit() -> JobRecord:
+        parameters, documents = _from_upload(request) if is_upload else _from_json(content)
+        return queue.submit(
+            parameters, documents, _owner(request), request.headers.get("idempotency-key", "")
+        )
+
+    job = await run_in_threadpool(submit)
+    return JSONResponse(
+        _describe(job), 202, {"location": f"{request.scope.get('root_path', '')}/jobs/{job.id}"}
+    )
+
+
+@router.get("/jobs/{id}", responses=documented(404, 409, 503))
+def get_job(request: Request, id: JobId) -> Job:
+    """A job's state and progress."""
+    return _describe(_find(request, id))
+
+
+_RESULTS = {"model": Evaluation, "content": {JSON_LINES: {"schema": {"type": "string"}}}}
+
+
+@router.get("/jobs/{id}/results", responses={200: _RESULTS, **documented(404, 409, 503)})
+def get_job_results(request: Request, id: JobId) -> Response:
+    """A finished batch's results as JSON Lines in input order, or a finished evaluation."""
+    job, store = _find(request, id), _queue(request).store
+    if job.state != "done":
+        raise Conflict(
+            f"The job failed: {job.error}"
+            if job.error
+            else f"The job is {job.state}. Ask again once it is done."
+        )
+    if job.kind == "evaluate":
+        return Response(store.summary(job), media_type="application/json")
+    return StreamingResponse(
+        (b"\n".join(lines) + b"\n" for lines in store.results(job)), media_type=JSON_LINES
+    )
+
+
+@router.delete("/jobs/{id}", status_code=204, responses=documented(404, 409, 503))
+def delete_job(request: Request, id: JobId) -> None:
+    """Cancel a job, and erase its documents and results."""
+    _queue(request).store.erase(_find(request, id).id)

@@ -1,0 +1,96 @@
+"""Routes that describe the service: /methods, the probes and /metrics."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from typing_extensions import TypedDict
+
+from app.api.bodies import refuse_query, service_of
+from app.api.problems import documented
+from app.collection.profile import profile_names
+from app.errors import Unavailable
+from app.graph.topics import MOST_PAIRS
+from app.methods.keycluster import MOST_WORDS
+from app.methods.registry import METHODS
+from app.text.pipelines import BUNDLED
+
+router = APIRouter(tags=["Service"])
+
+
+class MethodDescription(TypedDict):
+    name: str
+    summary: str
+    needs: str
+    has_graph: bool
+    options: dict[str, Any]
+
+
+class Capabilities(TypedDict):
+    methods: list[MethodDescription]
+    languages: list[str]
+    profiles: list[str]
+    limits: dict[str, int | float]
+
+
+class Status(TypedDict):
+    status: str
+
+
+_DESCRIPTIONS: list[MethodDescription] = [
+    {
+        "name": m.name,
+        "summary": m.summary,
+        "needs": m.needs,
+        "has_graph": m.has_graph,
+        "options": m.options.model_json_schema()["properties"],
+    }
+    for m in METHODS.values()
+]
+_LIMITS = {
+    "max_text_chars",
+    "max_body_bytes",
+    "max_documents",
+    "max_job_bytes",
+    "max_queue",
+    "deadline",
+    "job_ttl",
+}
+
+
+@router.get("/methods", responses=documented())
+async def list_methods(request: Request) -> Capabilities:
+    """The methods with their options as JSON Schema, the languages, the profiles and the limits."""
+    refuse_query(request)
+    settings = service_of(request).settings
+    return {
+        "methods": _DESCRIPTIONS,
+        "languages": list(BUNDLED | settings.pipelines),
+        "profiles": profile_names(settings.profiles_dir),
+        "limits": settings.model_dump(include=_LIMITS)
+        | {"topic_pairs": MOST_PAIRS, "keycluster_words": MOST_WORDS},
+    }
+
+
+@router.get("/healthz")
+async def health() -> Status:
+    """Whether the process is alive."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz", responses={503: documented(503)[503]})
+async def readiness(request: Request) -> Status:
+    """Whether a warm worker is there to take requests. Redis has no say in this."""
+    if not request.scope["state"]["pool"].is_ready:
+        raise Unavailable("No worker is warm yet. Try again shortly.")
+    return {"status": "ready"}
+
+
+@router.get(
+    "/metrics",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}},
+)
+async def metrics() -> Response:
+    """Metrics in Prometheus's text format."""
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,85 @@
+"""The OpenAPI document, with the request bodies that routes read for themselves."""
+
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
+from pydantic import BaseModel, TypeAdapter
+
+from app.api.guards import GUARDED_ROUTES
+from app.evaluation.requests import EvaluateRequest
+from app.extraction.requests import BatchRequest, ExtractParameters, ExtractRequest, GraphRequest
+from app.runtime.batches import Problem
+
+_REFERENCE = "#/components/schemas/{model}"
+CACHE_HEADER = {
+    "X-Cache": {
+        "description": "Whether every result came from the cache.",
+        "schema": {"type": "string", "enum": ["hit", "miss"]},
+    }
+}
+
+
+def reference(model: type[BaseModel]) -> dict[str, str]:
+    return {"$ref": _REFERENCE.format(model=model.__name__)}
+
+
+def request_body(content: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": content}}
+
+
+def json_body(model: type[BaseModel], examples: dict[str, Any]) -> dict[str, Any]:
+    return request_body({"application/json": {"schema": reference(model), "examples": examples}})
+
+
+def flat_fields() -> dict[str, Any]:
+    """Extraction's parameters as form fields, each starting from a value that works."""
+    fields = ExtractParameters.model_json_schema()["properties"]
+    flat = {
+        name: {"description": field.get("description", ""), **field.get("anyOf", [field])[0]}
+        for name, field in fields.items()
+    }
+    flat["options"] = {
+        "type": "string",
+        "description": "The method's options, as a JSON object.",
+        "default": "{}",
+    }
+    flat["format"] = {
+        "type": "string",
+        "enum": ["text", "html", "markdown"],
+        "description": "Overrides the file's name.",
+    }
+    flat["profile"] = {
+        "type": "string",
+        "description": fields["profile"]["description"],
+        "default": "",
+    }
+    flat["stop_words"]["default"] = []
+    return flat
+
+
+def specification(app: FastAPI) -> dict[str, Any]:
+    if app.openapi_schema is None:
+        document = get_openapi(
+            title=app.title, version=app.version, description=app.description, routes=app.routes
+        )
+        bodies = TypeAdapter[Any](
+            ExtractRequest | BatchRequest | GraphRequest | EvaluateRequest | Problem
+        )
+        components = document["components"]
+        components["schemas"] = dict(
+            sorted(
+                (
+                    bodies.json_schema(ref_template=_REFERENCE)["$defs"] | components["schemas"]
+                ).items()
+            )
+        )
+        components["securitySchemes"] = {
+            "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
+            "bearer": {"type": "http", "scheme": "bearer"},
+        }
+        for path, operations in document["paths"].items():
+            for operation in operations.values() if path.startswith(GUARDED_ROUTES) else ():
+                operation["security"] = [{"apiKey": []}, {"bearer": []}, {}]
+        app.openapi_schema = document
+    return app.openapi_schema

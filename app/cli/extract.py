@@ -1,0 +1,77 @@
+"""`topicrank extract`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Exit, Option
+
+from app.cli import options as shared
+
+
+def extract(
+    paths: Annotated[
+        list[Path],
+        Argument(
+            metavar="PATH...", readable=False, help="Files, folders, or - for standard input."
+        ),
+    ],
+    method: Annotated[
+        str, Option("--method", "-m", help="topicrank, learned, tfidf, singlerank and so on.")
+    ] = "topicrank",
+    n: Annotated[int, Option("-n", "-N", help="Keyphrases for each document.")] = 10,
+    option: Annotated[
+        list[str] | None, Option("--option", "-o", help="An option of the method, as NAME=VALUE.")
+    ] = None,
+    language: shared.Language = None,
+    format: shared.Format = None,
+    layout: shared.Layout = None,
+    text_column: shared.TextColumn = "text",
+    stop_words: shared.StopWords = None,
+    min_words: shared.MinWords = None,
+    max_words: shared.MaxWords = None,
+    linked_compounds: shared.LinkedCompounds = False,
+    collection: shared.Collection = None,
+    profile: shared.Profile = None,
+    offset_unit: Annotated[str, Option(help="codepoint or utf16.")] = "codepoint",
+    as_json: Annotated[bool, Option("--json", help="Print JSON Lines.")] = False,
+    as_csv: Annotated[bool, Option("--csv", help="Print CSV, a row for each keyphrase.")] = False,
+) -> None:
+    """Extract keyphrases from text, HTML, Markdown, PDF, DOCX, JSON Lines or CSV files.
+
+    A document that fails is reported, the rest go on, and the exit status is 1.
+    """
+    import asyncio
+    from itertools import chain
+
+    from app.cli.session import parse_options, validated
+    from app.cli.streaming import extract_all
+    from app.cli.writers import CsvWriter, write_json, write_table
+    from app.evaluation.corpus.documents import DocumentReader
+    from app.extraction.requests import ExtractParameters
+    from app.settings import load_settings
+
+    if as_json and as_csv:
+        raise BadParameter("give --json or --csv, not both")
+    parameters = validated(
+        ExtractParameters,
+        method=method,
+        n=n,
+        options=parse_options(option or []),
+        language=language,
+        format=format,
+        stop_words=stop_words,
+        min_words=min_words,
+        max_words=max_words,
+        linked_compounds=linked_compounds,
+        collection=collection,
+        profile=profile,
+        offset_unit=offset_unit,
+    )
+    reader = DocumentReader(parameters, load_settings(), text_column, layout)
+    write = write_json if as_json else CsvWriter() if as_csv else write_table
+    if asyncio.run(
+        extract_all(
+            chain.from_iterable(map(reader.read, paths)), parameters, reader.settings, write
+        )
+    ):
+        raise Exit(1)

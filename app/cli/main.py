@@ -1,0 +1,27 @@
+"""The `topicrank` command. Commands import what they need when they run, so --help is fast."""
+
+import os
+
+import typer
+
+from app.cli import evaluate, extract, serve, train, worker
+from app.errors import ServiceError
+
+cli = typer.Typer(
+    help="Extract keyphrases from English and French documents, and evaluate extractors.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, extract.extract, evaluate.evaluate, train.train, worker.worker):
+    cli.command()(command)
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Work is spread over processes instead.
+    try:
+        cli()
+    except ServiceError as error:
+        typer.echo(error, err=True)
+        raise SystemExit(2) from None

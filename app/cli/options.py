@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+from typing import Annotated, Literal
+
+from typer import Option
+
+Language = Annotated[
+    str | None, Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA.")
+]
+Format = Annotated[
+    str | None, Option(help="text, html or markdown. By default, from each file's name.")
+]
+Layout = Annotated[
+    Literal["jsonl", "json", "csv"] | None,
+    Option("--input", help="How records are laid out, where no file name says."),
+]
+TextColumn = Annotated[str, Option(help="The column or field that holds the text.")]
+StopWords = Annotated[
+    list[str] | None, Option("--stop-word", help="A word or phrase to leave out. Repeatable.")
+]
+MinWords = Annotated[int | None, Option(help="Drop shorter phrases.")]
+MaxWords = Annotated[int | None, Option(help="Drop longer phrases.")]
+LinkedCompounds = Annotated[
+    bool, Option("--linked-compounds", help='Keep "quality of service" whole.')
+]
+Collection = Annotated[
+    str | None, Option(help="For tfidf and expandrank: bundled, or request for the input itself.")
+]
+Profile = Annotated[str | None, Option(help="A profile built by `topicrank train`.")]

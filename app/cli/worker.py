@@ -1,0 +1,14 @@
+"""`topicrank worker`."""
+
+
+def worker() -> None:
+    """Run the jobs queued in TOPICRANK_QUEUE_URL."""
+    import asyncio
+
+    from app.runtime.jobs.actors import work
+    from app.runtime.logs import configure_logging
+    from app.settings import load_settings
+
+    settings = load_settings()
+    configure_logging(settings.log_level)
+    asyncio.run(work(settings))

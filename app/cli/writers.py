@@ -1,0 +1,155 @@
+"""Print results as JSON Lines, CSV or tables."""
+
+import csv
+import io
+import sys
+from typing import Any
+
+from pydantic_core import from_json
+from rich import box
+from rich.table import Column, Table
+
+from app.cli.session import output, printable
+from app.evaluation.results import Evaluation
+from app.extraction.chunks import Outcome
+from app.extraction.results import Extraction
+from app.runtime.batches import with_id
+
+
+def write_json(id_: str | int, outcome: Outcome) -> None:
+    sys.stdout.buffer.write(with_id(id_, outcome) + b"\n")
+
+
+def write_table(id_: str | int, outcome: Outcome) -> None:
+    if isinstance(outcome, bytes):
+        result: Extraction = from_json(outcome)
+        rows = [
+            f"{rank:4}  {each['score']:9.4f}  {printable(each['text'])}"
+            for rank, each in enumerate(result["keyphrases"], 1)
+        ]
+        print(
+            f"{printable(id_)} ({result['language']})",
+            *rows or ["      no keyphrases"],
+            "",
+            sep="\n",
+        )
+
+
+class CsvWriter:
+    def __init__(self) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        self._writer = csv.writer(sys.stdout)
+        self._writer.writerow(["id", "language", "rank", "keyphrase", "score", "occurrences"])
+
+    def __call__(self, id_: str | int, outcome: Outcome) -> None:
+        if isinstance(outcome, bytes):
+            result: Extraction = from_json(outcome)
+            self._writer.writerows(
+                [
+                    _as_text(str(id_)),
+                    result["language"],
+                    rank,
+                    _as_text(each["text"]),
+                    each["score"],
+                    len(each["occurrences"]),
+                ]
+                for rank, each in enumerate(result["keyphrases"], 1)
+            )
+
+
+def _as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a cell as a formula."""
+    return (
+        "'" + cell
+        if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
+        else cell
+    )
+
+
+def write_evaluation(evaluation: Evaluation) -> None:
+    rows = [
+        [
+            each["label"],
+            each["n"],
+            *_percent(each["macro"]["precision"], each["macro"]["recall"], each["macro"]["f1"]),
+            "–".join(_percent(*each["f1_interval"])),
+            *_percent(each["micro"]["f1"], each["map"], each["ndcg"]),
+        ]
+        for each in evaluation["results"]
+    ]
+    _table(
+        "Scores in percent, macro-averaged",
+        ["Method", "N", "P", "R", "F", "F, 95%", "Micro F", "MAP", "nDCG"],
+        rows,
+    )
+    rows = [
+        [
+            f"{each['first']} – {each['second']}",
+            each["n"],
+            f"{100 * each['difference']:+.1f}",
+            "" if each["p_value"] is None else f"{each['p_value']:.2g}",
+        ]
+        for each in evaluation["comparisons"]
+    ]
+    _table("Paired t-tests", ["Methods", "N", "Difference in F", "p"], rows)
+    rows = [
+        [each["label"], each["n"], *_percent(each["upper_bound"]["macro"]["f1"])]
+        for each in evaluation["results"]
+        if "upper_bound" in each
+    ]
+    _table("With perfect selection", ["Method", "N", "F"], rows)
+    rows = [
+        [
+            each["label"],
+            f"{each['parameter']} = {each['best']['value']}",
+            *_percent(each["best"]["macro"]["f1"]),
+        ]
+        for each in evaluation.get("curves", [])
+    ]
+    _table("Best settings", ["Method", "Setting", "F"], rows)
+    for each in evaluation["results"]:
+        errors = zip(
+            each.get("common_false_positives", []),
+            each.get("common_false_negatives", []),
+            strict=False,
+        )
+        rows = [[f"{error['text']} ({error['documents']})" for error in pair] for pair in errors]
+        _table(
+            f"Commonest errors: {each['label']}, N = {each['n']}",
+            ["False positives", "Misses"],
+            rows,
+        )
+        rows = [
+            [d["id"], *_percent(d["f1"]), "; ".join(d["hits"]), "; ".join(d["misses"])]
+            for d in each.get("documents", [])
+        ]
+        _table(
+            f"Documents: {each['label']}, N = {each['n']}",
+            ["Document", "F", "Hits", "Misses"],
+            rows,
+        )
+    corpus = evaluation["statistics"]
+    output.print(
+        f"{corpus['documents']:,} documents of {corpus['tokens_per_document']:,.0f} tokens and"
+        f" {corpus['references_per_document']:.1f} references on average.\n"
+        f"{corpus['absent_references']:.1%} of the references are absent from their text.\n"
+        f"{corpus['documents_without_references']:,} documents have no references,"
+        " and are not scored."
+    )
+
+
+def _percent(*values: float) -> list[str]:
+    return [f"{100 * value:.1f}" for value in values]
+
+
+def _table(title: str, headers: list[str], rows: list[list[Any]]) -> None:
+    if rows:
+        columns = (
+            Column(header, justify="right" if at else "left", overflow="fold")
+            for at, header in enumerate(headers)
+        )
+        table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
+        for row in rows:
+            table.add_row(*map(printable, row))
+        output.print(printable(title), table)
