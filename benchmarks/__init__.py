@@ -1,0 +1,1 @@
+"""Speed, quality and fault drills. docs/benchmarks.md says how to run each."""

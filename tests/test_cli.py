@@ -1,0 +1,220 @@
+"""The `topicrank` command, as a separate process."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+import spacy
+
+from benchmarks.processes import Server, environment
+from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, pdf, word_file
+
+
+def write_lines(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path
+
+
+def test_standard_input_gives_a_table(command, phrases):
+    done = command("extract", "-", "-n", "2", stdin=FRENCH)
+    heading, *rows = done.stdout.strip().splitlines()
+    assert (done.returncode, heading) == (0, "- (fr)")
+    assert [row.split(maxsplit=2)[2] for row in rows] == phrases(FRENCH, n=2)
+
+
+def test_a_bad_file_is_reported_and_the_rest_go_on(command, tmp_path):
+    files = {
+        "a.txt": ENGLISH.encode(),
+        "b.pdf": b"%PDF-1.4 cut",
+        "c.docx": word_file(),
+        "d.pdf": pdf(["Solar panels"]),
+        "e.png": b"\0",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    done = command("extract", tmp_path, tmp_path / "absent.txt", "--json")
+    assert ["error" in json.loads(line) for line in done.stdout.splitlines()] == [
+        False,
+        True,
+        False,
+        False,
+        True,
+    ]
+    assert done.returncode == 1
+    assert "b.pdf: The PDF is broken" in done.stderr
+    assert "absent.txt: cannot be read" in done.stderr
+
+
+def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path):
+    documents = corpus(900)
+    done = command(
+        "extract",
+        write_lines(tmp_path / "a.jsonl", documents),
+        "--json",
+        "-m",
+        "singlerank",
+        "-o",
+        "window=3",
+    )
+    expected = [
+        {"id": each["id"], **extract(each["text"], method="singlerank", options={"window": 3})}
+        for each in documents
+    ]
+    assert list(map(json.loads, done.stdout.splitlines())) == expected
+
+
+def test_csv_output_stays_text_in_a_spreadsheet(command):
+    done = command(
+        "extract",
+        "-",
+        "--input",
+        "csv",
+        "--text-column",
+        "Body",
+        "--csv",
+        stdin="id;body\n=1+1;Solar panels\n",
+    )
+    assert list(csv.reader(io.StringIO(done.stdout)))[1] == [
+        "'=1+1",
+        "en",
+        "1",
+        "Solar panels",
+        "1.0",
+        "1",
+    ]
+
+
+def test_evaluate_prints_the_services_response(command, http, tmp_path):
+    path = write_lines(tmp_path / "a.jsonl", documents := corpus(15))
+    done = command(
+        "evaluate",
+        path,
+        "--method",
+        "tfidf",
+        "--method",
+        "singlerank:window=2",
+        "-n",
+        "3",
+        "-n",
+        "all",
+        "--json",
+    )
+    methods = ["tfidf", {"name": "singlerank", "options": {"window": 2}}]
+    expected = http.post(
+        "/evaluate", json={"documents": documents, "method": methods, "n": [3, "all"]}
+    ).json()
+    assert json.loads(done.stdout) == expected
+    row = next(
+        line
+        for line in command("evaluate", path, "-m", "tfidf", "-n", "3").stdout.splitlines()
+        if "tfidf" in line
+    )
+    assert row.split()[4] == f"{100 * expected['results'][0]['macro']['f1']:.1f}"
+
+
+def test_the_report_is_self_contained_and_escapes_text(command, tmp_path):
+    documents = [
+        {
+            **each,
+            "keyphrases": ["<script>x</script>", *each["keyphrases"]],
+            "predictions": {"$a_$ <b>": ["x"]},
+        }
+        for each in corpus(12)
+    ]
+    done = command(
+        "evaluate",
+        write_lines(tmp_path / "a.jsonl", documents),
+        "-m",
+        "topicrank",
+        "-m",
+        "textrank",
+        "--report",
+        tmp_path / "r.html",
+    )
+    page = (tmp_path / "r.html").read_text()
+    assert done.returncode == 0
+    assert all(
+        part in page
+        for part in (
+            "&lt;script&gt;",
+            "$a_$ &lt;b&gt;",
+            "data:image/svg+xml",
+            "top_share = ",
+            "p &lt; 0.001",
+        )
+    )
+    assert not any(part in page for part in ("<script", "http://", "https://"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "message"),
+    [
+        (["serve"], {"workers": "many"}, "TOPICRANK_WORKERS: "),
+        (["serve"], {"redis_url": "http://:hunter2@x"}, "TOPICRANK_REDIS_URL: "),
+        (["serve"], {"api_keys": " , "}, "TOPICRANK_API_KEYS: "),
+        (["serve"], {"pipelines": "{de"}, "TOPICRANK_PIPELINES: "),
+        (
+            ["serve", "--port", "0"],
+            {"pipelines": '{"de": "absent"}', "log_level": "error"},
+            "TOPICRANK_PIPELINES: cannot load 'absent'",
+        ),
+        (["worker"], {}, "Jobs are not set up"),
+        (["extract", "-", "-m", "rake"], {}, "method: unknown method"),
+        (["evaluate", "absent.jsonl"], {}, "absent.jsonl: cannot be read"),
+        (["train", "absent.jsonl", "--profile", "../out"], {}, "A profile's name"),
+    ],
+)
+def test_a_bad_setting_or_argument_gets_one_line(command, arguments, settings, message):
+    done = command(*arguments, **settings)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode != 0
+    assert line.startswith(message)
+    assert "hunter2" not in line
+
+
+def test_help_imports_nothing_heavy():
+    code = (
+        "import sys, app.cli.main; print({'numpy', 'pydantic', 'spacy', 'fastapi'} &"
+        " set(sys.modules))"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True).strip()
+        == "set()"
+    )
+
+
+def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
+    nlp = spacy.blank("de")
+    ruler = nlp.add_pipe("attribute_ruler")
+    for pattern, pos in (
+        ({}, "X"),
+        ({"IS_TITLE": True, "IS_STOP": False}, "NOUN"),
+        ({"LOWER": "erneuerbare"}, "ADJ"),
+    ):
+        ruler.add([[pattern]], {"POS": pos})
+    nlp.to_disk(tmp_path)
+    with Server(
+        [sys.executable, "-m", "uvicorn", "app.main:app"],
+        workers=1,
+        pipelines=json.dumps({"de": str(tmp_path)}),
+    ) as server:
+        body = {
+            "text": GERMAN
+            + " Die Gesetze gelten bald, siehe https://example.org/Seite "
+            + "(" * 20_000
+        }
+        result = server.http.post("/extract", json=body).json()
+        found = {each["text"]: each["variants"] for each in result["keyphrases"]}
+        assert (result["language"], found["Gesetz"], found["Erneuerbare Energien"]) == (
+            "de",
+            ["Gesetze"],
+            [],
+        )
+        assert server.http.post("/extract", json={**body, "method": "learned"}).json()["keyphrases"]
+        assert (
+            "No frequencies are bundled"
+            in server.http.post("/extract", json={**body, "method": "tfidf"}).json()["detail"]
+        )

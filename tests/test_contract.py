@@ -1,0 +1,54 @@
+"""The OpenAPI specification: current, true, and with examples that run."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.processes import ROOT, Server
+
+SPECIFICATION = json.loads((ROOT / "openapi" / "openapi.json").read_text())
+
+
+def test_the_committed_specification_is_current(http):
+    assert http.get("/openapi.json").json() == SPECIFICATION, "run `make openapi`"
+
+
+def test_examples_run_and_schemathesis_finds_nothing(redis_server, tmp_path):
+    with Server(workers=1, queue_url=redis_server.url) as server:
+        statuses = [
+            server.http.post(path, json=example["value"]).status_code
+            for path, operations in SPECIFICATION["paths"].items()
+            for example in operations.get("post", {})
+            .get("requestBody", {})
+            .get("content", {})
+            .get("application/json", {})
+            .get("examples", {})
+            .values()
+        ]
+        assert statuses == [200] * 9 + [202] * 2
+        checks = "not_a_server_error," + ",".join(
+            f"{part}_conformance"
+            for part in ("status_code", "content_type", "response_headers", "response_schema")
+        )
+        options = [
+            "--checks",
+            checks,
+            "--seed",
+            "1",
+            "--max-examples",
+            "25",
+            "--phases",
+            "examples,coverage,fuzzing",
+            "--suppress-health-check",
+            "all",
+        ]
+        fuzzer = [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{server.url}/openapi.json",
+            *options,
+        ]
+        done = subprocess.run(fuzzer, cwd=tmp_path, capture_output=True, text=True, timeout=900)
+        assert done.returncode == 0, done.stdout[-6000:]
+        assert "failed" not in server.log

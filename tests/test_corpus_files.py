@@ -1,0 +1,111 @@
+"""Corpus files as people save them give the same documents as clean ones, or name the fault."""
+
+import gzip
+import json
+
+import pytest
+
+from app.errors import ServiceError
+from app.evaluation.corpus.documents import DocumentReader
+from app.extraction.requests import ExtractParameters
+from app.settings import Settings
+
+EXPECTED = [
+    ("1", "Café prices, again; rising.", ["café prices", "inflation"]),
+    ("2", "Solar panels.", ["solar panels"]),
+]
+RECORDS = [{"id": id_, "text": text, "keyphrases": phrases} for id_, text, phrases in EXPECTED]
+LINES = "\n".join(json.dumps(record, ensure_ascii=False) for record in RECORDS)
+CSV = (
+    'id,text,keyphrases\n1,"Café prices, again; rising.",café prices; inflation\n2,Solar'
+    " panels.,solar panels\n"
+)
+SEMICOLONS = (
+    'ID;Text;Keywords;\n1;"Café prices, again; rising.";café prices, inflation;\n;;;\n2;'
+    " Solar panels. ;solar panels;\n"
+)
+TSV = (
+    "Keyphrases\tid\tnote\tTEXT\ncafé prices|inflation\t1\t\tCafé prices, again;"
+    " rising.\nsolar panels\t2\tx\tSolar panels.\n"
+)
+
+
+def read(path):
+    return list(
+        DocumentReader(ExtractParameters.model_validate({}), Settings(), with_labels=True).read(
+            path
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", LINES.encode()),
+        ("a.jsonl.gz", gzip.compress(LINES.encode())),
+        (
+            "A.JSONL",
+            ("\n" + LINES.replace('"text"', '"Text"').replace("\n", "\r\n\r\n")).encode("utf-16"),
+        ),
+        ("a.json", json.dumps(RECORDS, indent=2).encode("utf-8-sig")),
+        ("a.json", json.dumps({"documents": RECORDS}).encode()),
+        ("a.json", LINES.encode()),
+        ("a.csv", CSV.encode()),
+        ("a.csv", CSV.replace("\n", "\r").encode("cp1252")),
+        (
+            "a.csv",
+            CSV.replace("café prices; inflation", "\"['café prices', 'inflation']\"").encode(),
+        ),
+        ("a.csv", ("Our corpus, 2026\n\n" + SEMICOLONS).encode("utf-8-sig")),
+        ("a.tsv", TSV.encode("utf-16")),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_saved_in_any_way(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    assert [
+        (each.id, each.source.content, each.source.labels.keyphrases)
+        for each in read(tmp_path / name)
+    ] == EXPECTED
+
+
+def test_a_folder_with_key_files_beside_or_apart(tmp_path):
+    files = {
+        "docs/1.txt": "One",
+        "docs/1.key": "a b\r\nc, d\r\n",
+        "docs/2.txt": "Two",
+        "keys/2.KEY": "e; f",
+        "docs/3.txt": "Three",
+        "docs/.4.txt": "",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, "utf-16")
+    assert [each.source.labels and each.source.labels.keyphrases for each in read(tmp_path)] == [
+        ["a b", "c, d"],
+        ["e", "f"],
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", CSV + "3,Unquoted, comma,x\n", "a.csv, line 4: it has 4 cells"),
+        ("a.csv", CSV + '3,"Never closed,x\n4,a,b\n', "a.csv: line 4: a quote is not closed"),
+        ("a.csv", CSV.replace("text", "body"), "no header line has a column 'text'"),
+        ("a.csv", CSV.replace("id,", "Text,"), "line 1: two columns are named 'text'"),
+        ("a.jsonl", LINES + "\n{oops}", "a.jsonl, line 3: not valid JSON"),
+        ("a.jsonl", '{"text": "x", "keyphrases": [3]}', "a.jsonl, line 1: keyphrases.0"),
+        ("a.jsonl.gz", "plain", "cannot be read"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_fault_names_its_line_and_cause(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
+    (fault,) = [
+        f"{each.place}: {each.source}"
+        for each in read(tmp_path / name)
+        if isinstance(each.source, ServiceError)
+    ]
+    assert message in fault

@@ -1,0 +1,224 @@
+"""Cleaning, offsets, languages and candidate rules. The cases' expectations are model-labelled."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.errors import InvalidInput
+from app.text import lexicon
+from app.text.pipelines import BUNDLED, Pipeline
+from app.text.tags import Tag
+from tests.samples import ENGLISH, FRENCH, GERMAN
+
+CASES = [
+    json.loads(line)
+    for line in (Path(__file__).parent / "data" / "text-cases.jsonl").read_text().splitlines()
+]
+
+
+def folded(text):
+    return " ".join(unicodedata.normalize("NFKC", text).lower().replace("’", "'").split())
+
+
+def letters(text):
+    return [
+        letter
+        for letter in unicodedata.normalize("NFKD", text).lower()
+        if unicodedata.category(letter)[0] in "LN" and letter != "ʼ"
+    ]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_text_case(phrases, case):
+    def results(text):
+        return set(
+            map(folded, phrases(text, n=30, language=case["language"], format=case["format"]))
+        )
+
+    found = results(case["text"])
+    assert set(map(folded, case["include"])) <= found
+    assert [
+        phrase for phrase in found for pattern in case["exclude"] if re.search(pattern, phrase)
+    ] == []
+    assert found == results(case.get("same_as", case["text"]))
+    assert bool(found) != case.get("empty", False)
+
+
+WORDS = [
+    "the",
+    "solar",
+    "panels",
+    "Paris",
+    "e\u0301nergie",
+    "l’eau",
+    "\ufb01lter",
+    "C++",
+    "auto-\nmatic",
+    "co\u00adoperation",
+    "𝐛𝐨𝐥𝐝",
+    "of",
+]
+GAPS = [
+    " ",
+    " ",
+    " ",
+    "  ",
+    "\n",
+    "\r\n",
+    "\n\n",
+    "\t",
+    "\u00a0",
+    " \u200b",
+    " 😀 ",
+    "👍🏽",
+    ". ",
+    ", ",
+    "-\r\n",
+    "\n> ",
+    "\n- ",
+    "\x00",
+    "\ufeff ",
+]
+MESSY = st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(GAPS))).map(
+    lambda pairs: "".join(map("".join, pairs))
+)
+
+
+@given(MESSY, st.sampled_from(["en", "fr"]), st.sampled_from(["topicrank", "textrank", "learned"]))
+def test_offsets_point_at_the_phrase_as_sent(extract, text, language, method):
+    by_point, by_unit = (
+        extract(text, language=language, method=method, n=50, offset_unit=unit)["keyphrases"]
+        for unit in ("codepoint", "utf16")
+    )
+    for phrase, twin in zip(by_point, by_unit, strict=True):
+        spans = [text[each["start"] : each["end"]] for each in phrase["occurrences"]]
+        assert letters(spans[0]) == letters(phrase["text"])
+        forms = [letters(form) for form in (phrase["text"], *phrase["variants"])]
+        assert all(letters(span) in forms and span == span.strip() for span in spans)
+        units = text.encode("utf-16-le")
+        assert [
+            units[2 * each["start"] : 2 * each["end"]].decode("utf-16-le")
+            for each in twin["occurrences"]
+        ] == spans
+
+
+@given(
+    st.text(),
+    st.sampled_from(["en", "fr"]),
+    st.sampled_from(["topicrank", "learned"]),
+    st.sampled_from(["text", "html", "markdown"]),
+)
+def test_any_text_gets_spans_inside_it(extract, text, language, method, format):
+    result = extract(text, language=language, method=method, format=format, linked_compounds=True)
+    size = len(result.get("text", text))
+    assert all(
+        0 <= each["start"] < each["end"] <= size
+        for phrase in result["keyphrases"]
+        for each in phrase["occurrences"]
+    )
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", ENGLISH), ("fr", FRENCH)])
+def test_the_array_path_tags_as_the_spacy_pipeline_does(toolkit, language, text):
+    tokens = toolkit.pipelines[language](text)
+    fast = [
+        (text[start:end], Tag(tag).name)
+        for start, end, tag in zip(tokens.starts, tokens.ends, tokens.tags, strict=True)
+    ]
+    assert fast == [(token.text, token.tag_) for token in spacy.load(BUNDLED[language])(text)]
+
+
+def test_the_lexicon_is_bounded_and_forgets_harmlessly(monkeypatch):
+    monkeypatch.setattr(lexicon, "CAPACITY", 100)
+    pipeline = Pipeline("en", BUNDLED["en"])
+    before = pipeline(ENGLISH)
+    for start in range(0, 3000, 300):
+        pipeline(" ".join(f"word{number}" for number in range(start, start + 300)))
+        assert len(pipeline._lexicon) <= 100
+    after = pipeline(ENGLISH)
+    assert (before.tags.tolist(), before.stems.tolist()) == (
+        after.tags.tolist(),
+        after.stems.tolist(),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "expected"),
+    [
+        (ENGLISH, "auto", "en"),
+        (FRENCH, "auto", "fr"),
+        (FRENCH.upper(), "AUTO", "fr"),
+        ("Réchauffement climatique", "auto", "fr"),
+        ("Machine learning", "auto", "en"),
+        ("", "auto", "en"),
+        (ENGLISH, "fr-CA", "fr"),
+        (GERMAN, "EN", "en"),
+    ],
+)
+def test_language(extract, text, language, expected):
+    assert extract(text, language=language)["language"] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (GERMAN, "German"),
+        (
+            "El gobierno aprobó una nueva ley para reducir la contaminación en las grandes"
+            " ciudades del país.",
+            "Spanish",
+        ),
+        (
+            "Il governo ha approvato una nuova legge per ridurre l'inquinamento nelle"
+            " grandi città.",
+            "Italian",
+        ),
+        (
+            "De regering heeft een nieuwe wet aangenomen om de vervuiling in de grote steden te"
+            " verminderen.",
+            "Dutch",
+        ),
+        (
+            "Правительство приняло новый закон о снижении загрязнения воздуха в крупных городах.",
+            "Russian",
+        ),
+        ("政府周三通过了一项新的法律，以减少大城市的空气污染并发展公共交通。", "Chinese"),
+    ],
+)
+def test_a_language_without_a_pipeline_is_named(extract, text, name):
+    with pytest.raises(InvalidInput, match=f"{name}.*TOPICRANK_PIPELINES"):
+        extract(text)
+    assert extract(text[:15])["language"] in ("en", "fr"), "very short text is never refused"
+
+
+def test_stop_words_and_phrases_match_any_inflection(phrases):
+    found = " | ".join(phrases(ENGLISH, n=50, stop_words=["REEF", "water temperatures"]))
+    assert "reef" not in found.lower()
+    assert "temperature" not in found
+    assert "symbiotic algae" in found
+
+
+def test_phrase_length_limits(phrases):
+    text = "The committee has approved the new housing policy and a carbon tax."
+    assert phrases(text, max_words=1) == ["committee"]
+    assert phrases(text, min_words=3) == ["new housing policy"]
+
+
+def test_linked_compounds(phrases):
+    text = "Les pommes de terre pèsent sur le pouvoir d’achat. Il visite un moulin à vent à Paris."
+    assert set(phrases(text, linked_compounds=True)) == {
+        "pommes de terre",
+        "pouvoir d’achat",
+        "moulin à vent",
+        "Paris",
+    }
+    assert "pommes" in phrases(text)
+    assert phrases("We measure the quality of service.", linked_compounds=True) == [
+        "quality of service"
+    ]
