@@ -18,18 +18,19 @@ from torch import nn
 from app.text.components import TAGGER, TOKENIZER
 from app.text.pipelines import BUNDLED
 from app.text.tagger import DILATIONS, RADIUS, Tagger, features
-from app.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from app.text.tags import Tag
 from app.text.words import fold
 from training import treebanks
+from training.augmentation import running_text
 from training.treebanks import Sentence
 
 VERSION = "1.0.0"
-WIDTH = 64
-FEATURES = 64_000
-EPOCHS = 10
-GOLD_REPEATS = 2
+WIDTH = 48
+FEATURES = 79_360
+EPOCHS = 12
+GOLD_REPEATS = 3
+IGNORED = -100  # The label that PyTorch leaves out of the loss.
 LENGTH, BATCH = 64, 48
-BREAK = Sentence(["\n"], [int(Tag.PUNCT)])
 
 
 class Network(nn.Module):
@@ -65,55 +66,6 @@ class Network(nn.Module):
         return Tagger(rows, (table * scale).round().clip(-127, 127).astype(np.int8), layers, words)
 
 
-def recase(sentence: Sentence) -> Sentence:
-    """Now and then, write a sentence as a notice, a headline or a chat message would."""
-    draw, words = random.random(), sentence.words
-    if draw < 0.06:
-        words = [word.upper() for word in words]
-    elif draw < 0.14:
-        shortest = random.choice((0, 3))
-        words = [word[0].upper() + word[1:] if len(word) > shortest else word for word in words]
-    elif draw < 0.19:
-        words = [word.lower() for word in words]
-    return Sentence(words, sentence.tags)
-
-
-def fragments(sentence: Sentence) -> Iterator[Sentence]:
-    """A noun phrase as a heading or a list item, and the sentence as a headline."""
-    words, tags = sentence.words, sentence.tags
-    starts = [
-        i for i in range(1, len(tags)) if tags[i] <= LAST_NOMINAL and tags[i - 1] > Tag.PARTICIPLE
-    ]
-    if starts and random.random() < 0.25:
-        start = end = random.choice(starts)
-        while end < len(tags) and tags[end] <= LAST_NOMINAL:
-            end += 1
-        if min(tags[start:end]) <= LAST_NOUN:
-            marker = random.choice([[], [], [], ["-"], ["•"], ["2", "."]])
-            phrase = [words[start][0].upper() + words[start][1:], *words[start + 1 : end]]
-            phrase = words[start:end] if random.random() < 0.2 else phrase
-            marker_tags = [int(Tag.NUM if word == "2" else Tag.PUNCT) for word in marker]
-            yield Sentence(marker + phrase, marker_tags + tags[start:end])
-    if 3 < len(words) < 18 and words[-1] == "." and random.random() < 0.15:
-        kept = [i for i in range(len(words) - 1) if words[i].lower() not in ("the", "a", "an")]
-        yield Sentence([words[i] for i in kept], [tags[i] for i in kept])
-
-
-def running_text(sentences: list[Sentence]) -> Sentence:
-    """One epoch's sentences, shuffled and varied, with line breaks where documents have them."""
-    parts = [part for s in sentences for part in (s, *fragments(s)) if part.words]
-    random.shuffle(parts)
-    text = Sentence([], [])
-    for part, following in zip(parts, parts[1:] + parts[:1], strict=True):
-        is_fragment = following.words[-1] not in ".!?"
-        breaks = int(part.words[-1] not in ".!?")
-        breaks = RADIUS if random.random() < (0.4 if breaks or is_fragment else 0.08) else breaks
-        for piece in [recase(part)] + [BREAK] * breaks:
-            text.words.extend(piece.words)
-            text.tags.extend(piece.tags)
-    return text
-
-
 def choose_features(sentences: list[Sentence]) -> tuple[dict[str, int], frozenset[str]]:
     counts: Counter[str] = Counter()
     for word, count in Counter(running_text(sentences).words).items():
@@ -125,14 +77,30 @@ def choose_features(sentences: list[Sentence]) -> tuple[dict[str, int], frozense
     return {name: row for row, name in enumerate(names)}, spelled
 
 
+def transplant(words: torch.Tensor, tags: torch.Tensor) -> None:
+    """Put a few words that only ever have one tag into places that suggest another.
+
+    Without this, context can overrule the word: "temperature gives park managers" reads as nouns.
+    """
+    cells = torch.bincount(words * len(Tag) + tags, minlength=(int(words.max()) + 1) * len(Tag))
+    counts = cells.view(-1, len(Tag))
+    top, only = counts.max(1)
+    is_sure = (top >= 8) & (top >= 0.98 * counts.sum(1)) & (only <= Tag.ADV)
+    places = ((tags <= Tag.VERB) & (torch.rand(len(tags)) < 0.015))[1:-1].nonzero()[:, 0] + 1
+    donors = torch.multinomial(is_sure * top.sqrt(), len(places), replacement=True)
+    tags[places - 1] = tags[places + 1] = IGNORED
+    words[places], tags[places] = donors, only[donors]
+
+
 def batches(text: Sentence, rows: dict[str, int]) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
     numbers: dict[str, int] = {}
     words = torch.tensor([numbers.setdefault(word, len(numbers)) for word in text.words])
     table = torch.tensor([[rows.get(name, 0) for name in features(w, fold(w))] for w in numbers])
     # Hiding rare words teaches the network to read affixes and context.
-    hidden = 0.02 + 1.5 / (2 + torch.bincount(words))
+    hidden = 0.01 + 1.5 / (2 + torch.bincount(words))
+    transplant(words, tags := torch.tensor(text.tags))
     windows = words.unfold(0, LENGTH + 2 * RADIUS, LENGTH)
-    tags = torch.tensor(text.tags).unfold(0, LENGTH + 2 * RADIUS, LENGTH)[:, RADIUS:-RADIUS]
+    tags = tags.unfold(0, LENGTH + 2 * RADIUS, LENGTH)[:, RADIUS:-RADIUS]
     for chosen in torch.randperm(len(windows)).split(BATCH):
         batch = table[windows[chosen]]
         batch[..., 0] *= torch.rand(batch.shape[:2]) > hidden[windows[chosen]]
