@@ -66,6 +66,13 @@ def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path)
     assert list(map(json.loads, done.stdout.splitlines())) == expected
 
 
+def test_json_lines_on_standard_input(command):
+    done = command(
+        "extract", "-", "--json", stdin='{"id": 1, "text": "Solar panels"}\n{"id": 2, "text": ""}\n'
+    )
+    assert [json.loads(line)["id"] for line in done.stdout.splitlines()] == [1, 2]
+
+
 def test_csv_output_stays_text_in_a_spreadsheet(command):
     done = command(
         "extract",

@@ -140,7 +140,7 @@ def test_the_lexicon_is_bounded_and_forgets_harmlessly(monkeypatch):
     before = pipeline(ENGLISH)
     for start in range(0, 3000, 300):
         pipeline(" ".join(f"word{number}" for number in range(start, start + 300)))
-        assert len(pipeline._lexicon) <= 100
+        assert len(pipeline._lexicon or ()) <= 100
     after = pipeline(ENGLISH)
     assert (before.tags.tolist(), before.stems.tolist()) == (
         after.tags.tolist(),

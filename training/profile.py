@@ -5,6 +5,7 @@ python -m training.profile DATA
 
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from app.collection.profile import BUNDLED_PROFILE
@@ -14,11 +15,13 @@ from app.indexing.writing import write_profile
 from training import corpora
 
 RECIPE = Recipe(
-    trees=150,
-    leaves=48,
-    learning_rate=0.1,
-    most_candidates=120_000,
-    weights={"inspec": 2, "kpcrowd": 0.2, "news-en": 0.7, "news-fr": 0.5},
+    trees=100,
+    leaves=32,
+    learning_rate=0.2,
+    most_candidates=160_000,
+    # Inspec is the only corpus in its style. kpcrowd's 49 keyphrases an article are mostly single
+    # words, and most of TermITH's are not in the text.
+    weights={"inspec": 3, "kpcrowd": 0.1, "termith-fr": 0.5, "pubmed": 0.7, "news-fr": 0.7},
 )
 
 
@@ -32,6 +35,12 @@ def main(data: Path) -> None:
                 f"{corpus}: {mean_f1(ranker, map(spool.lesson, places)):.1%} on {len(places)}"
                 " held out"
             )
+        # The held-out documents have judged and calibrated the ranker. Now they teach it too.
+        everything = {corpus: places + held_out[corpus] for corpus, places in training.items()}
+        ranker = replace(
+            train_ranker(spool, everything, held_out, RECIPE, lambda: None),
+            calibration=ranker.calibration,
+        )
         shutil.rmtree(BUNDLED_PROFILE, ignore_errors=True)
         write_profile(BUNDLED_PROFILE, spool, ranker, with_neighbours=False)
 

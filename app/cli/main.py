@@ -1,6 +1,8 @@
 """The `topicrank` command. Commands import what they need when they run, so --help is fast."""
 
+import io
 import os
+import sys
 
 import typer
 
@@ -20,6 +22,8 @@ for command in (serve.serve, extract.extract, evaluate.evaluate, train.train, wo
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Work is spread over processes instead.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Whatever the locale, any phrase must print.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         cli()
     except ServiceError as error:

@@ -1,7 +1,6 @@
 """Print results as JSON Lines, CSV or tables."""
 
 import csv
-import io
 import sys
 from typing import Any
 
@@ -37,8 +36,6 @@ def write_table(id_: str | int, outcome: Outcome) -> None:
 
 class CsvWriter:
     def __init__(self) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
         self._writer = csv.writer(sys.stdout)
         self._writer.writerow(["id", "language", "rank", "keyphrase", "score", "occurrences"])
 

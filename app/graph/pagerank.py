@@ -10,8 +10,8 @@ from app.arrays import Floats
 DENSE_LIMIT = 128
 """Vertices up to which solving the linear system beats iterating."""
 
-_TOLERANCE = 1e-8
-_MOST_STEPS = 3000
+_TOLERANCE = 1e-7
+_MOST_STEPS = 500  # The highest damping allowed takes about 150.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +44,31 @@ def pagerank(graph: Graph, damping: float, restart: Floats | None = None) -> Flo
         system.flat[:: size + 1] += 1
         scores = np.linalg.solve(system, base)
     else:
-        scores = _iterate(lambda scores: base + graph.inflow(scores * share), base / (1 - damping))
+        # In these units an undirected graph's system is symmetric, and converges soonest.
+        unit = np.sqrt(np.where(graph.degrees > 0, graph.degrees, 1))
+        sent = unit * share
+        scores = unit * _solve(lambda x: x - graph.inflow(x * sent) / unit, base / unit)
     scaled: Floats = scores / (scores.sum() or 1)
     return scaled
 
 
-def _iterate(step: Callable[[Floats], Floats], scores: Floats) -> Floats:
-    for _ in range(_MOST_STEPS):
-        scores, before = step(scores), scores
-        if np.abs(scores - before).sum() <= _TOLERANCE * scores.sum():
+def _solve(product: Callable[[Floats], Floats], target: Floats) -> Floats:
+    """Generalised conjugate residuals: GMRES's few products, without SciPy's cost for each step."""
+    solution, residual = np.zeros(len(target)), target.copy()
+    enough = _TOLERANCE**2 * target.dot(target)
+    directions, images = np.empty((2, 16, len(target)))
+    for step in range(_MOST_STEPS):
+        if residual.dot(residual) <= enough:
             break
-    return scores
+        if step == len(images):
+            directions, images = np.tile(directions, (2, 1)), np.tile(images, (2, 1))
+        image = product(residual)
+        overlap = images[:step].dot(image)
+        image -= overlap.dot(images[:step])
+        scale = image.dot(image) ** -0.5
+        images[step] = image * scale
+        directions[step] = (residual - overlap.dot(directions[:step])) * scale
+        stride = images[step].dot(residual)
+        solution += stride * directions[step]
+        residual -= stride * images[step]
+    return solution

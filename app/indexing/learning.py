@@ -91,10 +91,11 @@ def train_ranker(
             "objective": "lambdarank",
             "num_leaves": recipe.leaves,
             "learning_rate": recipe.learning_rate,
-            "lambdarank_truncation_level": 20,
+            "lambdarank_truncation_level": 12,
             "min_data_in_leaf": 100,
             "lambda_l2": 10,
-            "feature_fraction": 0.5,
+            "feature_fraction": 0.8,
+            "extra_trees": True,  # Random thresholds carry over better to other fields.
             "max_bin": 63,
             "deterministic": True,
             "force_row_wise": True,

@@ -40,7 +40,7 @@ class Topics:
 
 def find_topics(analysis: Analysis, options: ClusteringOptions) -> Topics:
     size = len(analysis.candidates)
-    owners, tokens = analysis.candidates.members()
+    owners, tokens = analysis.candidates.members
     similar = similar_pairs(owners, analysis.tokens.stems[tokens], size)
     topics = cluster(similar, size, options.threshold, options.linkage)
     return Topics(topics, int(topics.max(initial=-1)) + 1, similar)
@@ -71,7 +71,7 @@ def _select(analysis: Analysis, topics: Topics, selection: Selection) -> Ints:
     if selection == "first":
         return first_candidates(topics)
     topic = topics.of_candidate
-    merit: Ints | Floats = analysis.candidates.frequencies()
+    merit: Ints | Floats = analysis.candidates.frequencies
     if selection == "centroid":
         left, right, similarity = topics.similar
         inside = similarity * (topic[left] == topic[right])

@@ -4,6 +4,9 @@ import gc
 import signal
 from contextlib import suppress
 
+import app.text.readers.markup
+import app.text.readers.pdf
+import app.text.readers.word  # noqa: F401
 from app.errors import ServiceError
 from app.runtime.worker import warm_toolkit
 from app.settings import load_settings

@@ -1,7 +1,8 @@
 """The Analysis: everything that the methods know about a document."""
 
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -90,7 +91,7 @@ class Analysis:
         """Score each phrase by the sum of its candidate words' scores."""
         by_token = np.zeros(len(self.nominal))
         by_token[self.words.positions] = word_scores[self.words.numbers]
-        owners, tokens = phrases.members()
+        owners, tokens = phrases.members
         return sums(owners, by_token[tokens], len(phrases))
 
     def written(self, firsts: Ints, lengths: Ints) -> list[str]:
@@ -110,8 +111,11 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     joined = np.zeros(len(tags), dtype=bool)
     np.less(tokens.starts[1:] - tokens.ends[:-1], 2, out=joined[1:])
     stopped = np.zeros(len(tags), dtype=bool)
-    for stems in map(pipeline.stems, rules.stop_words):
-        stopped[_find(tokens.stems, stems)] = True
+    for length, keys in _stop_phrases(pipeline, rules.stop_words).items():
+        firsts = np.arange(len(tags) - length + 1)
+        lengths = np.full(len(firsts), length)
+        found = np.isin(span_keys(tokens.stems, firsts, lengths), keys)
+        stopped[ranges(firsts[found], lengths[found])] = True
     usable = (traits & words.USABLE) > stopped
     bridges = _settle_short_words(tokens, usable)
     nominal = usable & (tags <= LAST_NOMINAL)
@@ -121,19 +125,20 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
 
 
-def _find(stems: Hashes, phrase: Hashes) -> Ints:
-    """The tokens of every occurrence of a phrase."""
-    if not 0 < len(phrase) <= min(len(stems), LONGEST_PHRASE):
-        return np.empty(0, dtype=np.intp)
-    firsts = (stems[: len(stems) - len(phrase) + 1] == phrase[0]).nonzero()[0]
-    lengths = np.full(len(firsts), len(phrase))
-    found = span_keys(stems, firsts, lengths) == phrase_key(phrase)
-    return ranges(firsts[found], lengths[found])
+@lru_cache(maxsize=16)
+def _stop_phrases(pipeline: Pipeline, phrases: tuple[str, ...]) -> dict[int, Hashes]:
+    """The keys of the caller's stop words and phrases, by their length in tokens."""
+    keys = defaultdict(list)
+    for stems in map(pipeline.stems, phrases):
+        if 0 < len(stems) <= LONGEST_PHRASE:
+            keys[len(stems)].append(phrase_key(stems))
+    return {length: np.array(values, dtype=np.uint64) for length, values in keys.items()}
 
 
 def _settle_short_words(tokens: Tokens, usable: Mask) -> Ints:
     """Strike out variables and labels such as "Fig. 3". Return the dots that follow initials."""
     short = (tokens.traits & (words.LETTER | words.LABEL)).nonzero()[0]
+    short = short[tokens.tags[short] <= LAST_NOMINAL]
     if not len(short):
         return short
     traits = np.append(tokens.traits, (0, 0))  # Index -1 reads this padding too.
@@ -146,9 +151,9 @@ def _settle_short_words(tokens: Tokens, usable: Mask) -> Ints:
     )
     # The D of "vitamin D" always has a noun beside it. A variable also stands alone.
     alone = is_letter & ~has_dot & (tags[short - 1] > LAST_NOUN) & (tags[short + 1] > LAST_NOUN)
-    alone &= ~np.isin(tags[short], (Tag.DET, Tag.PRON, Tag.ADP))
-    is_variable = is_letter & np.isin(tokens.stems[short], tokens.stems[short[alone]])
-    usable[short[is_variable & ~is_initial]] = False
+    if alone.any():
+        is_variable = np.isin(tokens.stems[short], tokens.stems[short[alone]])
+        usable[short[is_variable & ~is_initial]] = False
     dots: Ints = short[is_initial] + 1
     return dots
 

@@ -23,6 +23,7 @@ _UNUSUAL = re.compile(
     rf"""(?x) [^{_PLAIN}]
     (?: (?<=\r)\n
       | (?<=\xad)\r?\n[ ]*  # a soft hyphen at the end of a line
+      | (?<=\x1b)\[[\d;]{{0,20}}m  # a terminal colour
       | (?<=[{_SUPERSCRIPTS}])[{_SUPERSCRIPTS}]*
       | [{_MARKS}]{{0,30}}
     )"""

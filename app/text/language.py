@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _SAMPLE = 300  # characters, from each of the start, middle and end
 _FEWEST_LETTERS = 50
 """A shorter text is never refused for its language."""
+_ANY_TELLTALE = frozenset[str]().union(*TELLTALES.values())
 _NOT_PROSE = re.compile(r"[/@_=\\]")
 
 
@@ -49,13 +50,12 @@ def _detect(text: str, loaded: Collection[str]) -> str:
     text = text.lower()
     # Plain English or French shows in its small words, many times faster than a model sees it.
     words = text.split()
+    found = list(filter(_ANY_TELLTALE.__contains__, words))
     (fewer, _), (most, language) = sorted(
-        (len(t.intersection(words)), k) for k, t in TELLTALES.items()
+        (len(t.intersection(found)), k) for k, t in TELLTALES.items()
     )
-    if most >= 4 + 3 * fewer and language in loaded:
-        share = sum(map(TELLTALES[language].__contains__, words)) / len(words)
-        if share >= 0.1:
-            return language
+    if most >= 4 + 3 * fewer and len(found) >= 0.1 * len(words) and language in loaded:
+        return language
     prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
     guesses = [(each["lang"], each["score"]) for each in identifier().detect(prose, k=8)]
     best, certainty = guesses[0]

@@ -1,6 +1,7 @@
 """Spans of tokens, grouped into phrases by their stems."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -21,7 +22,7 @@ def span_keys(stems: Hashes, firsts: Ints, lengths: Ints) -> Hashes:
 
 
 def phrase_key(stems: Hashes) -> int:
-    return int((stems[:LONGEST_PHRASE] * _MULTIPLIERS[: len(stems)]).sum())
+    return int((stems * _MULTIPLIERS[: len(stems)]).sum())
 
 
 def longest_runs(included: Mask, joined: Mask) -> tuple[Ints, Ints]:
@@ -34,7 +35,7 @@ def longest_runs(included: Mask, joined: Mask) -> tuple[Ints, Ints]:
     return firsts, lasts - firsts + 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Phrases:
     """Occurrences in document order. Phrases are numbered in order of first occurrence."""
 
@@ -56,9 +57,11 @@ class Phrases:
     def __len__(self) -> int:
         return len(self.leaders)
 
+    @cached_property
     def frequencies(self) -> Ints:
         return np.bincount(self.numbers)
 
+    @cached_property
     def members(self) -> tuple[Ints, Ints]:
         """Each token of each phrase's first occurrence: the phrase, and the token."""
         lengths = self.lengths[self.leaders]

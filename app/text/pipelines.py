@@ -79,26 +79,26 @@ class Pipeline:
         self.fingerprint = digest_files(self._nlp.path.rglob("*") if self._nlp.path else [])
         self._stem = stemmer(language)
         self._tagger: Tagger | None = getattr(dict(self._nlp.pipeline).get(TAGGER), "tagger", None)
-        self._lexicon = Lexicon(language, self._stem, self._tagger)
+        self._lexicon: Lexicon | None = None
         if not self._nlp("Test")[0].pos_:
             raise BadSetting(f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech.")
 
     def __call__(self, text: str) -> Tokens:
         source = clean(text, self._is_word)
-        lexicon = self._lexicon
-        try:
-            if self._tagger:
-                # The bundled components also work on arrays, which spares building a Doc.
-                words, starts, ends = lexicon.tokenize(source.text)
-                tags = lexicon.tag(words)
-            else:
-                starts, ends, tags = self._tag_with_doc(source.text)
-                spans = zip(starts.tolist(), ends.tolist(), strict=True)
-                words = lexicon.number([source.text[start:end] for start, end in spans])
-            return Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
-        finally:
-            if lexicon.is_full:
-                self._lexicon = Lexicon(self.language, self._stem, self._tagger)
+        # It is put back only once the work has succeeded, since a failure may leave it half filled.
+        lexicon, self._lexicon = self._lexicon, None
+        if lexicon is None:
+            lexicon = Lexicon(self.language, self._stem, self._tagger)
+        if self._tagger:
+            # The bundled components also work on arrays, which spares building a Doc.
+            words, starts, ends = lexicon.tokenize(source.text)
+            tags = lexicon.tag(words)
+        else:
+            starts, ends, tags = self._tag_with_doc(source.text)
+            spans = zip(starts.tolist(), ends.tolist(), strict=True)
+            words = lexicon.number([source.text[start:end] for start, end in spans])
+        self._lexicon = None if lexicon.is_full else lexicon
+        return Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
 
     def stems(self, phrase: str) -> Hashes:
         """The stems that a phrase would have in a document."""

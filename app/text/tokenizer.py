@@ -19,7 +19,7 @@ ADDRESS = r"""(?x:
 TITLES = "Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev Mme Mlle MM".split()
 SCHOLARLY = "etc cf al eq eqs pp vs ibid cit éd eds approx env".split()
 _ABBREVIATION = rf"""(?x:
-    (?:[A-Za-z]\.){{2,}}(?!\w) | Ph\.D\.?
+    (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.?
   | (?:St|Ste|Mt|{"|".join(TITLES)})\.
   | (?i:{"|".join(SCHOLARLY)})\.
 )"""
@@ -39,11 +39,12 @@ _WORD = rf"""(?x:
     {_LETTER}+ (?:{_JOINER}{_LETTER}+)*
     (?:(?<=[{_UPPER}c\d])(?:\+\+?|\#)(?![\w+]))?
 )"""
-_TOKEN = re.compile(
-    rf"(?P<whole>{ADDRESS}|{_ABBREVIATION})|(?P<word>{_WORD})|(?P<mark>\S)(?P=mark)*|\n+"
-)
-
-_ELIDED = re.compile(r"(?i)(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]")
+_ANY = rf"(?P<word>{_WORD})|(?P<mark>\S)(?P=mark)*|\n+"
+_ELIDED = r"(?i:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]"
+_TOKEN = {
+    "en": re.compile(rf"{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
+    "fr": re.compile(rf"{_ELIDED}|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
+}
 _ENCLITIC = {
     "en": re.compile(r"(?i)(?:n['’]t|['’](?:s|re|ve|ll|d|m))$"),
     "fr": re.compile(
@@ -58,15 +59,17 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
     No token holds a space, so a text's tokens are those of its space-separated chunks. A line
     break is a token, unless punctuation has already ended the sentence.
     """
-    position, after_stop = 0, False
-    while match := _TOKEN.search(text, position):
-        start, position = match.span()
-        if language == "fr" and (elided := _ELIDED.match(text, start)):
-            position = elided.end()
-            yield start, position
-        elif match["word"] and (clitic := _ENCLITIC[language].search(text, start + 1, position)):
+    after_stop = False
+    for match in _TOKEN[language].finditer(text):
+        start, end = match.span()
+        word = match["word"]
+        if (
+            word
+            and not word.isalnum()
+            and (clitic := _ENCLITIC[language].search(text, start + 1, end))
+        ):
             yield start, clitic.start()
             yield clitic.span()
         elif not (after_stop and text[start] == "\n"):
-            yield start, position
-        after_stop = match["mark"] in (".", "!", "?") and text.startswith("\n", position)
+            yield start, end
+        after_stop = match["mark"] in (".", "!", "?") and text.startswith("\n", end)

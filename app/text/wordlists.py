@@ -31,8 +31,11 @@ SHORT_WORDS = frozenset(
 )
 """Two lower-case letters are otherwise a variable or a unit."""
 
-LABELS = frozenset("fig figs vol chap sect sec tab ref refs no art op".split())
-"""Abbreviations when a dot and a number follow, and often ordinary nouns otherwise."""
+LABELS = frozenset(
+    "fig figs figure figures table tableau tab section sect sec chapter chapitre chap equation"
+    " vol ref refs no art op page".split()
+)
+"""Cross-references when a number follows, and often ordinary nouns otherwise."""
 
 LINKS = {"en": {"of"}, "fr": {"de", "d'"}, "es": {"de"}, "pt": {"de"}, "it": {"di"}}
 """Prepositions inside compounds: "quality of service", "pomme de terre"."""

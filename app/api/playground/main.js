@@ -81,7 +81,7 @@ function showGraph(graph, results) {
     results.point(answer, phrase);
     element.classList.add("active");
   };
-  byId("graph").replaceChildren(drawGraph(graph, point));
+  byId("graph").replaceChildren(drawGraph(graph, byId("graph").clientWidth, point));
 }
 
 const placeholder = byId("text").placeholder;

@@ -16,6 +16,7 @@ export class Results {
     this.answers = answers.filter((answer) => answer.keyphrases);
     byId("rankings").replaceChildren(...answers.map((answer) => this.#list(answer)));
     this.#highlight(this.answers[0]);
+    byId("document").scrollTop = 0;
     byId("detail").textContent = "Point at a keyphrase to see its occurrences and variants.";
   }
 
@@ -29,7 +30,7 @@ export class Results {
     const more = phrase.variants.length - MOST_VARIANTS;
     const variants = phrase.variants.slice(0, MOST_VARIANTS).join(", ") + (more > 0 ? ` and ${more} more` : "");
     byId("detail").textContent =
-      `“${phrase.text}” (${answer.method}) occurs ${count === 1 ? "once" : `${count} times`}. ` +
+      `“${phrase.text}” (${answer.method}) occurs ${["once", "twice"][count - 1] ?? `${count} times`}. ` +
       (variants ? `Variants: ${variants}.` : "It has no variants.");
   }
 

@@ -71,7 +71,7 @@ class DocumentReader:
     def _read_file(self, path: Path, keys: Path | None) -> Iterator[Found]:
         name = str(path).encode(errors="replace").decode()
         try:
-            if layout := self.layout or layout_of(path):
+            if layout := self.layout or layout_of(path) or _piped_layout(path):
                 for place, fields in read_records(path, layout, self.text_column):
                     yield self._from_record(name + place, fields)
             else:
@@ -119,6 +119,12 @@ class DocumentReader:
         except ServiceError as error:
             return Found(fields.get("id", place), place, error)
         return Found(place if document.id is None else document.id, place, source)
+
+
+def _piped_layout(path: Path) -> Layout | None:
+    """Standard input has no name, but prose does not start as a JSON object does."""
+    is_json = str(path) == "-" and sys.stdin.buffer.peek(2).startswith(b'{"')  # type: ignore[union-attr]
+    return "jsonl" if is_json else None
 
 
 def _is_hidden(path: Path) -> bool:

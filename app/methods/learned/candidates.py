@@ -65,7 +65,7 @@ def wide_candidates(analysis: Analysis) -> Candidates:
     spans = analysis.phrases(firsts[kept], lengths[kept])
 
     # Spans rise by first token and then length, so an extension to the right comes next.
-    frequencies = spans.frequencies()
+    frequencies = spans.frequencies
     counts, stops = frequencies[spans.numbers], spans.firsts + spans.lengths
     longer = np.zeros_like(counts)
     longer[:-1] = counts[1:] * (spans.firsts[1:] == spans.firsts[:-1])

@@ -61,7 +61,7 @@ _AROUND = [f"{side}_{name}" for side in ("after", "before") for name in _NEIGHBO
 
 def usage_keys(analysis: Analysis, candidates: Candidates) -> tuple[Ints, Hashes]:
     """The keys under which candidates and their words are counted, and each key's candidate."""
-    owners, tokens = candidates.phrases.members()
+    owners, tokens = candidates.phrases.members
     return np.append(np.arange(len(candidates.phrases)), owners), np.append(
         candidates.phrases.keys, analysis.tokens.stems[tokens]
     )
@@ -69,7 +69,9 @@ def usage_keys(analysis: Analysis, candidates: Candidates) -> tuple[Ints, Hashes
 
 def document_features(analysis: Analysis, candidates: Candidates) -> Features:
     features = _occurrence_features(analysis, candidates)
-    return features | _word_features(analysis, candidates) | _topic_features(analysis, candidates)
+    features |= _word_features(analysis, candidates) | _topic_features(analysis, candidates)
+    prominence = np.round(features["whole"] * features["positionrank_mean"], 6)
+    return features | {"prominence_rank": _rank(prominence)}
 
 
 def _title_length(analysis: Analysis) -> int:
@@ -86,7 +88,7 @@ def _rank(values: Floats | Ints) -> Ints:
 
 def _occurrence_features(analysis: Analysis, candidates: Candidates) -> Features:
     phrases, tokens = candidates.phrases, analysis.tokens
-    size, frequency = len(tokens.tags), phrases.frequencies()
+    size, frequency = len(tokens.tags), phrases.frequencies
     order = phrases.numbers.argsort(kind="stable")
     firsts, lengths = phrases.firsts[order], phrases.lengths[order]
     stops, ends = firsts + lengths, frequency.cumsum()
@@ -130,6 +132,7 @@ def _occurrence_features(analysis: Analysis, candidates: Candidates) -> Features
         "in_opening": opening,
         "in_early": early,
         "first": first,
+        "first_rank": _rank(-first),
         "first_share": first / size,
         "last_share": last / size,
         "spread": (last - first) / size,
@@ -143,7 +146,7 @@ def _occurrence_features(analysis: Analysis, candidates: Candidates) -> Features
 
 def _word_features(analysis: Analysis, candidates: Candidates) -> Features:
     phrases, nominal = candidates.phrases, analysis.words
-    lengths, tokens = phrases.lengths[phrases.leaders], phrases.members()[1]
+    lengths, tokens = phrases.lengths[phrases.leaders], phrases.members[1]
     begins = lengths.cumsum() - lengths
     _, scores = positionrank.score_words(analysis, _POSITIONRANK)
     by_word = np.array(
@@ -170,8 +173,8 @@ def _word_features(analysis: Analysis, candidates: Candidates) -> Features:
     return {
         "word_frequency_mean": frequency / counts,
         "word_frequency_min": least_frequent,
-        "cohesion": phrases.frequencies() / least_frequent,
-        "dominance": phrases.frequencies() / most_frequent,
+        "cohesion": phrases.frequencies / least_frequent,
+        "dominance": phrases.frequencies / most_frequent,
         "positionrank": score,
         "positionrank_rank": _rank(score.round(6)),
         "positionrank_mean": score / counts,
@@ -214,7 +217,7 @@ def usage_features(
     size, lengths = len(phrases), phrases.lengths[phrases.leaders]
     ends = lengths.cumsum()
     begins, values = ends - lengths, np.array((idf[size:], favour[size:]))
-    is_word = ~candidates.is_link[phrases.members()[1]]
+    is_word = ~candidates.is_link[phrases.members[1]]
     total = np.add.reduceat(values * is_word, begins, axis=1)
     mean = total / np.add.reduceat(is_word, begins, dtype=np.intp)
     most = np.maximum.reduceat(values * is_word, begins, axis=1)

@@ -47,7 +47,7 @@ def calibration_inputs(phrases: Phrases, raw: Floats) -> tuple[Floats, Mask]:
     own = raw[phrases.numbers]
     best = np.full(tokens.max() + 1, -np.inf)
     np.maximum.at(best, tokens, own.repeat(phrases.lengths))
-    begins, frequencies = phrases.lengths.cumsum() - phrases.lengths, phrases.frequencies()
+    begins, frequencies = phrases.lengths.cumsum() - phrases.lengths, phrases.frequencies
     touched, covered = (
         sums(phrases.numbers, extreme.reduceat(best[tokens], begins) > own) / frequencies
         for extreme in (np.maximum, np.minimum)

@@ -1,4 +1,4 @@
-"""Turn a file or a string of markup into plain text."""
+"""Turn a file or a string of markup into plain text. Each reader is imported on first use."""
 
 import re
 from pathlib import PurePath
@@ -7,9 +7,6 @@ from typing import Literal
 from bs4.dammit import UnicodeDammit
 
 from app.errors import InvalidInput, UnsupportedMedia, check_length
-from app.text.readers.markup import html_text, markdown_text
-from app.text.readers.pdf import pdf_text
-from app.text.readers.word import docx_text
 
 Format = Literal["text", "html", "markdown", "pdf", "docx"]
 
@@ -22,6 +19,7 @@ SUFFIXES: dict[str, Format] = {
 }
 _MEDIA_TYPES: dict[str, Format] = {"text/html": "html", "text/markdown": "markdown"}
 _HTML_START = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")  # Rare in text, and common in anything else.
 _OLE_START = b"\xd0\xcf\x11\xe0"
 
 
@@ -50,7 +48,11 @@ def read_text(content: str | bytes, format: Format, limit: int) -> str:
     if isinstance(content, bytes):
         content = _read_file(content, format, limit)
     check_length(len(content), limit)
-    return {"html": html_text, "markdown": markdown_text}.get(format, str)(content)
+    if format == "text":
+        return content
+    from app.text.readers.markup import html_text, markdown_text
+
+    return html_text(content) if format == "html" else markdown_text(content)
 
 
 def _read_file(content: bytes, format: Format, limit: int) -> str:
@@ -59,11 +61,17 @@ def _read_file(content: bytes, format: Format, limit: int) -> str:
             "The file is encrypted, or in the old DOC format. Save it as DOCX without a password."
         )
     if format == "pdf":
+        from app.text.readers.pdf import pdf_text
+
         return pdf_text(content, limit)
     if format == "docx":
+        from app.text.readers.word import docx_text
+
         return docx_text(content)
     text = (decode(content).unicode_markup or "") if content else ""
-    if "\0" in text or text.startswith("{\\rtf"):
+    if len(_CONTROLS.findall(head := text[:2000])) > 2 + len(head) / 50 or head.startswith(
+        "{\\rtf"
+    ):
         raise UnsupportedMedia(
             "The file is not text, HTML, Markdown, PDF or DOCX. Convert it to one of those."
         )

@@ -1,0 +1,118 @@
+"""Judge the ranker without a test split: on the dev splits, and leaving one corpus out at a time.
+
+python -m training.validate DATA
+"""
+
+import asyncio
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, pairwise
+from pathlib import Path
+
+from app.collection.profile import bundled_profile
+from app.collection.ranker import Ranker
+from app.evaluation.corpus.documents import Found
+from app.evaluation.requests import EvaluateParameters, Labels
+from app.extraction.requests import Source
+from app.extraction.toolkit import Toolkit
+from app.indexing.examples import Spool
+from app.indexing.learning import hold_out, train_ranker
+from app.methods.learned.method import rank_with
+from app.methods.registry import METHODS
+from app.runtime.pool import InlineRunner
+from app.runtime.service import Service
+from benchmarks.common import publish
+from training import corpora
+from training.profile import RECIPE
+
+MOST_DOCUMENTS = 500
+SLOW_ON_PAPERS = {"semeval2010", "krapivin", "deft2012", "pubmed"}
+BANDS = (0, 0.1, 0.2, 0.4, 0.6, 1)
+
+
+def compare(name: str, ranker: Ranker, documents: Iterator[Found]) -> list[str]:
+    """The ranker's F@10, and the best classical method's, under /evaluate's rules."""
+    toolkit, entries = Toolkit(corpora.READER.settings), []
+    for found in islice(documents, MOST_DOCUMENTS):
+        assert isinstance(found.source, Source) and isinstance(found.source.labels, Labels)
+        analysis = toolkit.prepare(found.source, corpora.READER.parameters).analysis
+        ranking = rank_with(ranker, analysis)
+        predictions = {"ranker": analysis.first_written(ranking.phrases, ranking.order[:10])}
+        labels = found.source.labels.model_copy(update={"predictions": predictions})
+        entries.append((found.id, replace(found.source, labels=labels)))
+    skipped = {"learned", "keycluster"} if name in SLOW_ON_PAPERS else {"learned"}
+    parameters = EvaluateParameters.model_validate(
+        {"method": [each for each in METHODS if each not in skipped]}
+    )
+    service = Service(toolkit.settings, InlineRunner(toolkit.settings))
+    *classical, ours = json.loads(asyncio.run(service.evaluate(parameters, entries))[0])["results"]
+    best = max(classical, key=lambda result: result["macro"]["f1"])
+    return [
+        name,
+        f"{100 * ours['macro']['f1']:.1f}",
+        f"{100 * best['macro']['f1']:.1f} `{best['method']}`",
+    ]
+
+
+def calibration(ranker: Ranker, spool: Spool) -> list[list[str]]:
+    """For each dev split and band of scores, the share of the top ten that are references."""
+    rows = []
+    for corpus in corpora.WITH_DEV:
+        outcomes = list[tuple[float, bool]]()
+        for lesson in (spool.lesson(place) for name, place in spool.lessons if name == corpus):
+            ranking = rank_with(ranker, lesson.analysis)
+            outcomes += zip(
+                ranking.scores[:10], lesson.is_keyphrase[ranking.order[:10]], strict=True
+            )
+        bands = (
+            [hit for score, hit in outcomes if low <= score < high] for low, high in pairwise(BANDS)
+        )
+        rows.append(
+            [corpus, *(f"{sum(hits) / len(hits):.2f}" if len(hits) > 20 else "" for hits in bands)]
+        )
+    return rows
+
+
+def main(data: Path) -> None:
+    bundled, headers = bundled_profile().ranker, ["Corpus", "`learned`", "Best classical method"]
+    assert bundled is not None
+    publish(
+        "learned.md",
+        "dev",
+        headers,
+        [compare(name, bundled, corpora.split(data, name, "dev")) for name in corpora.WITH_DEV],
+    )
+    with Spool() as spool:
+        corpora.analyse(
+            {name: corpora.split(data, name, "dev") for name in corpora.WITH_DEV}, spool
+        )
+        publish(
+            "learned.md",
+            "calibration",
+            ["Score", *(f"{low}–{high}" for low, high in pairwise(BANDS))],
+            calibration(bundled, spool),
+        )
+    rows = []
+    with Spool() as spool:
+        corpora.analyse(corpora.labelled(data), spool)
+        for left_out, documents in corpora.labelled(data).items():
+            # The two Papyrus corpora hold the same theses, so they go together.
+            family = left_out.partition("-")[0] if left_out.startswith("papyrus") else left_out
+            training, held_out = (
+                {name: places for name, places in part.items() if not name.startswith(family)}
+                for part in hold_out(spool)
+            )
+            rows.append(
+                compare(
+                    left_out,
+                    train_ranker(spool, training, held_out, RECIPE, lambda: None),
+                    documents,
+                )
+            )
+    publish("learned.md", "left out", headers, rows)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
