@@ -26,6 +26,7 @@ tables: .venv/development
 drills: .venv/development
 	$(BIN)/python -m benchmarks.drills
 
+# Needs wrk, redis-server and micromamba, which fetches the pipelines that pytextrank uses.
 bench: .venv-bench/peers
 	.venv-bench/bin/python -m benchmarks.speed $(DATA) $(ARGS)
 
@@ -46,4 +47,6 @@ lock:
 .venv-bench/peers: requirements.lock benchmarks/requirements.txt
 	$(PYTHON) -m venv .venv-bench
 	.venv-bench/bin/pip install -q -r requirements.lock -r benchmarks/requirements.txt -e .
+	micromamba create -q -y -p $(CURDIR)/.venv-bench/pipelines --no-deps -c conda-forge \
+		spacy-model-en_core_web_sm spacy-model-fr_core_news_md
 	touch $@

@@ -1,0 +1,52 @@
+"""Corpora in, Markdown tables out."""
+
+import gzip
+import json
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from app.extraction import chunks
+from app.extraction.extract import extract
+from app.extraction.requests import ExtractParameters, Source
+from app.extraction.toolkit import Toolkit
+from benchmarks.processes import ROOT
+
+Document = dict[str, Any]
+
+
+def load(data: Path, corpus: str, split: str = "test") -> list[Document]:
+    with gzip.open(data / "corpora" / corpus / f"{split}.jsonl.gz") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def extractor(toolkit: Toolkit, **fields: Any) -> Callable[[str], bytes]:
+    """The function that workers run: raw text to JSON, language detection included."""
+    work = chunks.Work(extract, ExtractParameters.model_validate(fields))
+
+    def run(text: str) -> bytes:
+        (outcome,) = chunks.process(toolkit, [(Source(text, "text", "auto"), None)], work)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    return run
+
+
+def figure(value: float) -> str:
+    """About three significant digits."""
+    return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f}"
+
+
+def publish(page: str, name: str, headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print a table, and put it between its two markers in a page of the docs."""
+    lines = [headers, ["---"] * len(headers), *rows]
+    table = "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+    print(f"\n{name}\n{table}", flush=True)
+    path = ROOT / "docs" / page
+    pattern = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    content, found = pattern.subn(lambda _: f"\n{table}\n\n", path.read_text())
+    if not found:
+        raise LookupError(f"{path} has no marker for {name}")
+    path.write_text(content)

@@ -1,0 +1,118 @@
+"""Every method through every interface, at four sizes, in both languages."""
+
+import json
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from app.errors import ServiceError
+from app.extraction.toolkit import Toolkit
+from app.methods.registry import METHODS
+from app.settings import Settings
+from benchmarks.common import extractor, figure, load, publish
+from benchmarks.processes import TOPICRANK, Server, environment
+
+SOURCES = {"en": ("papyrus-en", "krapivin"), "fr": ("papyrus-fr", "deft2012")}
+COUNTS = {"tweet": 40, "abstract": 40, "paper": 4, "book": 1}
+BOOK = 500_000  # characters
+INTERFACES = ["function", "/extract", "/extract/batch", "/extract/file", "/evaluate", "command"]
+
+
+def samples(data: Path, language: str) -> Iterator[tuple[str, list[str]]]:
+    abstracts, papers = (
+        [each["text"] for each in load(data, corpus, "train")] for corpus in SOURCES[language]
+    )
+    yield "tweet", [text[-140:] for text in abstracts[-COUNTS["tweet"] :]]
+    yield "abstract", abstracts[: COUNTS["abstract"]]
+    yield "paper", papers[: COUNTS["paper"]]
+    yield "book", ["\n\n".join(papers[-40:])[:BOOK]]
+
+
+def timings(
+    toolkit: Toolkit, server: Server, texts: list[str], fields: dict[str, str], folder: Path
+) -> list[str]:
+    """Wall-clock ms a document through each interface."""
+    documents = [{"text": text} for text in texts]
+    (file := folder / "documents.jsonl").write_text("\n".join(map(json.dumps, documents)))
+    function, post = extractor(toolkit, **fields), server.http.post
+    flags = [f"--{name}={value}" for name, value in fields.items()]
+    calls: list[Callable[[], object]] = [
+        lambda: list(map(function, texts)),
+        lambda: [post("/extract", json=each | fields).raise_for_status() for each in documents],
+        lambda: post("/extract/batch", json={"documents": documents, **fields}).raise_for_status(),
+        lambda: [
+            post(
+                "/extract/file", files={"file": ("a.txt", text.encode())}, data=fields
+            ).raise_for_status()
+            for text in texts
+        ],
+        lambda: post(
+            "/evaluate",
+            json={"documents": [{**each, "keyphrases": ["model"]} for each in documents], **fields},
+        ).raise_for_status(),
+        partial(
+            subprocess.check_output,
+            [TOPICRANK, "extract", str(file), "--json", *flags],
+            env=environment(profiles_dir=folder, workers=1),
+        ),
+    ]
+    try:
+        function(texts[0])
+    except ServiceError:
+        return ["refused"] * len(calls)
+    cells = []
+    for call in calls:
+        start = time.perf_counter()
+        call()
+        cells.append(figure(1000 * (time.perf_counter() - start) / len(texts)))
+    return cells
+
+
+def main(data: Path) -> None:
+    rows = []
+    with (
+        tempfile.TemporaryDirectory() as name,
+        Server(workers=1, cache_ttl=0, profiles_dir=name) as server,
+    ):
+        folder = Path(name)
+        neighbours = [
+            each for abstracts, _ in SOURCES.values() for each in load(data, abstracts, "dev")
+        ]
+        (corpus := folder / "neighbours.jsonl").write_text(
+            "\n".join(
+                json.dumps({"text": each["text"], "language": each["language"]})
+                for each in neighbours
+            )
+        )
+        subprocess.check_output(
+            [TOPICRANK, "train", str(corpus), "--profile=neighbours"],
+            env=environment(profiles_dir=folder),
+        )
+        toolkit = Toolkit(Settings(profiles_dir=folder))
+        for language in SOURCES:
+            for (size, texts), method in product(samples(data, language), METHODS):
+                fields = {
+                    "method": method,
+                    **(
+                        {"profile": "neighbours"}
+                        if method == "expandrank"
+                        else {"collection": "bundled"}
+                    ),
+                }
+                if method == "topicrank":  # Let every method meet these words equally warm.
+                    list(map(extractor(toolkit), texts))
+                    server.http.post(
+                        "/extract/batch", json={"documents": [{"text": text} for text in texts]}
+                    )
+                rows.append(
+                    [
+                        f"{language} {size}" * (method == "topicrank"),
+                        f"`{method}`",
+                        *timings(toolkit, server, texts, fields, folder),
+                    ]
+                )
+    publish("benchmarks.md", "interfaces", ["", "Method", *INTERFACES], rows)

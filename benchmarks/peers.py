@@ -1,0 +1,102 @@
+"""Time, F@10 and peak memory beside other extractors, on one core."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from benchmarks.common import figure, load, publish
+from benchmarks.processes import ROOT, Server, environment
+from benchmarks.systems import OURS, PEERS
+
+CORPORA = {
+    "inspec": "Inspec abstract",
+    "wikinews-fr": "WikiNews article",
+    "duc2001": "DUC article",
+    "semeval2010": "SemEval paper",
+}
+WARM_UP = {"en": "inspec", "fr": "termith-fr"}
+BUDGET = 30
+"""Seconds, after which a slow system skips the remaining documents."""
+ROUNDS = 3
+"""A fast system's best round counts, since noise only ever adds time."""
+
+
+def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> Any:
+    command = [sys.executable, "-m", "benchmarks.systems", name, language, str(BUDGET)]
+    one_thread = environment() | dict.fromkeys(
+        ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1"
+    )
+    return json.loads(
+        subprocess.check_output(
+            command, input=json.dumps([warm_up, texts]).encode(), env=one_thread, cwd=ROOT
+        ).splitlines()[-1]
+    )
+
+
+def main(data: Path) -> None:
+    rows, plot = [], Figure(figsize=(11, 3.2), layout="constrained")
+    with Server(workers=1) as judge:
+        for (corpus, title), axes in zip(
+            CORPORA.items(), plot.subplots(1, len(CORPORA), sharey=True), strict=True
+        ):
+            documents = load(data, corpus)
+            language, texts = documents[0]["language"], [each["text"] for each in documents]
+            warm_up = [each["text"] for each in load(data, WARM_UP[language], "train")[:200]]
+            runs: dict[str, Any] = {}
+            for name in [*OURS, *PEERS, *[*OURS, PEERS[0]] * (ROUNDS - 1)]:
+                run = measure(name, language, warm_up, texts)
+                runs[name] = min(run, runs.get(name, run), key=lambda each: fmean(each["seconds"]))
+            for name, run in runs.items():
+                done = len(run["seconds"])
+                scored = [
+                    {**each, "predictions": phrases}
+                    for each, phrases in zip(documents, run["phrases"], strict=False)
+                ]
+                (result,) = judge.http.post(
+                    "/evaluate", json={"documents": scored, "method": []}
+                ).json()["results"]
+                ms, f1 = 1000 * fmean(run["seconds"]), 100 * result["macro"]["f1"]
+                ratios = [
+                    f"{figure(sum(run['seconds']) / sum(runs[ours]['seconds'][:done]))}×"
+                    for ours in OURS
+                ]
+                rows.append(
+                    [
+                        title * (name == OURS[0]),
+                        f"**{name}**" if name in OURS else name,
+                        done,
+                        figure(ms),
+                        *ratios,
+                        f"{f1:.1f}",
+                        round(run["megabytes"]),
+                    ]
+                )
+                axes.plot(ms, f1, "o", color="#2f57c4" if name in OURS else "#888888", markersize=8)
+                axes.annotate(
+                    name, (ms, f1), (0, 7), textcoords="offset points", ha="center", fontsize=8
+                )
+            axes.set(title=title, xscale="log", xlabel="CPU ms a document", ylim=(0, 55))
+            axes.margins(x=0.25)
+            axes.spines[["top", "right"]].set_visible(False)
+    plot.axes[0].set_ylabel("F@10 (%)")
+    plot.savefig(ROOT / "docs" / "quality-speed.png", dpi=110)
+    publish(
+        "benchmarks.md",
+        "peers",
+        [
+            "",
+            "System",
+            "Documents",
+            "ms",
+            "Against `topicrank`",
+            "Against `learned`",
+            "F@10",
+            "Peak MB",
+        ],
+        rows,
+    )

@@ -1,0 +1,93 @@
+"""Time and memory as texts grow, and on awkward texts, through POST /extract."""
+
+import random
+import string
+import time
+from pathlib import Path
+
+from app.methods.registry import METHODS
+from benchmarks.common import figure, load, publish
+from benchmarks.processes import Server
+
+LIMIT = 2_000_000
+SIZES = (20_000, 200_000, 1_000_000, LIMIT)
+
+
+def awkward_texts() -> dict[str, str]:
+    names = (
+        "".join(random.Random(seed).choices(string.ascii_lowercase, k=7)).title()
+        for seed in range(50_000)
+    )
+    return {
+        "One endless word": "a" * LIMIT,
+        "Runs of punctuation": "(!?-" * (LIMIT // 4),
+        "One noun repeated": "Glacier. " * (LIMIT // 9),
+        "Two nouns repeated": "Glacier. Harbour. " * (LIMIT // 18),
+        "50,000 phrases sharing a word": " ".join(f"The {name} network failed." for name in names),
+        "A table of numbers": "".join(
+            f"{row}\t{row / 7:.3f}\t{row % 97}\n" for row in range(LIMIT)
+        )[:LIMIT],
+        "Emoji and accents": "cafe\u0301 😀 " * (LIMIT // 8),
+        "Short lines": "solar\n" * (LIMIT // 6),
+    }
+
+
+def main(data: Path) -> None:
+    """Each time is the mean over every slice of a 2,000,000-character run of papers, met cold."""
+    papers = "\n\n".join(each["text"] for each in load(data, "krapivin", "train"))[:LIMIT]
+    methods = [name for name, method in METHODS.items() if method.needs != "neighbours"]
+    growth = {name: [f"`{name}`"] for name in methods}
+    awkward = []
+    with Server(workers=1, cache_ttl=0) as server:
+
+        def timed(method: str, texts: list[str]) -> tuple[float, str]:
+            start = time.perf_counter()
+            bodies = ({"text": text, "method": method, "language": "en"} for text in texts)
+            status = max(server.http.post("/extract", json=body).status_code for body in bodies)
+            seconds = (time.perf_counter() - start) / len(texts)
+            return seconds, figure(1000 * seconds) + f" ({status})" * (status != 200)
+
+        def renew_worker() -> None:
+            server.workers()[0].kill()
+            timed("learned", ["Solar panels"])
+
+        def peak() -> int:
+            status = Path(f"/proc/{server.workers()[0].pid}/status").read_text()
+            return int(status.partition("VmHWM:")[2].split()[0]) // 1000
+
+        for method in methods:
+            seconds = {}
+            for size in SIZES:
+                renew_worker()
+                slices = [papers[at : at + size] for at in range(0, LIMIT, size)]
+                seconds[size], cell = timed(method, slices[: 2 if method == "keycluster" else None])
+                growth[method].append(cell + f", {peak()} MB" * (size >= 1_000_000))
+            ratios = (seconds[200_000] / seconds[20_000], seconds[LIMIT] / seconds[200_000])
+            growth[method].append(
+                "" if method == "keycluster" else ", ".join(f"{ratio:.1f}×" for ratio in ratios)
+            )
+        for name, text in awkward_texts().items():
+            renew_worker()
+            results = {method: timed(method, [text]) for method in methods}
+            slowest = max(results, key=results.__getitem__)
+            refusing = ", ".join(
+                f"`{method}`" for method, (_, cell) in results.items() if "(" in cell
+            )
+            awkward.append(
+                [
+                    name,
+                    results["topicrank"][1],
+                    f"`{slowest}`, {results[slowest][1]}",
+                    refusing,
+                    peak(),
+                ]
+            )
+    publish(
+        "benchmarks.md",
+        "growth",
+        ["", *(f"{size:,}" for size in SIZES), "Ten times the text"],
+        growth.values(),
+    )
+    publish(
+        "benchmarks.md", "awkward", ["", "`topicrank`", "Slowest", "Refused by", "Peak MB"], awkward
+    )

@@ -1,0 +1,62 @@
+"""Us and our peers, each as a function from raw text to ten phrases."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+Extract = Callable[[str], list[str]]
+
+OURS = ["topicrank", "learned"]
+PEERS = ["rapid-textrank", "yake", "pytextrank"]
+
+
+def load_system(name: str, language: str) -> Extract:
+    if name == "rapid-textrank":
+        from rapid_textrank import MultipartiteRank
+
+        rapid = MultipartiteRank(top_n=10, language=language)
+        return lambda text: [phrase.text for phrase in rapid.extract_keywords(text).phrases]
+    if name == "yake":
+        from yake import KeywordExtractor
+
+        yake = KeywordExtractor(lan=language, top=10)
+        return lambda text: [phrase for phrase, _ in yake.extract_keywords(text)]
+    if name == "pytextrank":
+        import pytextrank  # noqa: F401
+        import spacy
+
+        (folder,) = Path(sys.prefix).glob(f"pipelines/{language}_core_*_??/{language}_*")
+        nlp = spacy.load(folder)
+        nlp.add_pipe("topicrank")
+        return lambda text: [phrase.text for phrase in nlp(text)._.phrases[:10]]
+
+    from app.extraction.toolkit import Toolkit
+    from app.settings import Settings
+    from benchmarks.common import extractor
+
+    ours = extractor(Toolkit(Settings()), method=name)
+    return lambda text: [phrase["text"] for phrase in json.loads(ours(text))["keyphrases"]]
+
+
+def main(name: str, language: str, budget: float) -> None:
+    """Time a system in a process of its own, on the texts given on standard input."""
+    warm_up, texts = json.load(sys.stdin)
+    extract = load_system(name, language)
+    for text in warm_up:
+        extract(text)
+    seconds, phrases = list[float](), list[list[str]]()
+    for text in texts:
+        start = time.process_time()
+        phrases.append(extract(text))
+        seconds.append(time.process_time() - start)
+        if sum(seconds) > budget:
+            break
+    status = Path("/proc/self/status").read_text()
+    peak = int(status.partition("VmHWM:")[2].split()[0]) / 1000
+    json.dump({"seconds": seconds, "phrases": phrases, "megabytes": peak}, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], float(sys.argv[3]))

@@ -1,0 +1,150 @@
+"""Regenerate docs/results.md: our figures beside the published ones, through POST /evaluate.
+
+python -m benchmarks.tables DATA
+"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from benchmarks.common import load, publish
+from benchmarks.processes import Server
+
+PAGE = "results.md"
+NAMES = {
+    "inspec": "Inspec",
+    "semeval2010": "SemEval",
+    "wikinews-fr": "WikiNews",
+    "deft2012": "DEFT",
+    "duc2001": "DUC",
+    "nus": "NUS",
+}
+
+# Each row: its method, its options, and the published F on each of that paper's corpora.
+BOUGOUIN_CORPORA = ["inspec", "semeval2010", "wikinews-fr", "deft2012"]
+BOUGOUIN: dict[str, tuple[str, dict[str, Any], list[float]]] = {
+    "TF-IDF": ("tfidf", {}, [33.4, 10.5, 34.3, 13.2]),
+    "TextRank": ("textrank", {"top_count": 10}, [12.7, 5.6, 8.6, 5.7]),
+    "SingleRank": ("singlerank", {}, [35.2, 3.7, 19.7, 5.9]),
+    "SingleRank + phrases": ("singlerank", {"vertices": "phrases"}, [22.1, 8.0, 28.9, 13.5]),
+    "SingleRank + topics": ("singlerank", {"vertices": "topics"}, [26.8, 11.9, 31.4, 14.8]),
+    "SingleRank + complete graph": ("singlerank", {"graph": "complete"}, [35.5, 4.4, 20.3, 5.8]),
+    "TopicRank": ("topicrank", {}, [27.9, 12.1, 35.6, 15.1]),
+    "TopicRank, most frequent": ("topicrank", {"selection": "frequent"}, [26.8, 1.4, 26.2, 2.5]),
+    "TopicRank, centroid": ("topicrank", {"selection": "centroid"}, [24.7, 1.5, 28.5, 3.4]),
+}
+UPPER_BOUND = [35.6, 30.3, 42.9, 19.3]
+
+# Here each corpus has its published best setting too: N, T or m / n.
+HASAN_CORPORA = ["duc2001", "inspec", "nus"]
+HASAN: dict[str, tuple[str, str, list[tuple[float, float]]]] = {
+    "Tf-Idf": ("tfidf", "n", [(27.0, 14), (36.3, 14), (6.6, 60)]),
+    "TextRank": ("textrank", "top_share", [(9.7, 1.0), (33.0, 1.0), (3.2, 0.05)]),
+    "SingleRank": ("singlerank", "n", [(25.6, 16), (35.3, 15), (3.8, 190)]),
+    "ExpandRank": ("expandrank", "n", [(26.9, 13), (35.3, 15), (3.8, 177)]),
+    "KeyCluster": ("keycluster", "cluster_share", [(14.0, 0.9), (40.6, 0.9), (1.7, 0.25)]),
+}
+BEST_PUBLISHED = [40.1, 23.1, 38.3, 15.1, 34.1, 29.4]
+DEFAULTS = [
+    "topicrank",
+    "tfidf",
+    "textrank",
+    "singlerank",
+    "expandrank",
+    "multipartiterank",
+    "positionrank",
+    "learned",
+]
+
+
+def percent(scores: dict[str, Any], average: str = "macro") -> str:
+    return f"{100 * scores[average]['f1']:.1f}"
+
+
+def main(data: Path) -> None:
+    with Server(deadline=3600, cache_ttl=0) as server:
+
+        def evaluate(corpus: str, method: Any, n: Any = 10) -> Any:
+            body = {"documents": load(data, corpus), "method": method, "n": n}
+            return server.http.post("/evaluate", json=body, timeout=3600).raise_for_status().json()
+
+        specs = [
+            {"name": name, "options": options, "label": label}
+            for label, (name, options, _) in BOUGOUIN.items()
+        ]
+        found = [
+            {each["label"]: each for each in evaluate(corpus, specs)["results"]}
+            for corpus in BOUGOUIN_CORPORA
+        ]
+        rows = [
+            [
+                label,
+                *(
+                    f"{percent(ours[label])} ({theirs})"
+                    for ours, theirs in zip(found, published, strict=True)
+                ),
+            ]
+            for label, (_, _, published) in BOUGOUIN.items()
+        ]
+        bounds = (
+            f"{percent(ours['TopicRank']['upper_bound'])} ({theirs})"
+            for ours, theirs in zip(found, UPPER_BOUND, strict=True)
+        )
+        publish(
+            PAGE,
+            "bougouin",
+            ["", *map(NAMES.__getitem__, BOUGOUIN_CORPORA)],
+            [*rows, ["Upper bound of selection", *bounds]],
+        )
+
+        rows = []
+        for label, (name, parameter, settings) in HASAN.items():
+            rows.append([label])
+            for corpus, (theirs, value) in zip(HASAN_CORPORA, settings, strict=True):
+                options = (
+                    {"scoring": "sum"}
+                    if name == "tfidf"
+                    else {}
+                    if parameter == "n"
+                    else {parameter: value}
+                )
+                (ours,) = evaluate(
+                    corpus, {"name": name, "options": options}, value if parameter == "n" else "all"
+                )["results"]
+                rows[-1].append(f"{percent(ours, 'micro')} ({theirs}) at {value}")
+        publish(PAGE, "hasan", ["", *map(NAMES.__getitem__, HASAN_CORPORA)], rows)
+
+        everything = [evaluate(corpus, DEFAULTS) for corpus in NAMES]
+        rows = [
+            [f"`{name}`", *(percent(each["results"][at]) for each in everything)]
+            for at, name in enumerate(DEFAULTS)
+        ]
+        intervals = (
+            "{:.1f}–{:.1f}".format(*(100 * end for end in each["results"][-1]["f1_interval"]))
+            for each in everything
+        )
+        rows += [
+            ["`learned`, 95% interval", *intervals],
+            ["Best published", *map(str, BEST_PUBLISHED)],
+        ]
+        publish(PAGE, "defaults", ["", *NAMES.values()], rows)
+
+        formats = {
+            "documents": "d",
+            "tokens_per_document": ",.0f",
+            "candidates_per_document": ",.0f",
+            "references_per_document": ".1f",
+            "absent_references": ".1%",
+        }
+        rows = [
+            [
+                name.replace("_", " ").capitalize(),
+                *(format(each["statistics"][name], spec) for each in everything),
+            ]
+            for name, spec in formats.items()
+        ]
+        publish(PAGE, "corpora", ["", *NAMES.values()], rows)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
