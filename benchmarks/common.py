@@ -46,7 +46,7 @@ def publish(page: str, name: str, headers: Sequence[str], rows: Iterable[Sequenc
     print(f"\n{name}\n{table}", flush=True)
     path = ROOT / "docs" / page
     pattern = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    content, found = pattern.subn(lambda _: f"\n{table}\n\n", path.read_text())
+    content, found = pattern.subn(lambda _: f"\n{table}\n\n", path.read_text(), count=1)
     if not found:
         raise LookupError(f"{path} has no marker for {name}")
     path.write_text(content)

@@ -6,7 +6,7 @@ from tests.samples import ENGLISH, FRENCH
 
 
 def test_it_finds_the_subject(phrases):
-    assert {"coral bleaching", "Coral reefs"} <= set(phrases(ENGLISH, method="learned", n=8))
+    assert {"Coral reefs", "Marine heatwaves"} <= set(phrases(ENGLISH, method="learned", n=6))
     assert {"pistes cyclables", "vélo électrique"} <= set(phrases(FRENCH, method="learned", n=6))
 
 
@@ -43,6 +43,6 @@ def test_no_phrase_occurs_only_inside_a_better_one(extract):
 
 
 def test_it_obeys_the_candidate_rules(phrases):
-    found = phrases(ENGLISH, method="learned", n=80, stop_words=["coral"], min_words=2, max_words=2)
+    found = phrases(ENGLISH, method="learned", n=60, stop_words=["coral"], min_words=2, max_words=2)
     assert found
     assert all(len(phrase.split()) == 2 and "coral" not in phrase.lower() for phrase in found)

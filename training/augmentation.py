@@ -68,8 +68,8 @@ def clauses(sentences: list[Sentence]) -> Iterator[Sentence]:
         for w, tag in zip(s.words, s.tags, strict=True)
         if tag == Tag.VERB and w.islower()
     )
-    for verb, count in uses.items():
-        verbs[_ending(verb)] += [verb] * int(math.log2(count))
+    for word, count in uses.items():
+        verbs[_ending(word)] += [word] * int(math.log2(count))
     for sentence in sentences:
         for match in _CLAUSE.finditer("".join(_LETTERS.get(tag, " ") for tag in sentence.tags)):
             kept = [

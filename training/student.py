@@ -72,8 +72,12 @@ def choose_features(sentences: list[Sentence]) -> tuple[dict[str, int], frozense
         for name in features(word, fold(word)):
             counts[name] += count
     names = ["", *(name for name, count in counts.most_common(FEATURES) if count > 1)]
-    words = {name[1:] for name, n in counts.items() if name[0] == "w" and n > 1 and len(name) > 2}
-    spelled = frozenset(word for word in words if word.replace("-", "").isalpha())
+    words = Counter(
+        {name[1:]: n for name, n in counts.items() if name[0] == "w" and n > 1 and len(name) > 2}
+    )
+    # Of "decision-making" and "decisionmaking", only the commoner is a word.
+    spellings = {word.replace("-", ""): word for word, _ in reversed(words.most_common())}
+    spelled = frozenset(word for letters, word in spellings.items() if letters.isalpha())
     return {name: row for row, name in enumerate(names)}, spelled
 
 

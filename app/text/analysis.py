@@ -7,10 +7,13 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from app.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, ranges, sums
-from app.text import words
+from app.text import context, words
 from app.text.phrases import LONGEST_PHRASE, Phrases, longest_runs, phrase_key, span_keys
 from app.text.pipelines import Pipeline, Tokens
-from app.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from app.text.tags import LAST_NOMINAL, Tag
+
+# "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
+_CODE_NAME = words.USABLE | words.CAPITALISED | words.HAS_DIGIT
 
 
 @dataclass(frozen=True)
@@ -108,6 +111,7 @@ class Analysis:
 def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     tokens = pipeline(text)
     traits, tags = tokens.traits, tokens.tags
+    tags[(traits & _CODE_NAME) == _CODE_NAME] = Tag.PROPN.value
     joined = np.zeros(len(tags), dtype=bool)
     np.less(tokens.starts[1:] - tokens.ends[:-1], 2, out=joined[1:])
     stopped = np.zeros(len(tags), dtype=bool)
@@ -117,10 +121,11 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
         found = np.isin(span_keys(tokens.stems, firsts, lengths), keys)
         stopped[ranges(firsts[found], lengths[found])] = True
     usable = (traits & words.USABLE) > stopped
-    bridges = _settle_short_words(tokens, usable)
+    variables, bridges = context.single_letters(tokens)
+    usable[variables] = usable[context.incidental_words(tokens)] = False
     nominal = usable & (tags <= LAST_NOMINAL)
     if rules.linked_compounds:
-        links = _links(tokens, nominal)
+        links = context.links(tokens, nominal)
         bridges = np.concatenate((bridges, links[~stopped[links]]))
     return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
 
@@ -133,35 +138,3 @@ def _stop_phrases(pipeline: Pipeline, phrases: tuple[str, ...]) -> dict[int, Has
         if 0 < len(stems) <= LONGEST_PHRASE:
             keys[len(stems)].append(phrase_key(stems))
     return {length: np.array(values, dtype=np.uint64) for length, values in keys.items()}
-
-
-def _settle_short_words(tokens: Tokens, usable: Mask) -> Ints:
-    """Strike out variables and labels such as "Fig. 3". Return the dots that follow initials."""
-    short = (tokens.traits & (words.LETTER | words.LABEL)).nonzero()[0]
-    short = short[tokens.tags[short] <= LAST_NOMINAL]
-    if not len(short):
-        return short
-    traits = np.append(tokens.traits, (0, 0))  # Index -1 reads this padding too.
-    tags = np.append(tokens.tags, (Tag.PUNCT, Tag.PUNCT))
-    is_letter, has_dot = traits[short] & words.LETTER > 0, traits[short + 1] & words.DOT > 0
-    numbered = (traits[short + 1 + has_dot] & (words.HAS_DIGIT | words.USABLE)) == words.HAS_DIGIT
-    usable[short[~is_letter & numbered]] = False
-    is_initial = (
-        is_letter & has_dot & (tags[short + 2] == Tag.PROPN) & (tags[short - 1] != Tag.NOUN)
-    )
-    # The D of "vitamin D" always has a noun beside it. A variable also stands alone.
-    alone = is_letter & ~has_dot & (tags[short - 1] > LAST_NOUN) & (tags[short + 1] > LAST_NOUN)
-    if alone.any():
-        is_variable = np.isin(tokens.stems[short], tokens.stems[short[alone]])
-        usable[short[is_variable & ~is_initial]] = False
-    dots: Ints = short[is_initial] + 1
-    return dots
-
-
-def _links(tokens: Tokens, nominal: Mask) -> Ints:
-    """The prepositions of "quality of service" and "moulin à vent"."""
-    traits, tags = tokens.traits[1:-1], tokens.tags
-    is_link = (traits & words.LINK > 0) | ((traits & words.WEAK_LINK > 0) & (tags[2:] == Tag.NOUN))
-    after_noun = tags[:-2] <= LAST_NOUN
-    after_noun[1:] |= nominal[:-3] & (tags[:-3] <= LAST_NOUN)  # "taux élevé de chômage"
-    return np.flatnonzero(is_link & after_noun) + 1

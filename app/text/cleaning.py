@@ -39,13 +39,13 @@ _SPELLED_OUT = {
 
 def clean(text: str, is_word: Callable[[str], bool]) -> TrackedText:
     """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
-    tracked = TrackedText(text).edit(_character_edits(text))
+    tracked = TrackedText(text).edit(_character_edits(text, is_word))
     if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", _GAP))):
         tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))
 
 
-def _character_edits(text: str) -> Iterator[Edit]:
+def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     done = 0
     for match in _UNUSUAL.finditer(text):
         start, end = match.span()
@@ -53,9 +53,23 @@ def _character_edits(text: str) -> Iterator[Edit]:
             start -= text[start - 1].isalpha()
         if unicodedata.category(text[start]) == "No" and _is_note_mark(text, start):
             yield start, end, _GAP
+        elif match[0] == "\u200b" and _parts_two_words(text, start, is_word):
+            yield start, end, " "
         elif (replacement := _replacement(text[start:end])) != text[start:end]:
             yield start, end, replacement
         done = end
+
+
+def _parts_two_words(text: str, at: int, is_word: Callable[[str], bool]) -> bool:
+    """A zero-width space may stand between words, or mark a possible break inside one."""
+    left = re.split(r"\W", text[max(at - 30, 0) : at])[-1]
+    right = re.split(r"\W", text[at + 1 : at + 30])[0]
+    return (
+        min(len(left), len(right)) > 3
+        and is_word(left)
+        and is_word(right)
+        and not is_word(left + right)
+    )
 
 
 def _is_note_mark(text: str, start: int) -> bool:

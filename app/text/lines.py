@@ -107,9 +107,7 @@ class _Speller:
         if head + tail in self._written or f"{head}-{tail}" in self._written:
             return head + tail in self._written
         left, right = head.rpartition("-")[2], tail.partition("-")[0]
-        if self._is_word(f"{head}-{tail}") != self._is_word(left + right):
-            return self._is_word(left + right)
-        if self._is_word(left + right):
-            return "-" not in head + tail
+        if self._is_word(f"{head}-{tail}") or self._is_word(left + right):
+            return not self._is_word(f"{head}-{tail}")
         is_compound = self._is_word(left) and self._is_word(right)
         return not (is_compound and ("-" in head + tail or min(len(left), len(right)) > 3))

@@ -50,7 +50,7 @@ class Tagger:
     layers: list[tuple[Floats, Floats]]
     """Weights and floor of each convolution, then weights and bias of the output."""
     words: frozenset[str]
-    """The words that training saw more than once."""
+    """The words that training saw more than once, in their usual hyphenation."""
 
     @classmethod
     def load(cls, folder: Path) -> "Tagger":

@@ -17,7 +17,7 @@ ADDRESS = r"""(?x:
 )"""
 
 TITLES = "Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev Mme Mlle MM".split()
-SCHOLARLY = "etc cf al eq eqs pp vs ibid cit éd eds approx env".split()
+SCHOLARLY = "etc cf al eq eqs pp vs ibid cit éd eds approx env proc".split()
 _ABBREVIATION = rf"""(?x:
     (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.?
   | (?:St|Ste|Mt|{"|".join(TITLES)})\.

@@ -13,7 +13,7 @@ ALL_CAPS = 4
 HAS_DIGIT = 8
 HYPHENATED = 16
 LETTER = 32  # one capital: a variable, an initial, or the D of "vitamin D"
-LABEL = 64
+INCIDENTAL = 64  # may be part of a cross-reference, a date or a set phrase
 LINK = 128
 WEAK_LINK = 256
 DOT = 512
@@ -52,7 +52,7 @@ class Traits:
     def __init__(self, language: str) -> None:
         self._stop_words = wordlists.STOP_WORDS.get(language, frozenset())
         self._listed = {
-            **dict.fromkeys(wordlists.LABELS, LABEL),
+            **dict.fromkeys(wordlists.INCIDENTAL.get(language, ()), INCIDENTAL),
             **dict.fromkeys(wordlists.LINKS.get(language, ()), LINK),
             **dict.fromkeys(wordlists.WEAK_LINKS.get(language, ()), WEAK_LINK),
             **dict.fromkeys(wordlists.LOOSE_LINKS.get(language, ()), LOOSE_LINK),
