@@ -15,8 +15,9 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 10001 -g 10001 /profiles
 COPY --from=build /opt/topicrank /opt/topicrank
+# /dev/shm stays writable on a read-only root. Only the fork server's socket goes there.
 ENV PATH=/opt/topicrank/bin:$PATH \
-    HOME=/tmp \
+    TMPDIR=/dev/shm \
     TOPICRANK_PROFILES_DIR=/profiles
 USER 10001:10001
 EXPOSE 8000

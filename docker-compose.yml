@@ -10,7 +10,6 @@ x-topicrank: &topicrank
   <<: *hardened
   build: .
   init: true
-  tmpfs: [/tmp]
   volumes: ["./profiles:/profiles:ro"]
   stop_grace_period: 60s
 

@@ -51,8 +51,11 @@ def followers(ordered: NDArray[Any], reach: int = 0) -> Ints:
     return ordered.searchsorted(limit, side="right") - np.arange(1, len(ordered) + 1)
 
 
-def pairs(counts: Ints, batch: int = 1 << 20) -> Iterator[tuple[Ints, Ints]]:
-    """Pair each index with the `counts[index]` indices after it, about `batch` pairs at a time."""
+def pairs(counts: Ints, batch: int = 1 << 16) -> Iterator[tuple[Ints, Ints]]:
+    """Pair each index with the `counts[index]` indices after it, about `batch` pairs at a time.
+
+    The default keeps a batch in the CPU's cache.
+    """
     ends = counts.cumsum()
     start = 0
     while start < len(counts):

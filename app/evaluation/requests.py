@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, SkipValidation, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from app.extraction.requests import (
     N_OR_CAPITAL_N,
@@ -12,6 +12,7 @@ from app.extraction.requests import (
     MethodName,
     MethodOptions,
     Source,
+    validated_later,
 )
 from app.methods.registry import METHODS
 from app.schema import Input
@@ -136,4 +137,4 @@ class EvaluateParameters(CommonParameters):
 
 
 class EvaluateRequest(EvaluateParameters):
-    documents: list[SkipValidation[LabelledDocument]] = Field(min_length=1)
+    documents: list[Annotated[Any, validated_later(LabelledDocument)]] = Field(min_length=1)

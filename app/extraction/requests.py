@@ -12,7 +12,6 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
-    SkipValidation,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
@@ -182,6 +181,10 @@ class GraphRequest(GraphParameters):
     text: str
 
 
+def validated_later(kind: type[Document]) -> PlainValidator:
+    """Each document is validated alone, so that a bad one does not fail the others."""
+    return PlainValidator(lambda record: record, json_schema_input_type=kind)
+
+
 class BatchRequest(ExtractParameters):
-    # Each is validated alone, so that a bad one does not fail the others.
-    documents: list[SkipValidation[Document]]
+    documents: list[Annotated[Any, validated_later(Document)]]

@@ -15,7 +15,10 @@ Edges = tuple[Ints, Ints, Floats | None]
 
 def cooccurrences(positions: Ints, vertices: Ints, window: int) -> Iterable[Edges]:
     """One edge for each two occurrences that fit in a window of so many tokens."""
-    return ((vertices[a], vertices[b], None) for a, b in pairs(followers(positions, window - 1)))
+    return (
+        (vertices[a], vertices[b], None)
+        for a, b in pairs(followers(positions, window - 1), 1 << 20)
+    )
 
 
 def merge_edges(

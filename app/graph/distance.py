@@ -10,7 +10,7 @@ import numpy as np
 from scipy import fft
 
 from app.arrays import Floats, Ints, followers, pairs, sums
-from app.graph.cooccurrence import Edges, merge_edges, symmetric_matrix
+from app.graph.cooccurrence import merge_edges, symmetric_matrix
 from app.graph.pagerank import Graph
 
 DIRECT_LIMIT = 256
@@ -36,12 +36,17 @@ def distance_graph(positions: Ints, vertices: Ints, size: int, groups: Ints | No
         return Graph(np.zeros_like, np.zeros(size))
 
     convolve = _convolution(positions)
-    loops, edges = np.zeros(size), list[Edges]()
+    loops, edges = np.zeros(size), list[tuple[Ints, Ints, Floats]]()
     for left, right, weights in _within_groups(positions, vertices, owners, convolve):
-        loops += 2 * sums(left, weights * (left == right), size)
-        if groups is not None:
+        if groups is None:
+            np.add.at(loops, left, 2 * weights)
+        else:
             edges.append(merge_edges(left, right, weights, size))
-    inner = symmetric_matrix(edges, size) if edges else None
+    inner = None
+    if edges:
+        left, right, weights = map(np.concatenate, zip(*edges, strict=True))
+        loops = 2 * sums(left, weights * (left == right), size)
+        inner = symmetric_matrix([(left, right, weights)], size)
 
     def inflow(sent: Floats) -> Floats:
         received: Floats = sums(vertices, convolve(sent[vertices]), size) - loops * sent

@@ -130,11 +130,12 @@ class Pool:
 
     async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
         """Call `function(toolkit, *arguments)` in a worker, and once more if the worker dies."""
+        task = pickle.dumps((function, arguments))
         for is_retry in (False, True):
             queued_at = perf_counter()
             worker = await self._acquire(self._lanes[bulk], is_retry)
             waited = perf_counter() - queued_at
-            reply = worker.send(pickle.dumps((function, arguments)))
+            reply = worker.send(task)
             try:
                 result, seconds = await reply
             except asyncio.CancelledError:

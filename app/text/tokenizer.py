@@ -39,7 +39,7 @@ _WORD = rf"""(?x:
     {_LETTER}+ (?:{_JOINER}{_LETTER}+)*
     (?:(?<=[{_UPPER}c\d])(?:\+\+?|\#)(?![\w+]))?
 )"""
-_ANY = rf"(?P<word>{_WORD})|(?P<mark>\S)(?P=mark)*|\n+"
+_ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
 _ELIDED = r"(?i:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]"
 _TOKEN = {
     "en": re.compile(rf"{ADDRESS}|{_ABBREVIATION}|{_ANY}"),

@@ -37,8 +37,6 @@ spec:
           resources:
             requests: {cpu: "2", memory: 1Gi}
             limits: {memory: 3Gi}
-          volumeMounts: [{name: tmp, mountPath: /tmp}]
-      volumes: [{name: tmp, emptyDir: {sizeLimit: 16Mi}}]
 ---
 apiVersion: v1
 kind: Service
