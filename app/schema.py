@@ -22,7 +22,20 @@ class Input(BaseModel):
 
     def only(self, kind: type[Part]) -> Part:
         """The fields of one of its bases, such as a request's parameters without its documents."""
-        return kind.model_construct(**{name: getattr(self, name) for name in kind.model_fields})
+        part, values = (
+            kind.__new__(kind),
+            {name: self.__dict__[name] for name in kind.__pydantic_fields__},
+        )
+        # This is how pydantic unpickles. `model_construct` takes several times as long.
+        part.__setstate__(
+            {
+                "__dict__": values,
+                "__pydantic_fields_set__": set(),
+                "__pydantic_extra__": None,
+                "__pydantic_private__": None,
+            }
+        )
+        return part
 
 
 _PLAINER = {

@@ -6,6 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from app.extraction.toolkit import Toolkit
@@ -13,7 +16,7 @@ from app.settings import Settings
 from benchmarks.common import extractor, figure, load, publish
 from benchmarks.processes import TOPICRANK, Server
 
-SECONDS = 6
+SECONDS, ROUNDS = 3, 4
 _SCRIPT = """
 local requests, sent = {}, 0
 function init(arguments)
@@ -28,8 +31,8 @@ end
 """
 
 
-def rate(url: str, bodies: list[object], connections: int = 16) -> float:
-    """Requests a second, in the better of two runs."""
+def rate(url: str, bodies: list[object], connections: int = 16, seconds: int = SECONDS) -> float:
+    """Requests a second."""
     with tempfile.TemporaryDirectory() as folder:
         (script := Path(folder, "post.lua")).write_text(_SCRIPT)
         (file := Path(folder, "bodies")).write_text("\n".join(map(json.dumps, bodies)))
@@ -37,7 +40,7 @@ def rate(url: str, bodies: list[object], connections: int = 16) -> float:
             "wrk",
             "-t1",
             f"-c{connections}",
-            f"-d{SECONDS}s",
+            f"-d{seconds}s",
             "--timeout=30s",
             "-s",
             str(script),
@@ -45,10 +48,16 @@ def rate(url: str, bodies: list[object], connections: int = 16) -> float:
             "--",
             str(file),
         ]
-        reports = [subprocess.check_output(command, text=True) for _ in range(2)]
-    if any("Non-2xx" in report for report in reports):
-        raise RuntimeError(f"some requests failed:\n{reports}")
-    return max(float(re.findall(r"Requests/sec:\s*(\S+)", report)[0]) for report in reports)
+        report = subprocess.check_output(command, text=True)
+    if "Non-2xx" in report:
+        raise RuntimeError(f"some requests failed:\n{report}")
+    return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
+
+
+def best_of_turns(*measures: Callable[[], float]) -> list[float]:
+    """Each measure's best round. They take turns, so a noisy minute falls on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
+    return list(map(max, zip(*rounds, strict=True)))
 
 
 def baseline(workers: int) -> Server:
@@ -71,27 +80,36 @@ def main(data: Path) -> None:
     batches: list[object] = [
         {"documents": singles[at : at + 250]} for at in range(0, len(texts), 250)
     ]
-    plain = {}
-    for workers in (1, 2, 3):
-        with baseline(workers) as server:
-            plain[workers] = rate(f"{server.url}/extract", singles)
-    best = max(plain, key=plain.__getitem__)
-    with Server(workers=2, cache_ttl=0) as server:
-        uncached = rate(f"{server.url}/extract", singles)
-    with Server(workers=1, cache_ttl=0) as server:
-        batched = 250 * rate(f"{server.url}/extract/batch", batches, 2)
-    function, passes = extractor(Toolkit(Settings())), []
-    for _ in range(3):
+    function = extractor(Toolkit(Settings()))
+
+    def function_rate() -> float:
         start = time.perf_counter()
-        for text in texts:
+        for text in texts * 3:
             function(text)
-        passes.append(len(texts) / (time.perf_counter() - start))
-    with baseline(1) as server:
-        empty = rate(f"{server.url}/empty", singles)
+        return 3 * len(texts) / (time.perf_counter() - start)
+
+    with (
+        baseline(1) as one,
+        baseline(2) as two,
+        baseline(3) as three,
+        Server(workers=2, cache_ttl=0) as ours,
+    ):
+        *plain, uncached = best_of_turns(
+            *(partial(rate, f"{each.url}/extract", singles) for each in (one, two, three, ours))
+        )
+    with Server(workers=1, cache_ttl=0) as ours:
+        batched, direct = best_of_turns(
+            lambda: 250 * rate(f"{ours.url}/extract/batch", batches, 2, 8), function_rate
+        )
     start = time.perf_counter()
-    with Server(workers=2) as server:
+    with Server(workers=2) as server, ExitStack() as stack:
         ready, idle = time.perf_counter() - start, server.megabytes()
-        hits = rate(f"{server.url}/extract", singles)
+        one = stack.enter_context(baseline(1))
+        hits, empty = best_of_turns(
+            partial(rate, f"{server.url}/extract", singles),
+            partial(rate, f"{one.url}/empty", singles),
+        )
+        stack.close()
         for corpus in ("semeval2010", "deft2012"):
             papers = [{"text": each["text"]} for each in load(data, corpus, "train")]
             server.http.post(
@@ -105,15 +123,15 @@ def main(data: Path) -> None:
         (
             "Uncached abstracts a second, 2 workers",
             uncached,
-            f"FastAPI + pytextrank at its best, {best} workers",
-            plain[best],
+            f"FastAPI + pytextrank at its best, {plain.index(max(plain)) + 1} workers",
+            max(plain),
         ),
-        ("Abstracts a second in batches, 1 worker", batched, "The function", max(passes)),
+        ("Abstracts a second in batches, 1 worker", batched, "The function", direct),
         ("Cache hits a second", hits, "An empty FastAPI route", empty),
     ]
     rows = [
-        [name, figure(ours), other, figure(theirs), f"{figure(ours / theirs)}×"]
-        for name, ours, other, theirs in comparisons
+        [name, figure(a), other, figure(b), f"{figure(a / b)}×"]
+        for name, a, other, b in comparisons
     ]
     publish("benchmarks.md", "load", ["", "Ours", "Compared with", "Theirs", "Ratio"], rows)
     publish(

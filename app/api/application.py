@@ -57,13 +57,16 @@ def create_app(settings: Settings) -> FastAPI:
             "Extracts keyphrases from English and French documents, and evaluates extractors."
         ),
         redoc_url=None,
+        # It would record paths, query strings and exceptions, which may quote a document.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=partial(_lifespan, settings),
-        generate_unique_id_function=lambda route: route.name,
         swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
     )
     app.openapi = partial(specification, app)  # type: ignore[method-assign]
-    for module in (extraction, jobs, status, playground):
-        app.include_router(module.router)
+    # Routes are tried in order, and `include_router` would add a layer to every request.
+    app.router.routes[:0] = [
+        route for module in (extraction, jobs, status, playground) for route in module.router.routes
+    ]
     app.mount("/playground", StaticFiles(directory=playground.FILES))
     install_handlers(app)
 

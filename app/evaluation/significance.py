@@ -1,7 +1,6 @@
 """How far to trust a mean, and a difference between two."""
 
 import numpy as np
-from scipy.special import stdtr
 
 from app.arrays import Floats
 
@@ -22,6 +21,8 @@ def bootstrap_intervals(samples: Floats) -> Floats:
 
 def paired_t_test(differences: Floats) -> tuple[float | None, float | None]:
     """Student's t and its two-sided p-value. Either is None where it is not defined."""
+    from scipy.special import stdtr  # Slow to import.
+
     if len(differences) < 2:
         return None, None
     error = differences.std(ddof=1) / np.sqrt(len(differences))

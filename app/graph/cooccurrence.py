@@ -1,13 +1,15 @@
 """Graphs whose edges count how often two vertices occur near each other."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from app.arrays import Floats, Ints, followers, pairs, run_starts, sums
 from app.graph.pagerank import DENSE_LIMIT, Graph
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Edges = tuple[Ints, Ints, Floats | None]
 """Both ends of each edge, and its weight if that is not 1. Repeated edges add up."""
@@ -34,15 +36,19 @@ def merge_edges(
 
 def symmetric_matrix(batches: Iterable[Edges], size: int) -> "Floats | csr_array":
     """Sum undirected edges into a matrix without loops: dense if small, else sparse."""
-    total: Any = np.zeros((size, size)) if size <= DENSE_LIMIT else None
-    for left, right, weights in batches:
-        weights = (left != right) * (1.0 if weights is None else weights)
-        if size <= DENSE_LIMIT:
-            batch = sums(left * size + right, weights, size * size).reshape(size, size)
-        else:
-            batch = csr_array((weights, (left, right)), shape=(size, size))
-        total = batch if total is None else total + batch
-    return csr_array((size, size)) if total is None else total + total.T
+    weighed = (
+        (a, b, (a != b) * (1.0 if weights is None else weights)) for a, b, weights in batches
+    )
+    total: Any
+    if size <= DENSE_LIMIT:
+        cells = (sums(a * size + b, weights, size * size) for a, b, weights in weighed)
+        total = sum(cells, np.zeros(size * size)).reshape(size, size)
+    else:
+        from scipy.sparse import csr_array  # Slow to import, and short documents never need it.
+
+        parts = [csr_array((weights, (a, b)), shape=(size, size)) for a, b, weights in weighed]
+        total = sum(parts[1:], parts[0])
+    return total + total.T
 
 
 def undirected_graph(batches: Iterable[Edges], size: int, weighted: bool = True) -> Graph:

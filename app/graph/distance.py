@@ -7,7 +7,6 @@ Toeplitz, so a product with it is a convolution, and a long document's graph is 
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from scipy import fft
 
 from app.arrays import Floats, Ints, followers, pairs, sums
 from app.graph.cooccurrence import merge_edges, symmetric_matrix
@@ -36,7 +35,8 @@ def distance_graph(positions: Ints, vertices: Ints, size: int, groups: Ints | No
         return Graph(np.zeros_like, np.zeros(size))
 
     convolve = _convolution(positions)
-    loops, edges = np.zeros(size), list[tuple[Ints, Ints, Floats]]()
+    loops: Floats = np.zeros(size)
+    edges: list[tuple[Ints, Ints, Floats]] = []
     for left, right, weights in _within_groups(positions, vertices, owners, convolve):
         if groups is None:
             np.add.at(loops, left, 2 * weights)
@@ -57,6 +57,8 @@ def distance_graph(positions: Ints, vertices: Ints, size: int, groups: Ints | No
 
 def _convolution(positions: Ints) -> Callable[[Floats], Floats]:
     """A function from a value at each position to the sum of the others over their distances."""
+    from scipy import fft  # Slow to import, and short documents never need it.
+
     places = positions - positions[0]
     span = int(places[-1])
     length = fft.next_fast_len(2 * span + 1, real=True)

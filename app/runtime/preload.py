@@ -4,6 +4,9 @@ import gc
 import signal
 from contextlib import suppress
 
+import scipy.fft
+import scipy.special  # noqa: F401
+
 import app.text.readers.markup
 import app.text.readers.pdf
 import app.text.readers.word  # noqa: F401

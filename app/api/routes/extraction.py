@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic_core import from_json
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from app.api import examples
 from app.api.bodies import limit_documents, read_fields, read_json, refuse_query, service_of
 from app.api.problems import documented
+from app.api.routing import new_router
 from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
 from app.errors import InvalidInput, Unparsable, UnsupportedMedia, check_length
 from app.evaluation.requests import EvaluateParameters, EvaluateRequest, LabelledDocument
@@ -34,7 +35,7 @@ from app.text.readers.files import file_format
 
 GRAPHML = "application/graphml+xml"
 
-router = APIRouter()
+router = new_router()
 
 
 class BatchExtraction(Extraction):

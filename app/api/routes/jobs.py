@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Annotated, Any, NotRequired
 
 from anyio import from_thread
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 from typing_extensions import TypedDict
@@ -15,6 +15,7 @@ from app.api import examples
 from app.api.bodies import read_fields, read_json, refuse_query, service_of
 from app.api.guards import is_job_upload
 from app.api.problems import documented
+from app.api.routing import new_router
 from app.api.specification import reference, request_body
 from app.errors import Conflict, InvalidInput
 from app.evaluation.requests import EvaluateParameters, EvaluateRequest
@@ -26,7 +27,7 @@ from app.runtime.jobs.uploads import upload_lines
 
 JSON_LINES = "application/x-ndjson"
 
-router = APIRouter(tags=["Jobs"])
+router = new_router(tags=["Jobs"])
 JobId = Annotated[str, Path(examples=["0123456789abcdef0123456789abcdef"])]
 
 

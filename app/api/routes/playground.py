@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter
 from fastapi.responses import FileResponse
+
+from app.api.routing import new_router
 
 FILES = Path(__file__).parents[1] / "playground"
 _POLICY = (
@@ -12,7 +13,7 @@ _POLICY = (
     " 'script'"
 )
 
-router = APIRouter(include_in_schema=False)
+router = new_router(include_in_schema=False)
 
 
 @router.get("/")

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from typing_extensions import TypedDict
 
 from app.api.bodies import refuse_query, service_of
 from app.api.problems import documented
+from app.api.routing import new_router
 from app.collection.profile import profile_names
 from app.errors import Unavailable
 from app.graph.topics import MOST_PAIRS
@@ -15,7 +16,7 @@ from app.methods.keycluster import MOST_WORDS
 from app.methods.registry import METHODS
 from app.text.pipelines import BUNDLED
 
-router = APIRouter(tags=["Service"])
+router = new_router(tags=["Service"])
 
 
 class MethodDescription(TypedDict):
