@@ -49,6 +49,7 @@ def rate(url: str, bodies: list[object], connections: int = 16, seconds: int = S
             str(file),
         ]
         report = subprocess.check_output(command, text=True)
+    time.sleep(1)  # The server is still answering what wrk left behind.
     if "Non-2xx" in report:
         raise RuntimeError(f"some requests failed:\n{report}")
     return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])

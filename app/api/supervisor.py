@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.api.guards import route_path
 from app.api.problems import CLIENT_GONE, problem_response
 
-_PATIENCE = 0.02
+_PATIENCE = 0.1
 """Seconds before anything watches a request. Most are answered sooner, at no cost."""
 
 

@@ -11,7 +11,7 @@ from app.text.tagger import RADIUS, Tagger
 from app.text.tokenizer import tokenize
 from app.text.words import LONGEST_WORD, Traits, fold
 
-CAPACITY = 50_000
+CAPACITY = 30_000
 """Words or chunks after which a pipeline starts a new lexicon."""
 
 # A token: its word's number, its length, and its length with the blanks that follow it.
