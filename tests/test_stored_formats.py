@@ -15,19 +15,32 @@ SAMPLES = Path(__file__).parent / "data" / "format-1"
 
 def test_a_stored_profile_opens_whole(http, profiles):
     shutil.copytree(SAMPLES / "reports", profiles / "format-1")
-    body = {"documents": [document(seed) for seed in range(1000, 1040)], "method": ["learned", "tfidf", "expandrank"], "n": 2, "profile": "format-1"}
-    learned, *others = (each["macro"]["f1"] for each in http.post("/evaluate", json=body).json()["results"])
+    body = {
+        "documents": [document(seed) for seed in range(1000, 1040)],
+        "method": ["learned", "tfidf", "expandrank"],
+        "n": 2,
+        "profile": "format-1",
+    }
+    learned, *others = (
+        each["macro"]["f1"] for each in http.post("/evaluate", json=body).json()["results"]
+    )
     assert learned > 0.8
     assert min(others) > 0
 
 
 def test_stored_jobs_are_read_and_finished(redis_server):
-    stored, client = json.loads((SAMPLES / "jobs.json").read_text()), redis.Redis.from_url(redis_server.url)
+    stored, client = (
+        json.loads((SAMPLES / "jobs.json").read_text()),
+        redis.Redis.from_url(redis_server.url),
+    )
     for key, fields in stored["hashes"].items():
         client.hset(key, mapping={name: value.encode("latin-1") for name, value in fields.items()})
     for key, items in stored["lists"].items():
         client.rpush(key, *items)
-    with Server(workers=1, queue_url=redis_server.url) as server, JobWorker(workers=1, queue_url=redis_server.url):
+    with (
+        Server(workers=1, queue_url=redis_server.url) as server,
+        JobWorker(workers=1, queue_url=redis_server.url),
+    ):
         (extraction,) = results(server.http, f"/jobs/{stored['done']}")
         (evaluation,) = results(server.http, f"/jobs/{stored['queued']}")["results"]
     assert (extraction["id"], extraction["keyphrases"][0]["text"]) == ("a", "Solar panels")
