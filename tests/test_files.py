@@ -118,6 +118,7 @@ def test_form_fields_are_the_parameters(http):
         ("locked.docx", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), 422, "encrypted"),
         ("bomb.docx", lambda: archive(document=bytes(101_000_000)), 413, "unpacks"),
         ("photo.png", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 415, "not text"),
+        ("deep.html", lambda: b"<div>" * 300_000, 413, "elements open"),
         ("long.txt", lambda: b"word " * 500_000, 413, "characters"),
     ],
 )

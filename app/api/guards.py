@@ -15,6 +15,7 @@ UPLOAD_TYPES = (
     "application/x-ndjson",
     "application/jsonl",
     "application/jsonlines",
+    "application/octet-stream",
     "application/gzip",
     "application/x-gzip",
 )

@@ -48,7 +48,7 @@ def read_text(content: str | bytes, format: Format, limit: int) -> str:
     if isinstance(content, bytes):
         content = _read_file(content, format, limit)
     check_length(len(content), limit)
-    if format == "text":
+    if format not in ("html", "markdown"):
         return content
     from app.text.readers.markup import html_text, markdown_text
 

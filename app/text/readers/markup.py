@@ -1,9 +1,15 @@
 """The prose of HTML and Markdown."""
 
 import re
+from collections import Counter
 
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
+
+from app.errors import TooLarge
+
+DEEPEST = 2000
+"""Elements left open at once. Parsing HTML is quadratic in them."""
 
 _NOT_PROSE = """
 head, script, style, noscript, template, pre, nav, footer, aside, menu, svg, math, canvas, iframe,
@@ -20,11 +26,17 @@ details, summary, center
 _PARAGRAPH, _LINE = "\ufdd0", "\ufdd1"
 _BREAKS = re.compile(f" ?[{_PARAGRAPH}{_LINE}][ {_PARAGRAPH}{_LINE}]*")
 _NOTE_MARK = re.compile(r"[\d\s,\[\]*†–-]+|\[.{1,20}\]")
+_TAG = re.compile(r"<(/?)([a-z][\w:-]*+)[^<>]*(?<!/)>")
+_NEVER_CLOSED = frozenset(
+    """area base br col embed hr img input link meta source track wbr
+    dd dt li option p td th tr""".split()
+)
 _FRONT_MATTER = re.compile(r"\A\ufeff?---\r?\n\w+:.{0,5000}?\n---\r?\n", re.DOTALL)
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
 def html_text(html: str) -> str:
+    _check_depth(html)
     page = LexborHTMLParser(html)
     title = page.css_first("head > title")
     heading = title.text() + _PARAGRAPH if title and not page.css_first("h1") else ""
@@ -44,6 +56,19 @@ def html_text(html: str) -> str:
         node.insert_after(_PARAGRAPH)
     text = " ".join((heading + (page.body.text() if page.body else "")).split())
     return _BREAKS.sub(lambda breaks: "\n" if breaks[0].strip() == _LINE else "\n\n", text).strip()
+
+
+def _check_depth(html: str) -> None:
+    open_elements, depth = Counter[str](), 0
+    for closes, name in _TAG.findall(html.lower()):
+        if name not in _NEVER_CLOSED and (open_elements[name] or not closes):
+            step = -1 if closes else 1
+            open_elements[name] += step
+            if (depth := depth + step) > DEEPEST:
+                raise TooLarge(
+                    f"The HTML leaves over {DEEPEST:,} elements open at once."
+                    " Send its text instead."
+                )
 
 
 def markdown_text(markdown: str) -> str:
