@@ -22,7 +22,7 @@ CORPORA = {
 WARM_UP = {"en": "inspec", "fr": "termith-fr"}
 BUDGET = 30
 """Seconds, after which a slow system skips the remaining documents."""
-ROUNDS = 3
+ROUNDS = 5
 """A fast system's best round counts, since noise only ever adds time."""
 
 
@@ -78,7 +78,12 @@ def main(data: Path) -> None:
                 )
                 axes.plot(ms, f1, "o", color="#2f57c4" if name in OURS else "#888888", markersize=8)
                 axes.annotate(
-                    name, (ms, f1), (0, 7), textcoords="offset points", ha="center", fontsize=8
+                    name,
+                    (ms, f1),
+                    (0, 7 if name in OURS else -14),
+                    textcoords="offset points",
+                    ha="center",
+                    fontsize=8,
                 )
             axes.set(title=title, xscale="log", xlabel="CPU ms a document", ylim=(0, 55))
             axes.margins(x=0.25)
