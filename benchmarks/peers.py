@@ -20,7 +20,7 @@ CORPORA = {
     "semeval2010": "SemEval paper",
 }
 WARM_UP = {"en": "inspec", "fr": "termith-fr"}
-BUDGET = 30
+BUDGET = 26
 """Seconds, after which a slow system skips the remaining documents."""
 ROUNDS = 5
 """A fast system's best round counts, since noise only ever adds time."""
@@ -47,6 +47,9 @@ def main(data: Path) -> None:
             documents = load(data, corpus)
             language, texts = documents[0]["language"], [each["text"] for each in documents]
             warm_up = [each["text"] for each in load(data, WARM_UP[language], "train")[:200]]
+            warm_up.append(
+                " ".join(warm_up[:15])
+            )  # A long text, so that no import is left to time.
             runs: dict[str, Any] = {}
             for name in [*OURS, *PEERS, *[*OURS, PEERS[0]] * (ROUNDS - 1)]:
                 run = measure(name, language, warm_up, texts)
