@@ -30,7 +30,8 @@ from app.extraction.requests import (
     Source,
 )
 from app.extraction.results import Extraction, NodeLinkGraph
-from app.runtime.batches import Problem, read_entry, with_id
+from app.runtime.batches import Entry, Problem, read_entry, with_id
+from app.schema import Part
 from app.text.readers.files import file_format
 
 GRAPHML = "application/graphml+xml"
@@ -74,6 +75,23 @@ async def _apply_to_text(
     )
 
 
+async def _read_batch(
+    request: Request,
+    body_kind: type[BatchRequest | EvaluateRequest],
+    parameters_kind: type[Part],
+    document_kind: type[Document],
+) -> tuple[Part, list[Entry]]:
+    """A request's parameters, and each of its documents or what is wrong with it."""
+    settings, content = service_of(request).settings, await read_json(request)
+    limit_documents(content, settings.max_documents)
+    body = body_kind.model_validate(content)
+    entries = [
+        read_entry(document_kind, record, at, body, settings.max_text_chars)
+        for at, record in enumerate(body.documents)
+    ]
+    return body.only(parameters_kind), entries
+
+
 @router.post(
     "/extract",
     tags=["Extraction"],
@@ -94,14 +112,8 @@ async def extract_text(request: Request) -> Response:
 )
 async def extract_batch(request: Request) -> Response:
     """Extract from many documents. Results keep their order, and a bad document fails alone."""
-    service, content = service_of(request), await read_json(request)
-    limit_documents(content, service.settings.max_documents)
-    body = BatchRequest.model_validate(content)
-    parameters, limit = body.only(ExtractParameters), service.settings.max_text_chars
-    entries = [
-        read_entry(Document, record, at, parameters, limit)
-        for at, record in enumerate(body.documents)
-    ]
+    parameters, entries = await _read_batch(request, BatchRequest, ExtractParameters, Document)
+    service = service_of(request)
     outcomes, was_cached = await service.apply_to_entries(extract, parameters, entries)
     results = b",".join(
         [with_id(id_, outcome) for (id_, _), outcome in zip(entries, outcomes, strict=True)]
@@ -186,12 +198,7 @@ async def graph(request: Request) -> Response:
 )
 async def evaluate(request: Request) -> Response:
     """Score methods, or your own predictions, against reference keyphrases."""
-    service, content = service_of(request), await read_json(request)
-    limit_documents(content, service.settings.max_documents)
-    body = EvaluateRequest.model_validate(content)
-    parameters, limit = body.only(EvaluateParameters), service.settings.max_text_chars
-    entries = [
-        read_entry(LabelledDocument, record, at, parameters, limit)
-        for at, record in enumerate(body.documents)
-    ]
-    return _answer(*await service.evaluate(parameters, entries))
+    parameters, entries = await _read_batch(
+        request, EvaluateRequest, EvaluateParameters, LabelledDocument
+    )
+    return _answer(*await service_of(request).evaluate(parameters, entries))
