@@ -4,6 +4,7 @@ COPY requirements.lock ./
 RUN python -m venv /opt/topicrank \
     && /opt/topicrank/bin/pip install --no-cache-dir --no-deps -r requirements.lock
 COPY pyproject.toml README.md LICENSE ./
+COPY topicrank topicrank
 COPY app app
 RUN /opt/topicrank/bin/pip install --no-cache-dir --no-deps .
 

@@ -1,9 +1,9 @@
 """The ASGI application, configured from the environment: `uvicorn app.main:app`."""
 
 from app.api.application import create_app
-from app.errors import BadSetting
 from app.runtime.logs import configure_logging
 from app.settings import load_settings
+from topicrank.errors import BadSetting
 
 try:
     settings = load_settings()

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from app.extraction import chunks
-from app.extraction.extract import extract
-from app.extraction.requests import ExtractParameters, Source
-from app.extraction.toolkit import Toolkit
 from benchmarks.processes import ROOT
+from topicrank.extraction import chunks
+from topicrank.extraction.extract import extract
+from topicrank.extraction.requests import ExtractParameters, Source
+from topicrank.extraction.toolkit import Toolkit
 
 Document = dict[str, Any]
 

@@ -16,10 +16,10 @@ import httpx
 from redis import Redis
 
 from app.api.examples import ENGLISH, FRENCH
-from app.extraction.toolkit import Toolkit
 from app.settings import Settings
 from benchmarks.common import extractor, publish
 from benchmarks.processes import Gateway, RedisServer, Server
+from topicrank.extraction.toolkit import Toolkit
 
 SECONDS = 4
 QUEUE = 16

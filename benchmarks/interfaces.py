@@ -9,12 +9,12 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from app.errors import ServiceError
-from app.extraction.toolkit import Toolkit
-from app.methods.registry import METHODS
 from app.settings import Settings
 from benchmarks.common import extractor, figure, load, publish
 from benchmarks.processes import TOPICRANK, Server, environment
+from topicrank.errors import TopicRankError
+from topicrank.extraction.toolkit import Toolkit
+from topicrank.methods.registry import METHODS
 
 SOURCES = {"en": ("papyrus-en", "krapivin"), "fr": ("papyrus-fr", "deft2012")}
 COUNTS = {"tweet": 40, "abstract": 40, "paper": 4, "book": 1}
@@ -62,7 +62,7 @@ def timings(
     ]
     try:
         function(texts[0])
-    except ServiceError:
+    except TopicRankError:
         return ["refused"] * len(calls)
     cells = []
     for call in calls:

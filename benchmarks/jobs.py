@@ -45,12 +45,12 @@ def run(upload: bytes, workers: int, with_faults: bool) -> tuple[float, list[obj
         results = api.http.get(f"{job}/results").content
         if results.count(b"\n") != DOCUMENTS:
             raise RuntimeError("results are missing")
-        usage: Any = Redis.from_url(queue.url).info()
-        redis_seconds = usage["used_cpu_sys"] + usage["used_cpu_user"]
+        phrase_counts: Any = Redis.from_url(queue.url).info()
+        redis_seconds = phrase_counts["used_cpu_sys"] + phrase_counts["used_cpu_user"]
         costs = (
             ["", ""]
             if with_faults
-            else [f"{redis_seconds:.2f}", f"{usage['used_memory_peak'] / 1e6:.0f}"]
+            else [f"{redis_seconds:.2f}", f"{phrase_counts['used_memory_peak'] / 1e6:.0f}"]
         )
         return seconds, [
             f"{accepted:.1f}",

@@ -11,10 +11,10 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from app.extraction.toolkit import Toolkit
 from app.settings import Settings
 from benchmarks.common import extractor, figure, load, publish
 from benchmarks.processes import TOPICRANK, Server
+from topicrank.extraction.toolkit import Toolkit
 
 SECONDS, ROUNDS = 3, 4
 _SCRIPT = """

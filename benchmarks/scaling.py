@@ -5,9 +5,9 @@ import string
 import time
 from pathlib import Path
 
-from app.methods.registry import METHODS
 from benchmarks.common import figure, load, publish
 from benchmarks.processes import Server
+from topicrank.methods.registry import METHODS
 
 LIMIT = 2_000_000
 SIZES = (20_000, 200_000, 1_000_000, LIMIT)

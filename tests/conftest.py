@@ -6,12 +6,12 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from app.extraction import chunks
-from app.extraction.extract import extract as extract_use_case
-from app.extraction.requests import ExtractParameters, Source
-from app.extraction.toolkit import Toolkit
 from app.settings import Settings
 from benchmarks.processes import TOPICRANK, RedisServer, Server, environment
+from topicrank.extraction import chunks
+from topicrank.extraction.extract import extract as extract_use_case
+from topicrank.extraction.requests import ExtractParameters, Source
+from topicrank.extraction.toolkit import Toolkit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import networkx as nx
 import pytest
 
-from app.methods.registry import METHODS
 from tests.samples import ENGLISH, FRENCH, GERMAN, slow_text, texts
+from topicrank.methods.registry import METHODS
 
 
 def assert_problem(response, status, cause):

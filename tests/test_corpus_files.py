@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from app.errors import ServiceError
-from app.evaluation.corpus.documents import DocumentReader
-from app.extraction.requests import ExtractParameters
 from app.settings import Settings
+from topicrank.documents.paths import DocumentReader
+from topicrank.errors import TopicRankError
+from topicrank.extraction.requests import ExtractParameters
 
 EXPECTED = [
     ("1", "Café prices, again; rising.", ["café prices", "inflation"]),
@@ -106,6 +106,6 @@ def test_a_fault_names_its_line_and_cause(tmp_path, name, content, message):
     (fault,) = [
         f"{each.place}: {each.source}"
         for each in read(tmp_path / name)
-        if isinstance(each.source, ServiceError)
+        if isinstance(each.source, TopicRankError)
     ]
     assert message in fault

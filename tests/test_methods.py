@@ -5,18 +5,18 @@ import random
 import numpy as np
 import pytest
 
-from app.collection.collection import Collection, Summary, in_memory
-from app.collection.knowledge import Knowledge
-from app.errors import TooLarge
-from app.graph import distance
-from app.methods.registry import METHODS
-from app.text import words
-from app.text.analysis import CandidateRules, analyse
-from app.text.lexicon import stem_hashes
-from app.text.offsets import TrackedText
-from app.text.pipelines import Tokens
-from app.text.tags import Tag
 from tests import reference, samples
+from topicrank.errors import TooLarge
+from topicrank.graph import distance
+from topicrank.methods.registry import METHODS
+from topicrank.profiles.background import BackgroundData
+from topicrank.profiles.collection import Collection, Summary, in_memory
+from topicrank.text import words
+from topicrank.text.analysis import CandidateRules, analyse
+from topicrank.text.lexicon import stem_hashes
+from topicrank.text.offsets import TrackedText
+from topicrank.text.pipelines import Tokens
+from topicrank.text.tags import Tag
 
 SMALL = [(seed, length, 12) for seed, length in enumerate([0, 1, 2, 3, 5, 9, 20, 40, 60, 90, 120])]
 LARGE = [(20, 700, 220)]  # Enough for the sparse and the convolved forms.
@@ -63,7 +63,7 @@ def analysed(document):
 def check(name, document, expected, options, collection=None):
     method, analysis = METHODS[name], analysed(document)
     ranking = method.rank(
-        analysis, method.options(**options), Knowledge("en", request={"en": collection})
+        analysis, method.options(**options), BackgroundData("en", request={"en": collection})
     )
     found = [tuple(form.split()) for form in analysis.first_written(ranking.phrases, ranking.order)]
     assert dict(zip(found, ranking.scores, strict=True)) == pytest.approx(expected, abs=1e-6)

@@ -10,11 +10,11 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.errors import InvalidInput
-from app.text import lexicon
-from app.text.pipelines import BUNDLED, Pipeline
-from app.text.tags import Tag
 from tests.samples import ENGLISH, FRENCH, GERMAN
+from topicrank.errors import InvalidInput
+from topicrank.text import lexicon
+from topicrank.text.pipelines import BUNDLED, Pipeline
+from topicrank.text.tags import Tag
 
 CASES = [
     json.loads(line)

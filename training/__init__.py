@@ -1,1 +1,1 @@
-"""Scripts that rebuild everything under app/models."""
+"""Scripts that rebuild everything under topicrank/models."""

@@ -10,9 +10,9 @@ from pathlib import Path
 import spacy
 from spacy.language import Language
 
-from app.text.pipelines import BUNDLED
-from app.text.tags import LAST_NOMINAL, Tag
-from app.text.tokenizer import tokenize
+from topicrank.text.pipelines import BUNDLED
+from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.tokenizer import tokenize
 from training import treebanks
 
 CASINGS: dict[str, Callable[[str], str]] = {

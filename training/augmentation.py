@@ -6,8 +6,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from app.text.tagger import RADIUS
-from app.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.text.tagger import RADIUS
+from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from training.treebanks import Sentence
 
 BREAK = Sentence(["\n"], [int(Tag.PUNCT)])

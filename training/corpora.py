@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from app.cli.corpora import analyse_corpus
-from app.evaluation.corpus.documents import DocumentReader, Found
-from app.evaluation.requests import Labels
-from app.extraction.requests import MethodParameters, Source
-from app.indexing.examples import Spool
 from app.settings import Settings
+from topicrank.documents.paths import DocumentReader, Found
+from topicrank.evaluation.requests import Labels
+from topicrank.extraction.requests import MethodParameters, Source
+from topicrank.training.examples import Spool
 
 PUBLIC = [
     "inspec",

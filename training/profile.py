@@ -8,10 +8,10 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from app.collection.profile import BUNDLED_PROFILE
-from app.indexing.examples import Spool
-from app.indexing.learning import Recipe, hold_out, mean_f1, train_ranker
-from app.indexing.writing import write_profile
+from topicrank.profiles.profile import BUNDLED_PROFILE
+from topicrank.training.examples import Spool
+from topicrank.training.learning import Recipe, hold_out, mean_f1, train_ranker
+from topicrank.training.writing import write_profile
 from training import corpora
 
 RECIPE = Recipe(

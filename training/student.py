@@ -15,11 +15,11 @@ import spacy
 import torch
 from torch import nn
 
-from app.text.components import TAGGER, TOKENIZER
-from app.text.pipelines import BUNDLED
-from app.text.tagger import DILATIONS, RADIUS, Tagger, features
-from app.text.tags import Tag
-from app.text.words import fold
+from topicrank.text.components import TAGGER, TOKENIZER
+from topicrank.text.pipelines import BUNDLED
+from topicrank.text.tagger import DILATIONS, RADIUS, Tagger, features
+from topicrank.text.tags import Tag
+from topicrank.text.words import fold
 from training import treebanks
 from training.augmentation import running_text
 from training.treebanks import Sentence

@@ -15,8 +15,8 @@ from pathlib import Path
 import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer, BatchEncoding
 
-from app.text.tags import LAST_NOMINAL, Tag
-from app.text.tokenizer import tokenize
+from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.tokenizer import tokenize
 from training import treebanks
 from training.treebanks import Sentence
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
-from app.text.tokenizer import tokenize
+from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.text.tokenizer import tokenize
 
 TRAIN = {
     "en": ["en_ewt-ud-train", "en_pud-ud-test"],

@@ -11,19 +11,19 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 
-from app.collection.profile import bundled_profile
-from app.collection.ranker import Ranker
-from app.evaluation.corpus.documents import Found
-from app.evaluation.requests import EvaluateParameters, Labels
-from app.extraction.requests import Source
-from app.extraction.toolkit import Toolkit
-from app.indexing.examples import Spool
-from app.indexing.learning import hold_out, train_ranker
-from app.methods.learned.method import rank_with
-from app.methods.registry import METHODS
 from app.runtime.pool import InlineRunner
 from app.runtime.service import Service
 from benchmarks.common import publish
+from topicrank.documents.paths import Found
+from topicrank.evaluation.requests import EvaluateParameters, Labels
+from topicrank.extraction.requests import Source
+from topicrank.extraction.toolkit import Toolkit
+from topicrank.methods.learned.method import rank_with
+from topicrank.methods.registry import METHODS
+from topicrank.profiles.profile import bundled_profile
+from topicrank.profiles.ranker import Ranker
+from topicrank.training.examples import Spool
+from topicrank.training.learning import hold_out, train_ranker
 from training import corpora
 from training.profile import RECIPE
 

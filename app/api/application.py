@@ -15,19 +15,19 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from app.api.deadlines import Deadlines
 from app.api.guards import ApiKeys, BodyLimits, Prefix
 from app.api.observer import Observer
 from app.api.problems import install_handlers
 from app.api.routes import extraction, jobs, playground, status
 from app.api.specification import specification
-from app.api.supervisor import Supervisor
-from app.errors import BadSetting
+from app.jobs.queue import JobQueue
 from app.runtime.cache import open_cache
-from app.runtime.jobs.queue import JobQueue
 from app.runtime.pool import Pool
 from app.runtime.service import Service
 from app.runtime.worker import fingerprint
 from app.settings import Settings
+from topicrank.errors import BadSetting
 
 
 @asynccontextmanager
@@ -71,7 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
     install_handlers(app)
 
     # From the innermost to the outermost.
-    app.add_middleware(Supervisor, settings.deadline)
+    app.add_middleware(Deadlines, settings.deadline)
     app.add_middleware(BodyLimits, settings)
     if settings.api_keys:
         app.add_middleware(ApiKeys, [key.get_secret_value() for key in settings.api_keys])

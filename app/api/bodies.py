@@ -12,8 +12,8 @@ from typing import Any
 
 from fastapi import Request
 
-from app.errors import InvalidInput, TooLarge, Unparsable
 from app.runtime.service import Service
+from topicrank.errors import InvalidInput, TooLarge, Unparsable
 
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}
 _LIST_FIELDS = {"stop_words"}

@@ -6,8 +6,8 @@ import secrets
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import problem_response
-from app.errors import Overloaded, ServiceError, TooLarge
 from app.settings import Settings
+from topicrank.errors import Overloaded, TooLarge, TopicRankError
 
 GUARDED_ROUTES = ("/extract", "/evaluate", "/graph", "/jobs", "/methods")
 """These need an API key, if any is set. Probes, metrics and the pages hold nobody's data."""
@@ -96,7 +96,7 @@ class BodyLimits:
 
         try:
             self._check_size(declared, is_upload)
-        except ServiceError as error:
+        except TopicRankError as error:
             return await problem_response(error.status, str(error))(scope, receive, send)
         try:
             await self._app(scope, counting_receive, send)

@@ -9,9 +9,9 @@ from redis.exceptions import OutOfMemoryError, RedisError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from app.errors import ServiceError
 from app.runtime.batches import problem
-from app.schema import explain
+from topicrank.errors import TopicRankError
+from topicrank.schema import explain
 
 MEDIA_TYPE = "application/problem+json"
 CLIENT_GONE = 499
@@ -58,7 +58,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 async def _handle(request: Request, error: Exception) -> Response:
     match error:
-        case ServiceError():
+        case TopicRankError():
             return problem_response(error.status, str(error))
         case ValidationError():
             return problem_response(422, explain(error))
@@ -76,5 +76,5 @@ async def _handle(request: Request, error: Exception) -> Response:
 
 
 def install_handlers(app: FastAPI) -> None:
-    for kind in (ServiceError, ValidationError, HTTPException, RedisError, ClientDisconnect):
+    for kind in (TopicRankError, ValidationError, HTTPException, RedisError, ClientDisconnect):
         app.add_exception_handler(kind, _handle)

@@ -7,9 +7,14 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
 from app.api.guards import GUARDED_ROUTES
-from app.evaluation.requests import EvaluateRequest
-from app.extraction.requests import BatchRequest, ExtractParameters, ExtractRequest, GraphRequest
 from app.runtime.batches import Problem
+from topicrank.evaluation.requests import EvaluateRequest
+from topicrank.extraction.requests import (
+    BatchRequest,
+    ExtractParameters,
+    ExtractRequest,
+    GraphRequest,
+)
 
 _REFERENCE = "#/components/schemas/{model}"
 CACHE_HEADER = {

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from app.cli.session import messages, open_service, output, printable, progress_bar
 from app.cli.streaming import apply_to_stream
-from app.collection.ranker import Ranker
-from app.errors import InvalidInput, ServiceError
-from app.evaluation.corpus.documents import DocumentReader, Found
-from app.evaluation.requests import EvaluateParameters, Labels
-from app.extraction.chunks import CHUNK_CHARACTERS
-from app.indexing.examples import Spool, to_example
-from app.indexing.learning import FEWEST_LESSONS, adaptation, hold_out, mean_f1, train_ranker
-from app.indexing.writing import write_profile
+from topicrank.documents.paths import DocumentReader, Found
+from topicrank.errors import InvalidInput, TopicRankError
+from topicrank.evaluation.requests import EvaluateParameters, Labels
+from topicrank.extraction.chunks import CHUNK_CHARACTERS
+from topicrank.profiles.ranker import Ranker
+from topicrank.training.examples import Spool, to_example
+from topicrank.training.learning import FEWEST_LESSONS, adaptation, hold_out, mean_f1, train_ranker
+from topicrank.training.writing import write_profile
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ def _train_ranker(spool: Spool) -> Ranker | None:
     return ranker
 
 
-def _checked(found: Found, value: T | ServiceError) -> T:
-    if isinstance(value, ServiceError):
+def _checked(found: Found, value: T | TopicRankError) -> T:
+    if isinstance(value, TopicRankError):
         raise type(value)(printable(f"{found.place}: {value}"))
     return value

@@ -69,10 +69,10 @@ def evaluate(
     from app.cli.corpora import evaluate_corpus
     from app.cli.session import parse_options, validated
     from app.cli.writers import write_evaluation
-    from app.errors import InvalidInput
-    from app.evaluation.corpus.documents import DocumentReader
-    from app.evaluation.requests import EvaluateParameters
     from app.settings import load_settings
+    from topicrank.documents.paths import DocumentReader
+    from topicrank.errors import InvalidInput
+    from topicrank.evaluation.requests import EvaluateParameters
 
     if report and not report.parent.is_dir():
         raise InvalidInput(f"{report}: its folder does not exist.")
@@ -106,7 +106,7 @@ def evaluate(
     else:
         write_evaluation(from_json(content))
     if report:
-        from app.evaluation.report import render_report
+        from topicrank.evaluation.report import render_report
 
         try:
             report.write_text(

@@ -46,9 +46,9 @@ def extract(
     from app.cli.session import parse_options, validated
     from app.cli.streaming import extract_all
     from app.cli.writers import CsvWriter, write_json, write_table
-    from app.evaluation.corpus.documents import DocumentReader
-    from app.extraction.requests import ExtractParameters
     from app.settings import load_settings
+    from topicrank.documents.paths import DocumentReader
+    from topicrank.extraction.requests import ExtractParameters
 
     if as_json and as_csv:
         raise BadParameter("give --json or --csv, not both")

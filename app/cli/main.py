@@ -7,7 +7,7 @@ import sys
 import typer
 
 from app.cli import evaluate, extract, serve, train, worker
-from app.errors import ServiceError
+from topicrank.errors import TopicRankError
 
 cli = typer.Typer(
     help="Extract keyphrases from English and French documents, and evaluate extractors.",
@@ -26,6 +26,6 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         cli()
-    except ServiceError as error:
+    except TopicRankError as error:
         typer.echo(error, err=True)
         raise SystemExit(2) from None

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from app.errors import InvalidInput
 from app.runtime.logs import configure_logging
 from app.runtime.pool import InlineRunner, Pool
 from app.runtime.service import Service
-from app.schema import Part, explain
 from app.settings import Settings
+from topicrank.errors import InvalidInput
+from topicrank.schema import Part, explain
 
 # Markup is off, so that brackets in a document or a file name are only text.
 output = Console(markup=False, highlight=False, emoji=False)

@@ -7,12 +7,12 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from app.cli.session import messages, open_service, printable, progress_bar
-from app.errors import ServiceError
-from app.evaluation.corpus.documents import Found
-from app.extraction.chunks import Outcome, UseCase, check_collection, chunked
-from app.extraction.extract import extract
-from app.extraction.requests import CommonParameters, ExtractParameters, Source
 from app.settings import Settings
+from topicrank.documents.paths import Found
+from topicrank.errors import TopicRankError
+from topicrank.extraction.chunks import Outcome, UseCase, check_collection, chunked
+from topicrank.extraction.extract import extract
+from topicrank.extraction.requests import CommonParameters, ExtractParameters, Source
 
 _INLINE_CHUNKS = 4
 """With no more than this, starting workers would take longer than the work."""
@@ -60,7 +60,7 @@ async def extract_all(
     ) as progress:  # On one screen, the results show it.
         task = progress.add_task("Extracting", total=None)
         async for found, outcome in apply_to_stream(extract, parameters, documents, settings):
-            if isinstance(outcome, ServiceError):
+            if isinstance(outcome, TopicRankError):
                 failures += 1
                 messages.print(printable(f"{found.place}: {outcome}"))
             write(found.id, outcome)

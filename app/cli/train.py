@@ -22,10 +22,10 @@ def train(
     """Build a profile: document frequencies, neighbours and, given keyphrases, a ranker."""
     from app.cli.corpora import train_profile
     from app.cli.session import validated
-    from app.collection.profile import profile_folder
-    from app.evaluation.corpus.documents import DocumentReader
-    from app.extraction.requests import MethodParameters
     from app.settings import load_settings
+    from topicrank.documents.paths import DocumentReader
+    from topicrank.extraction.requests import MethodParameters
+    from topicrank.profiles.profile import profile_folder
 
     parameters = validated(MethodParameters, language=language, format=format)
     reader = DocumentReader(parameters, load_settings(), text_column, layout, with_labels=True)

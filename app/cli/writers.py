@@ -9,10 +9,10 @@ from rich import box
 from rich.table import Column, Table
 
 from app.cli.session import output, printable
-from app.evaluation.results import Evaluation
-from app.extraction.chunks import Outcome
-from app.extraction.results import Extraction
 from app.runtime.batches import with_id
+from topicrank.evaluation.results import Evaluation
+from topicrank.extraction.chunks import Outcome
+from topicrank.extraction.results import Extraction
 
 
 def write_json(id_: str | int, outcome: Outcome) -> None:

@@ -7,12 +7,12 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from app.errors import InvalidInput, ServiceError
-from app.extraction.chunks import Outcome
-from app.extraction.requests import CommonParameters, Document, Source
-from app.schema import explain
+from topicrank.errors import InvalidInput, TopicRankError
+from topicrank.extraction.chunks import Outcome
+from topicrank.extraction.requests import CommonParameters, Document, Source
+from topicrank.schema import explain
 
-Entry = tuple[str | int, Source | ServiceError]
+Entry = tuple[str | int, Source | TopicRankError]
 """A document's id, and the document or what is wrong with it."""
 
 
@@ -45,12 +45,12 @@ def read_entry(
         return id_, kind.model_validate(record).source(defaults, limit)
     except ValidationError as error:
         return id_, InvalidInput(explain(error))
-    except ServiceError as error:
+    except TopicRankError as error:
         return id_, error
 
 
 def with_id(id_: str | int, outcome: Outcome) -> bytes:
     """A document's JSON result with its id, or else its id and its error."""
-    if isinstance(outcome, ServiceError):
+    if isinstance(outcome, TopicRankError):
         return to_json({"id": id_, "error": problem(outcome.status, str(outcome))})
     return b'{"id":%s,%s' % (to_json(id_), outcome[1:])

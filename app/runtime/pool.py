@@ -11,13 +11,13 @@ from contextlib import suppress
 from time import perf_counter
 from typing import Any, Protocol, TypeVar
 
-from app.errors import InvalidInput
-from app.extraction.toolkit import Toolkit
 from app.runtime import metrics
 from app.runtime.forkserver import start_loading
 from app.runtime.logs import describe_failure, log
 from app.runtime.worker import HEADER, serve_tasks
 from app.settings import Settings
+from topicrank.errors import InvalidInput
+from topicrank.extraction.toolkit import Toolkit
 
 T = TypeVar("T")
 

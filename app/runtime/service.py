@@ -8,13 +8,6 @@ from typing import Any, TypeVar
 
 from pydantic_core import to_json
 
-from app.errors import Overloaded, ServiceError
-from app.evaluation.requests import EvaluateParameters
-from app.evaluation.scoring import score
-from app.evaluation.summary import about_document, summarise
-from app.extraction import chunks
-from app.extraction.chunks import Outcome, UseCase, Work
-from app.extraction.requests import CommonParameters, Source
 from app.runtime import metrics
 from app.runtime.batches import Entry
 from app.runtime.cache import Cache
@@ -23,6 +16,13 @@ from app.runtime.logs import log
 from app.runtime.pool import Runner
 from app.runtime.worker import TaskFailed
 from app.settings import Settings
+from topicrank.errors import Overloaded, TopicRankError
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.evaluation.scoring import score
+from topicrank.evaluation.summary import about_document, summarise
+from topicrank.extraction import chunks
+from topicrank.extraction.chunks import Outcome, UseCase, Work
+from topicrank.extraction.requests import CommonParameters, Source
 
 T = TypeVar("T")
 Item = tuple[Source, Outcome | None]
@@ -65,7 +65,7 @@ class Service:
         self, use_case: UseCase, parameters: CommonParameters, source: Source
     ) -> tuple[bytes, bool]:
         (outcome,), was_cached = await self.apply(use_case, parameters, [source])
-        if isinstance(outcome, ServiceError):
+        if isinstance(outcome, TopicRankError):
             raise outcome
         return outcome, was_cached
 
@@ -168,14 +168,14 @@ class Service:
         """Work on a chunk. If it fails as a whole, find the document to blame."""
         try:
             return await self.runner.run(chunks.process, items, work, bulk=bulk)
-        except (ServiceError, TaskFailed) as error:
+        except (TopicRankError, TaskFailed) as error:
             if len(items) > 1:
                 return [(await self._process(work, [item], bulk))[0] for item in items]
-            if isinstance(error, ServiceError):
+            if isinstance(error, TopicRankError):
                 return [error]
             log.error("a task failed", exception=str(error))
             return [
-                ServiceError(
+                TopicRankError(
                     "The service failed on this document. Please report it, with the request id."
                 )
             ]
@@ -203,10 +203,10 @@ def _reading(source: Source) -> bytes:
     return (kind + source.labels.model_dump_json() if source.labels else kind).encode()
 
 
-def _or_raise(named: Iterable[tuple[str | int, T | ServiceError]]) -> list[T]:
+def _or_raise(named: Iterable[tuple[str | int, T | TopicRankError]]) -> list[T]:
     values = []
     for id_, value in named:
-        if isinstance(value, ServiceError):
+        if isinstance(value, TopicRankError):
             raise about_document(id_, value)
         values.append(value)
     return values

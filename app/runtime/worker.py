@@ -7,20 +7,19 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
-from pathlib import Path
 from socket import socket
 from struct import Struct
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from app.collection.profile import bundled_profile
-from app.errors import InvalidInput, ServiceError, TooLarge
-from app.extraction.toolkit import Toolkit
 from app.runtime.logs import describe_failure
 from app.settings import Settings
-from app.text.language import identifier
-from app.text.pipelines import digest_files
+from topicrank.errors import InvalidInput, TooLarge, TopicRankError
+from topicrank.extraction.toolkit import Toolkit
+from topicrank.profiles.profile import bundled_profile
+from topicrank.text.language import identifier
+from topicrank.text.pipelines import MODELS, digest_files
 
 HEADER = Struct("!Q")
 """The length of the reply that follows."""
@@ -45,7 +44,7 @@ def warm_toolkit(settings: Settings) -> Toolkit:
 
 def fingerprint(toolkit: Toolkit) -> str:
     """Changes with anything, beyond a request, that could change an answer."""
-    package = Path(__file__).parents[1]
+    package = MODELS.parent
     ours = digest_files([*package.rglob("*.py"), *package.glob("models/profile/*.json")])
     pipelines = [f"{code}={pipeline.fingerprint}" for code, pipeline in toolkit.pipelines.items()]
     return " ".join(
@@ -77,7 +76,7 @@ def serve_tasks(channel: socket, settings: Settings) -> None:
 def _attempt(function: Callable[..., Any], *arguments: Any) -> Any:
     try:
         return function(*arguments)
-    except ServiceError as error:
+    except TopicRankError as error:
         return error
     except MemoryError:
         return TooLarge(

@@ -13,13 +13,15 @@ from app.api.bodies import limit_documents, read_fields, read_json, refuse_query
 from app.api.problems import documented
 from app.api.routing import new_router
 from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
-from app.errors import InvalidInput, Unparsable, UnsupportedMedia, check_length
-from app.evaluation.requests import EvaluateParameters, EvaluateRequest, LabelledDocument
-from app.evaluation.results import Evaluation
-from app.extraction.chunks import UseCase
-from app.extraction.extract import extract
-from app.extraction.graph import export_graph
-from app.extraction.requests import (
+from app.runtime.batches import Entry, Problem, read_entry, with_id
+from topicrank.documents.formats.files import file_format
+from topicrank.errors import InvalidInput, Unparsable, UnsupportedMedia, check_length
+from topicrank.evaluation.requests import EvaluateParameters, EvaluateRequest, LabelledDocument
+from topicrank.evaluation.results import Evaluation
+from topicrank.extraction.chunks import UseCase
+from topicrank.extraction.extract import extract
+from topicrank.extraction.graph import export_graph
+from topicrank.extraction.requests import (
     BatchRequest,
     CommonParameters,
     Document,
@@ -29,10 +31,8 @@ from app.extraction.requests import (
     GraphRequest,
     Source,
 )
-from app.extraction.results import Extraction, NodeLinkGraph
-from app.runtime.batches import Entry, Problem, read_entry, with_id
-from app.schema import Part
-from app.text.readers.files import file_format
+from topicrank.extraction.results import Extraction, NodeLinkGraph
+from topicrank.schema import Part
 
 GRAPHML = "application/graphml+xml"
 

@@ -17,13 +17,13 @@ from app.api.guards import is_job_upload
 from app.api.problems import documented
 from app.api.routing import new_router
 from app.api.specification import reference, request_body
-from app.errors import Conflict, InvalidInput
-from app.evaluation.requests import EvaluateParameters, EvaluateRequest
-from app.evaluation.results import Evaluation
-from app.extraction.requests import BatchRequest, ExtractParameters
-from app.runtime.jobs.queue import JobQueue
-from app.runtime.jobs.store import JobRecord, Kind, State
-from app.runtime.jobs.uploads import upload_lines
+from app.jobs.queue import JobQueue
+from app.jobs.store import JobRecord, Kind, State
+from app.jobs.uploads import upload_lines
+from topicrank.errors import Conflict, InvalidInput
+from topicrank.evaluation.requests import EvaluateParameters, EvaluateRequest
+from topicrank.evaluation.results import Evaluation
+from topicrank.extraction.requests import BatchRequest, ExtractParameters
 
 JSON_LINES = "application/x-ndjson"
 

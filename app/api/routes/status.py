@@ -9,12 +9,12 @@ from typing_extensions import TypedDict
 from app.api.bodies import refuse_query, service_of
 from app.api.problems import documented
 from app.api.routing import new_router
-from app.collection.profile import profile_names
-from app.errors import Unavailable
-from app.graph.topics import MOST_PAIRS
-from app.methods.keycluster import MOST_WORDS
-from app.methods.registry import METHODS
-from app.text.pipelines import BUNDLED
+from topicrank.errors import Unavailable
+from topicrank.graph.topics import MOST_PAIRS
+from topicrank.methods.keycluster import MOST_WORDS
+from topicrank.methods.registry import METHODS
+from topicrank.profiles.profile import profile_names
+from topicrank.text.pipelines import BUNDLED
 
 router = new_router(tags=["Service"])
 

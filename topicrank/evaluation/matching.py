@@ -1,0 +1,67 @@
+"""When a phrase counts as a reference: the same words, after lower-casing and stemming."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from topicrank.text.pipelines import stemmer
+
+_APOSTROPHES = re.compile("[’‘ʼ`´]")
+_TOKEN = re.compile(r"\w+(?:-\w+)*|\S")
+
+
+def _fold(text: str) -> str:
+    return _APOSTROPHES.sub("'", unicodedata.normalize("NFC", text).lower())
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    text: str
+    keys: frozenset[str]
+    """One for each of its forms."""
+    is_present: bool
+
+
+class Matcher:
+    """Matches phrases of one document."""
+
+    def __init__(self, language: str, text: str) -> None:
+        self._stem = stemmer("porter" if language == "en" else language)
+        tokens = _TOKEN.findall(_fold(text))
+        distinct = list(set(tokens))
+        stems = dict(zip(distinct, self._stem(distinct), strict=True))
+        self._stemmed_text = f" {' '.join(map(stems.__getitem__, tokens))} "
+
+    def key(self, phrase: str, stemmed: bool = False) -> str:
+        words = _fold(phrase).split()
+        return " ".join(words if stemmed else self._stem(words))
+
+    def references(self, references: Iterable[list[str]], stemmed: bool) -> list[Reference]:
+        """The distinct references that are not blank."""
+        distinct: dict[frozenset[str], Reference] = {}
+        for forms in references:
+            forms = [form for form in forms if form.strip()]
+            keys = frozenset(self.key(form, stemmed) for form in forms)
+            if keys and keys not in distinct:
+                is_present = any(self._is_in_text(form, stemmed) for form in forms)
+                distinct[keys] = Reference(forms[0].strip(), keys, is_present)
+        return list(distinct.values())
+
+    def _is_in_text(self, form: str, stemmed: bool) -> bool:
+        tokens = _TOKEN.findall(_fold(form))
+        return f" {' '.join(tokens if stemmed else self._stem(tokens))} " in self._stemmed_text
+
+
+def match(predictions: Iterable[Iterable[str]], references: list[Reference]) -> dict[int, int]:
+    """Map the rank of each prediction, given as keys, to the reference it is first to match."""
+    holders: dict[str, list[int]] = {}
+    for index, reference in enumerate(references):
+        for key in reference.keys:
+            holders.setdefault(key, []).append(index)
+    ranks: dict[int, int] = {}
+    for rank, keys in enumerate(predictions):
+        free = [index for key in keys for index in holders.get(key, ()) if index not in ranks]
+        if free:
+            ranks[free[0]] = rank
+    return {rank: index for index, rank in ranks.items()}

@@ -1,0 +1,153 @@
+"""The first half of an evaluation: one document's counts. They are cached, and merged later."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NotRequired, TypedDict
+
+from pydantic_core import to_json
+
+from topicrank.evaluation.matching import Matcher, Reference, match
+from topicrank.evaluation.requests import EvaluateParameters, Labels, MethodSpec
+from topicrank.extraction.requests import Source
+from topicrank.extraction.toolkit import Prepared
+from topicrank.methods.base import Options, Ranking
+from topicrank.methods.registry import METHODS
+from topicrank.profiles.background import BackgroundData
+from topicrank.text.analysis import Analysis
+
+CURVE_DEPTH = 200
+"""The largest N on a curve."""
+
+
+class Tally(TypedDict):
+    """How one list of phrases fared."""
+
+    returned: int
+    hits: list[list[int]]
+    """For each set of references, the ranks that match, from 0."""
+
+
+class SystemCounts(Tally):
+    bound: NotRequired[Tally]
+    """As if the best phrase of each topic had been selected."""
+    sweep: NotRequired[list[Tally]]
+    phrases: NotRequired[list[tuple[str, int]]]
+    """Each phrase and the index of its reference in `reference_texts`, or -1."""
+
+
+class DocumentCounts(TypedDict):
+    references: list[int]
+    """The size of each set of references that is not empty."""
+    systems: dict[str, SystemCounts]
+    sizes: list[int]
+    """Tokens, candidate words, candidates, the candidates' tokens, and absent references."""
+    reference_lengths: list[int]
+    reference_texts: NotRequired[list[str]]
+
+
+def score(
+    source: Source, document: Prepared, parameters: EvaluateParameters, background: BackgroundData
+) -> bytes:
+    """`DocumentCounts`, as JSON."""
+    labels, analysis = source.labels, document.analysis
+    assert isinstance(labels, Labels)
+    scorer = _Scorer(analysis, labels, parameters, background)
+    systems = {spec.title: scorer.score_method(spec) for spec in parameters.method}
+    for label, phrases in labels.predictions.items():
+        systems[label + " (given)" * (label in systems)] = scorer.score_phrases(phrases)
+    candidates = analysis.candidates
+    counts: DocumentCounts = {
+        "references": list(map(len, scorer.sets)),
+        "systems": systems,
+        "sizes": [
+            len(analysis.nominal),
+            int(analysis.nominal.sum()),
+            len(candidates.firsts),
+            int(candidates.lengths.sum()),
+            sum(not reference.is_present for reference in scorer.given),
+        ],
+        "reference_lengths": [len(reference.text.split()) for reference in scorer.given],
+    }
+    if parameters.details or parameters.common_errors:
+        counts["reference_texts"] = [reference.text for reference in scorer.union]
+    return to_json(counts)
+
+
+class _Scorer:
+    def __init__(
+        self,
+        analysis: Analysis,
+        labels: Labels,
+        parameters: EvaluateParameters,
+        background: BackgroundData,
+    ) -> None:
+        self._analysis, self._parameters, self._knowledge = analysis, parameters, background
+        self._matcher = matcher = Matcher(analysis.language, analysis.tokens.source.text)
+        numbers = [n for n in parameters.n if n != "all"]
+        self._listed = max(numbers) if len(numbers) == len(parameters.n) else None
+        self._depth = self._listed and max(self._listed, CURVE_DEPTH * parameters.curves)
+
+        def scored(references: list[Reference]) -> list[Reference]:
+            return [r for r in references if r.is_present or not parameters.present_only]
+
+        annotators = labels.reference_sets()
+        self.given = matcher.references(chain(*annotators), labels.stemmed)
+        self.union = scored(self.given)
+        sets = [self.union]
+        if parameters.annotators == "average":
+            sets = [
+                scored(matcher.references(references, labels.stemmed)) for references in annotators
+            ]
+        self.sets = list(filter(None, sets))
+
+    def score_method(self, spec: MethodSpec) -> SystemCounts:
+        ranking = self._rank(spec, spec.options)
+        counts = self.score_phrases(self._written(ranking, self._depth))
+        if ranking.topics is not None:
+            topics = [
+                (ranking.topics == topic).nonzero()[0]
+                for topic in ranking.topics[ranking.order[: self._listed]]
+            ]
+            members = (self._analysis.first_written(ranking.phrases, numbers) for numbers in topics)
+            counts["bound"] = self._tally(
+                [list(map(self._matcher.key, forms)) for forms in members]
+            )
+        if self._parameters.curves and (sweep := spec.options.sweep()):
+            name, values = sweep
+            rankings = (
+                self._rank(spec, spec.options.model_copy(update={name: value})) for value in values
+            )
+            counts["sweep"] = [
+                self._tally(self._distinct(self._written(each, None))[0]) for each in rankings
+            ]
+        return counts
+
+    def score_phrases(self, phrases: list[str]) -> SystemCounts:
+        keys, phrases = self._distinct(phrases)
+        counts = SystemCounts(returned=len(keys), hits=self._tally(keys)["hits"])
+        if self._parameters.details or self._parameters.common_errors:
+            matches = match(keys, self.union)
+            counts["phrases"] = [
+                (text, matches.get(rank, -1)) for rank, text in enumerate(phrases[: self._listed])
+            ]
+        return counts
+
+    def _rank(self, spec: MethodSpec, options: Options) -> Ranking:
+        return METHODS[spec.name].rank(self._analysis, options, self._knowledge)
+
+    def _written(self, ranking: Ranking, depth: int | None) -> list[str]:
+        # Twice as many, so that enough remain when the matching rule finds repeats among them.
+        return self._analysis.first_written(ranking.phrases, ranking.order[: depth and 2 * depth])
+
+    def _distinct(self, phrases: Iterable[str]) -> tuple[list[list[str]], list[str]]:
+        first: dict[str, str] = {}
+        for phrase in phrases:
+            first.setdefault(self._matcher.key(phrase), phrase)
+        first.pop("", None)
+        return [[key] for key in first], list(first.values())
+
+    def _tally(self, predictions: list[list[str]]) -> Tally:
+        return {
+            "returned": len(predictions),
+            "hits": [list(match(predictions, refs)) for refs in self.sets],
+        }

@@ -1,0 +1,190 @@
+"""What callers ask for, through any door."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from topicrank.documents.formats.files import Format
+from topicrank.errors import check_length
+from topicrank.methods.base import Options
+from topicrank.methods.registry import METHODS
+from topicrank.profiles.profile import NAME_PATTERN
+from topicrank.schema import Input
+from topicrank.text.analysis import CandidateRules
+
+
+def _known_method(name: Any) -> str:
+    if not isinstance(name, str) or name.lower() not in METHODS:
+        unknown = f"unknown method {name[:40]!a}" if isinstance(name, str) else "must be a string"
+        raise ValueError(f"{unknown}; choose one of {', '.join(METHODS)}")
+    return name.lower()
+
+
+def _typed_options(value: Any, info: ValidationInfo) -> Any:
+    """Read `options` as those of the method that the same object names."""
+    name = info.data.get("method") or info.data.get("name")
+    if name is None:
+        return None  # The method is at fault, and has been reported.
+    return _DEFAULT_OPTIONS[name] if value == {} else METHODS[name].options.model_validate(value)
+
+
+def _identifier(value: Any) -> str | int:
+    if type(value) is int or (isinstance(value, str) and len(value.encode()) <= 1000):
+        return value
+    raise ValueError("must be an integer, or a string of up to 1,000 bytes")
+
+
+_DEFAULT_OPTIONS = {name: method.options() for name, method in METHODS.items()}
+
+MethodName = Annotated[
+    str, PlainValidator(_known_method), WithJsonSchema({"type": "string", "enum": list(METHODS)})
+]
+MethodOptions = Annotated[
+    Options,
+    PlainValidator(
+        _typed_options, json_schema_input_type=reduce(or_, (m.options for m in METHODS.values()))
+    ),
+    PlainSerializer(vars),
+    Field(default_factory=dict, validate_default=True, description="Options of the chosen method."),
+]
+Count = Annotated[int, Field(ge=1, le=1000)]
+Identifier = Annotated[str | int, PlainValidator(_identifier, json_schema_input_type=str | int)]
+Language = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,4}$",
+        description="`auto`, or a tag such as `en` or `fr-CA`.",
+    ),
+]
+TextFormat = Annotated[
+    Literal["text", "html", "markdown"],
+    BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
+]
+N_OR_CAPITAL_N = AliasChoices("n", "N")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A document as it was sent."""
+
+    content: str | bytes
+    format: Format
+    language: str
+    labels: Input | None = None
+    """In an evaluation, its references and the caller's predictions."""
+
+    def digest(self) -> str:
+        content = self.content
+        return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()
+
+
+class CommonParameters(Input):
+    """What extraction and evaluation share: how to read documents, and what else to know."""
+
+    language: Language = "auto"
+    format: TextFormat = "text"
+    stop_words: list[Annotated[str, Field(max_length=200)]] = Field(
+        default_factory=list, max_length=5000
+    )
+    """Words and phrases that no keyphrase may hold, in any letter case or inflection."""
+    min_words: int = Field(1, ge=1, le=20)
+    """Shorter candidates are dropped."""
+    max_words: int = Field(12, ge=1, le=20)
+    """Longer candidates are dropped."""
+    linked_compounds: bool = False
+    """Keep "quality of service" and "pommes de terre" whole."""
+    collection: Literal["bundled", "request"] | None = None
+    """Where TF-IDF and ExpandRank find other documents. By default `request` in an evaluation,
+    and `bundled` elsewhere."""
+    profile: Annotated[str, Field(pattern=NAME_PATTERN)] | None = None
+    """A profile built by `topicrank train`, to use in place of a collection."""
+
+    @model_validator(mode="after")
+    def _refuse_contradictions(self) -> Self:
+        if self.min_words > self.max_words:
+            raise ValueError("min_words must not exceed max_words")
+        if self.profile and self.collection:
+            raise ValueError("give either collection or profile, not both")
+        return self
+
+    def rules(self) -> CandidateRules:
+        return CandidateRules(
+            tuple(self.stop_words), self.min_words, self.max_words, self.linked_compounds
+        )
+
+    def needs(self) -> set[str]:
+        """What the chosen methods need beyond the document."""
+        raise NotImplementedError
+
+    def chosen_collection(self) -> str | None:
+        return self.collection
+
+    def uses_request_collection(self) -> bool:
+        return self.chosen_collection() == "request" and bool(
+            self.needs() & {"frequencies", "neighbours"}
+        )
+
+
+class MethodParameters(CommonParameters):
+    method: MethodName = "topicrank"
+    options: MethodOptions
+
+    def needs(self) -> set[str]:
+        return {METHODS[self.method].needs}
+
+
+class ExtractParameters(MethodParameters):
+    n: Count = Field(10, validation_alias=N_OR_CAPITAL_N)
+    """How many keyphrases to return at most. `N` is accepted too."""
+    offset_unit: Literal["codepoint", "utf16"] = "codepoint"
+    """`utf16` suits JavaScript and Java."""
+
+
+class GraphParameters(MethodParameters):
+    n: int = Field(30, ge=1, le=200, validation_alias=N_OR_CAPITAL_N)
+    """How many of the best vertices to return."""
+    output: Literal["json", "graphml"] = "json"
+
+
+class Document(Input):
+    text: str
+    """A title goes on the first line."""
+    id: Identifier | None = None
+    language: Language | None = None
+    """Overrides the request's."""
+    format: TextFormat | None = None
+
+    def source(self, defaults: CommonParameters, limit: int) -> Source:
+        check_length(len(self.text), limit)
+        return Source(self.text, self.format or defaults.format, self.language or defaults.language)
+
+
+class ExtractRequest(ExtractParameters):
+    text: str
+    """A title goes on the first line."""
+
+
+class GraphRequest(GraphParameters):
+    text: str
+
+
+def validated_later(kind: type[Document]) -> PlainValidator:
+    """Each document is validated alone, so that a bad one does not fail the others."""
+    return PlainValidator(lambda record: record, json_schema_input_type=kind)
+
+
+class BatchRequest(ExtractParameters):
+    documents: list[Annotated[Any, validated_later(Document)]]

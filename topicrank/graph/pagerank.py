@@ -1,0 +1,74 @@
+"""PageRank on a weighted graph, however the graph is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from topicrank.arrays import Floats
+
+DENSE_LIMIT = 128
+"""Vertices up to which solving the linear system beats iterating."""
+
+_TOLERANCE = 1e-7
+_MOST_STEPS = 500  # The highest damping allowed takes about 150.
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    """A weighted graph, known by what flows into each vertex when each sends a given amount."""
+
+    inflow: Callable[[Floats], Floats]
+    """The product with the matrix whose entry [i, j] weighs the edge from j to i."""
+    degrees: Floats
+    """The weight of each vertex's outgoing edges."""
+    matrix: Floats | None = None
+    """That matrix, when it is small enough to hold."""
+
+    @classmethod
+    def dense(cls, matrix: Floats) -> "Graph":
+        return cls(matrix.dot, matrix.sum(axis=0), matrix)
+
+
+def pagerank(graph: Graph, damping: float, restart: Floats | None = None) -> Floats:
+    """Solve S(i) = (1 - d) r(i) + d Σ w(j, i) S(j) / Σ w(j, ·), and scale S to sum to 1.
+
+    This is equation 3 of Bougouin et al. (2013) when r, the `restart` weights, are equal. After
+    scaling, a vertex without edges is treated as in networkx: its walker restarts.
+    """
+    size = len(graph.degrees)
+    base = np.ones(size) if restart is None else restart
+    share = damping / np.where(graph.degrees > 0, graph.degrees, np.inf)
+    if graph.matrix is not None and size <= DENSE_LIMIT:
+        system = graph.matrix * -share
+        system.flat[:: size + 1] += 1
+        scores = np.linalg.solve(system, base)
+    else:
+        # In these units an undirected graph's system is symmetric, and converges soonest.
+        unit = np.sqrt(np.where(graph.degrees > 0, graph.degrees, 1))
+        sent = unit * share
+        scores = unit * _solve(lambda x: x - graph.inflow(x * sent) / unit, base / unit)
+    scaled: Floats = scores / (scores.sum() or 1)
+    return scaled
+
+
+def _solve(product: Callable[[Floats], Floats], target: Floats) -> Floats:
+    """Generalised conjugate residuals: GMRES's few products, without SciPy's cost for each step."""
+    solution, residual = np.zeros(len(target)), target.copy()
+    enough = _TOLERANCE**2 * target.dot(target)
+    directions, images = np.empty((2, 16, len(target)))
+    for step in range(_MOST_STEPS):
+        if residual.dot(residual) <= enough:
+            break
+        if step == len(images):
+            directions, images = np.tile(directions, (2, 1)), np.tile(images, (2, 1))
+        image = product(residual)
+        overlap = images[:step].dot(image)
+        image -= overlap.dot(images[:step])
+        scale = image.dot(image) ** -0.5
+        images[step] = image * scale
+        directions[step] = (residual - overlap.dot(directions[:step])) * scale
+        stride = images[step].dot(residual)
+        solution += stride * directions[step]
+        residual -= stride * images[step]
+    return solution

@@ -1,0 +1,24 @@
+"""TF-IDF, as the baseline of both papers."""
+
+from typing import Literal
+
+import numpy as np
+
+from topicrank.methods.base import Options, Ranking
+from topicrank.profiles.background import BackgroundData
+from topicrank.text.analysis import Analysis
+
+
+class TfIdfOptions(Options):
+    scoring: Literal["normalized", "sum"] = "normalized"
+    """A phrase's summed word scores over its length plus one (Bougouin et al.), or the plain sum
+    (Hasan and Ng)."""
+
+
+def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData) -> Ranking:
+    words, candidates = analysis.words, analysis.candidates
+    idf = background.collection.words.idf(analysis.tokens.stems[words.leaders])
+    scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)
+    if options.scoring == "normalized":
+        scores = scores / (candidates.lengths[candidates.leaders] + 1)
+    return Ranking.of(candidates, scores)

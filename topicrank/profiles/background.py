@@ -1,0 +1,59 @@
+"""What a method may know beyond the document in hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from topicrank.errors import InvalidInput
+from topicrank.profiles.collection import Collection
+from topicrank.profiles.profile import Profile, bundled_profile
+from topicrank.profiles.ranker import Ranker
+
+FEWEST_DOCUMENTS = 10
+OTHER_COLLECTIONS = (
+    f'send at least {FEWEST_DOCUMENTS} documents of the language with "collection": "request",'
+    ' or name a "profile" built by `topicrank train`'
+)
+
+
+@dataclass(frozen=True, slots=True)
+class BackgroundData:
+    """Each part is looked up on use, so a method is refused only for lack of what it needs."""
+
+    language: str
+    profile: Profile | None = None
+    request: Mapping[str, Collection] | None = None
+    """The request's own documents by language, if the caller made them the collection."""
+
+    @property
+    def collection(self) -> Collection:
+        """The one that the caller chose."""
+        if self.request is not None:
+            return self._find(self.request, "The request has too few documents")
+        if self.profile:
+            return self._find(self.profile.collections, "The profile has no documents")
+        return self.bundled
+
+    @property
+    def bundled(self) -> Collection:
+        return self._find(bundled_profile().collections, "No frequencies are bundled")
+
+    @property
+    def ranker(self) -> Ranker:
+        """The profile's if it has learned the language, or else the bundled one."""
+        if (
+            self.profile
+            and self.profile.ranker
+            and self.language in self.profile.ranker.phrase_counts
+        ):
+            return self.profile.ranker
+        ranker = bundled_profile().ranker
+        assert ranker is not None
+        return ranker
+
+    def _find(self, collections: Mapping[str, Collection], lack: str) -> Collection:
+        if self.language not in collections:
+            raise InvalidInput(
+                f'{lack} in the language {self.language!r}. Use "collection": "bundled" for English'
+                f" or French TF-IDF, {OTHER_COLLECTIONS}."
+            )
+        return collections[self.language]

@@ -1,0 +1,140 @@
+"""The Analysis: everything that the methods know about a document."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from topicrank.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, ranges, sums
+from topicrank.text import context, words
+from topicrank.text.phrases import LONGEST_PHRASE, Phrases, longest_runs, phrase_key, span_keys
+from topicrank.text.pipelines import Pipeline, Tokens
+from topicrank.text.tags import LAST_NOMINAL, Tag
+
+# "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
+_CODE_NAME = words.USABLE | words.CAPITALISED | words.HAS_DIGIT
+
+
+@dataclass(frozen=True)
+class CandidateRules:
+    stop_words: tuple[str, ...] = ()
+    """Words and phrases that no candidate may hold, in any inflection."""
+    min_words: int = 1
+    max_words: int = 12
+    linked_compounds: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Occurrences of chosen words. Words are numbered by stem, in order of first occurrence."""
+
+    positions: Ints
+    numbers: Ints
+    leaders: Ints
+    """Each word's first token."""
+
+    def __len__(self) -> int:
+        return len(self.leaders)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """An immutable view of a document. Derived values are computed on first use."""
+
+    language: str
+    tokens: Tokens
+    rules: CandidateRules
+    stopped: Mask
+    """Tokens of the caller's stop words."""
+    usable: Mask
+    """Tokens that a phrase may hold."""
+    nominal: Mask
+    """Usable nouns and adjectives: the papers' candidate words."""
+    joined: Mask
+    """Whether nothing but a space stands between a token and the one before."""
+    bridges: Ints
+    """Tokens that a candidate may span but not end on: links, and the dots of initials."""
+
+    @cached_property
+    def candidates(self) -> Phrases:
+        """The longest runs of nouns and adjectives."""
+        return self.runs(self.nominal)
+
+    @cached_property
+    def words(self) -> Words:
+        return self.select_words(self.nominal)
+
+    def select_words(self, included: Mask) -> Words:
+        positions = included.nonzero()[0]
+        numbers, leaders = number_by_appearance(self.tokens.stems[positions])
+        return Words(positions, numbers, positions[leaders])
+
+    def runs(self, included: Mask, joined: Mask | None = None) -> Phrases:
+        """The longest runs of included tokens, as phrases."""
+        if len(self.bridges):
+            included = included.copy()
+            included[self.bridges] = included[self.bridges - 1] & included[self.bridges + 1]
+        return self.phrases(*longest_runs(included, self.joined if joined is None else joined))
+
+    def phrases(self, firsts: Ints, lengths: Ints) -> Phrases:
+        """Group the spans that the rules allow."""
+        allowed = lengths <= self.rules.max_words
+        if self.rules.min_words > 1 or not allowed.all():
+            # Words are counted as written: "pouvoir d'achat" has two, in three tokens.
+            spaces = np.append(0, self.tokens.starts[1:] > self.tokens.ends[:-1]).cumsum()
+            sizes = spaces[firsts + lengths - 1] - spaces[firsts] + 1
+            allowed = (self.rules.min_words <= sizes) & (sizes <= self.rules.max_words)
+            allowed &= lengths <= LONGEST_PHRASE
+        allowed &= (lengths > 1) | (self.tokens.traits[firsts] & words.LETTER == 0)
+        firsts, lengths = firsts[allowed], lengths[allowed]
+        return Phrases.group(firsts, lengths, span_keys(self.tokens.stems, firsts, lengths))
+
+    def sum_over(self, phrases: Phrases, word_scores: Floats) -> Floats:
+        """Score each phrase by the sum of its candidate words' scores."""
+        by_token = np.zeros(len(self.nominal))
+        by_token[self.words.positions] = word_scores[self.words.numbers]
+        owners, tokens = phrases.members
+        return sums(owners, by_token[tokens], len(phrases))
+
+    def written(self, firsts: Ints, lengths: Ints) -> list[str]:
+        """Spans of tokens as the cleaned text writes them."""
+        text = self.tokens.source.text
+        starts, ends = self.tokens.starts[firsts], self.tokens.ends[firsts + lengths - 1]
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+    def first_written(self, phrases: Phrases, numbers: Ints) -> list[str]:
+        leaders = phrases.leaders[numbers]
+        return self.written(phrases.firsts[leaders], phrases.lengths[leaders])
+
+
+def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
+    tokens = pipeline(text)
+    traits, tags = tokens.traits, tokens.tags
+    tags[(traits & _CODE_NAME) == _CODE_NAME] = Tag.PROPN.value
+    joined = np.zeros(len(tags), dtype=bool)
+    np.less(tokens.starts[1:] - tokens.ends[:-1], 2, out=joined[1:])
+    stopped = np.zeros(len(tags), dtype=bool)
+    for length, keys in _stop_phrases(pipeline, rules.stop_words).items():
+        firsts = np.arange(len(tags) - length + 1)
+        lengths = np.full(len(firsts), length)
+        found = np.isin(span_keys(tokens.stems, firsts, lengths), keys)
+        stopped[ranges(firsts[found], lengths[found])] = True
+    usable = (traits & words.USABLE) > stopped
+    variables, bridges = context.single_letters(tokens)
+    usable[variables] = usable[context.incidental_words(tokens)] = False
+    nominal = usable & (tags <= LAST_NOMINAL)
+    if rules.linked_compounds:
+        links = context.links(tokens, nominal)
+        bridges = np.concatenate((bridges, links[~stopped[links]]))
+    return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
+
+
+@lru_cache(maxsize=16)
+def _stop_phrases(pipeline: Pipeline, phrases: tuple[str, ...]) -> dict[int, Hashes]:
+    """The keys of the caller's stop words and phrases, by their length in tokens."""
+    keys = defaultdict(list)
+    for stems in map(pipeline.stems, phrases):
+        if 0 < len(stems) <= LONGEST_PHRASE:
+            keys[len(stems)].append(phrase_key(stems))
+    return {length: np.array(values, dtype=np.uint64) for length, values in keys.items()}

@@ -1,0 +1,112 @@
+"""Undo what typesetting, encodings and copy-and-paste do to prose.
+
+In cleaned text one space separates words, and two spaces end a phrase without ending the
+sentence, as an emoji or a note mark does. A line break that remains is a real boundary.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from topicrank.text.lines import line_edits
+from topicrank.text.offsets import Edit, TrackedText
+
+_GAP = "\0"
+_MARKS = "\u0300-\u036f"
+_SUPERSCRIPTS = "¹²³⁰⁴-⁹"
+# Characters that never need a second look: most of ASCII, Latin, Greek, Cyrillic and CJK.
+_PLAIN = (
+    "\t\n -_a-~¡-§«°±µ·»¿-ıĴ-žΑ-ωЀ-џ–—‘’“”•…€\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3"
+)
+_UNUSUAL = re.compile(
+    rf"""(?x) [^{_PLAIN}]
+    (?: (?<=\r)\n
+      | (?<=\xad)\r?\n[ ]*  # a soft hyphen at the end of a line
+      | (?<=\x1b)\[[\d;]{{0,20}}m  # a terminal colour
+      | (?<=[{_SUPERSCRIPTS}])[{_SUPERSCRIPTS}]*
+      | [{_MARKS}]{{0,30}}
+    )"""
+)
+_BLANKS = re.compile(r"[ \t\0]*+\n[ \t\0]*|[ \t\0]{2,}|[\t\0]")
+_SPELLED_OUT = {
+    **dict.fromkeys(["\r\n", "\r", "\v", "\f", "\x85", "\u2028"], "\n"),
+    **dict.fromkeys("\u2010\u2011", "-"),
+    **dict.fromkeys("\u02bc\u00b4\u2032`", "’"),
+    "\u2029": "\n\n",
+}
+
+
+def clean(text: str, is_word: Callable[[str], bool]) -> TrackedText:
+    """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
+    tracked = TrackedText(text).edit(_character_edits(text, is_word))
+    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", _GAP))):
+        tracked = tracked.edit(_blank_edits(tracked.text))
+    return tracked.edit(line_edits(tracked.text, is_word))
+
+
+def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
+    done = 0
+    for match in _UNUSUAL.finditer(text):
+        start, end = match.span()
+        if unicodedata.combining(text[start]) and start > done:
+            start -= text[start - 1].isalpha()
+        if unicodedata.category(text[start]) == "No" and _is_note_mark(text, start):
+            yield start, end, _GAP
+        elif match[0] == "\u200b" and _parts_two_words(text, start, is_word):
+            yield start, end, " "
+        elif (replacement := _replacement(text[start:end])) != text[start:end]:
+            yield start, end, replacement
+        done = end
+
+
+def _parts_two_words(text: str, at: int, is_word: Callable[[str], bool]) -> bool:
+    """A zero-width space may stand between words, or mark a possible break inside one."""
+    left = re.split(r"\W", text[max(at - 30, 0) : at])[-1]
+    right = re.split(r"\W", text[at + 1 : at + 30])[0]
+    return (
+        min(len(left), len(right)) > 3
+        and is_word(left)
+        and is_word(right)
+        and not is_word(left + right)
+    )
+
+
+def _is_note_mark(text: str, start: int) -> bool:
+    """Tell "marine⁴" from "km²" and "CO₂"."""
+    before = text[max(start - 3, 0) : start]
+    is_unit = before[-1:].isalpha() and not before.isalpha()
+    return not (is_unit or "₀" <= text[start] <= "₉")
+
+
+@lru_cache(maxsize=4096)
+def _replacement(cluster: str) -> str:
+    if cluster in _SPELLED_OUT:
+        return _SPELLED_OUT[cluster]
+    category = unicodedata.category(cluster[0])
+    if category == "Cf" or "\ufe00" <= cluster[0] <= "\ufe0f":
+        return ""
+    if category in ("Zs", "Cc"):
+        return " "
+    if category in ("So", "Sk", "Me", "Co", "Cn"):
+        return _GAP
+    # Compatibility forms are for letters alone: ligatures, full-width and mathematical ones.
+    return unicodedata.normalize("NFKC" if category in ("Ll", "Lu", "Nd") else "NFC", cluster)
+
+
+def _blank_edits(text: str) -> Iterator[Edit]:
+    for match in _BLANKS.finditer(text):
+        blanks, (start, end) = match[0], match.span()
+        if "\n" in blanks:
+            # An emoji at the start of a line is a bullet.
+            yield start, end, "\n\n" if _GAP in blanks.partition("\n")[2] else "\n"
+        elif "\t" in blanks and _separates_cells(text, end):
+            yield start, end, "\n\n"
+        else:
+            yield start, end, "  " if _GAP in blanks else " "
+
+
+def _separates_cells(text: str, after_tab: int) -> bool:
+    """A tab inside a sentence is a space."""
+    rest = text[after_tab : after_tab + 200].partition("\n")[0]
+    return not (rest[:1].islower() and any(map(rest.__contains__, ".!?")))

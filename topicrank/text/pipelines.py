@@ -1,0 +1,140 @@
+"""Load spaCy pipelines, and turn a text into tagged tokens with them."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import Stemmer
+from xxhash import xxh3_64
+
+from topicrank.arrays import Hashes, Ints
+from topicrank.errors import BadSetting
+from topicrank.text.cleaning import clean
+from topicrank.text.lexicon import Lexicon, stem_hashes
+from topicrank.text.offsets import TrackedText
+from topicrank.text.tagger import Tagger
+from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.tokenizer import ADDRESS, tokenize
+from topicrank.text.words import fold
+
+MODELS = Path(__file__).parents[1] / "models"
+BUNDLED = {"en": str(MODELS / "en"), "fr": str(MODELS / "fr")}
+
+_UNUSED_COMPONENTS = ["parser", "ner", "lemmatizer", "senter", "textcat", "entity_ruler"]
+# spaCy's own tokenizer cuts addresses up, and is quadratic on long runs of symbols.
+_HARD_TO_TOKENIZE = re.compile(rf"(?<!\w){ADDRESS}|[^\w\s]{{9,}}|[!-~]{{100,}}")
+_PIECE = re.compile(r".{1,20000}(?:\Z|[\n.] ?)|.{1,20000} |.{1,20000}", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """A cleaned text's tokens, one array element each."""
+
+    source: TrackedText
+    starts: Ints
+    ends: Ints
+    stems: Hashes
+    tags: Ints
+    traits: Ints
+    """Bits defined in `topicrank.text.words`."""
+
+
+def stemmer(language: str) -> Callable[[list[str]], list[str]]:
+    """Snowball's stemmer for a language or algorithm. Without one, a word is its own stem."""
+    try:
+        stem: Callable[[list[str]], list[str]] = Stemmer.Stemmer(language, 0).stemWords
+    except KeyError:
+        return list
+    return stem
+
+
+def digest_files(files: Iterable[Path]) -> str:
+    digest = xxh3_64()
+    for file in sorted(filter(Path.is_file, files)):
+        with file.open("rb") as content:
+            digest.update(hashlib.file_digest(content, xxh3_64).digest())
+    return digest.hexdigest()
+
+
+class Pipeline:
+    """A spaCy pipeline. Not thread-safe: each worker process has its own."""
+
+    def __init__(self, language: str, name: str) -> None:
+        import spacy  # Slow to import, and the process that serves HTTP never needs it.
+
+        from topicrank.text.components import TAGGER
+
+        try:
+            self._nlp = spacy.load(name, exclude=_UNUSED_COMPONENTS)
+        except (OSError, ValueError, ImportError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise BadSetting(f"TOPICRANK_PIPELINES: cannot load {name!r}: {cause}") from error
+        meta = self._nlp.meta
+        self.language = language
+        self.model = f"{meta['lang']}_{meta['name']}-{meta['version']}".removeprefix("xx_")
+        self.fingerprint = digest_files(self._nlp.path.rglob("*") if self._nlp.path else [])
+        self._stem = stemmer(language)
+        self._tagger: Tagger | None = getattr(dict(self._nlp.pipeline).get(TAGGER), "tagger", None)
+        self._lexicon: Lexicon | None = None
+        if not self._nlp("Test")[0].pos_:
+            raise BadSetting(f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech.")
+
+    def __call__(self, text: str) -> Tokens:
+        source = clean(text, self._is_word)
+        # It is put back only once the work has succeeded, since a failure may leave it half filled.
+        lexicon, self._lexicon = self._lexicon, None
+        if lexicon is None:
+            lexicon = Lexicon(self.language, self._stem, self._tagger)
+        if self._tagger:
+            # The bundled components also work on arrays, which spares building a Doc.
+            words, starts, ends = lexicon.tokenize(source.text)
+            tags = lexicon.tag(words)
+        else:
+            starts, ends, tags = self._tag_with_doc(source.text)
+            spans = zip(starts.tolist(), ends.tolist(), strict=True)
+            words = lexicon.number([source.text[start:end] for start, end in spans])
+        self._lexicon = None if lexicon.is_full else lexicon
+        return Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
+
+    def stems(self, phrase: str) -> Hashes:
+        """The stems that a phrase would have in a document."""
+        text = clean(phrase, self._is_word).text
+        words = (
+            (text[a:b] for a, b in tokenize(text, self.language)) if self._tagger else text.split()
+        )
+        return stem_hashes(self._stem(list(map(fold, words))))
+
+    def _is_word(self, word: str) -> bool:
+        return self._tagger is not None and fold(word) in self._tagger.words
+
+    def _tag_with_doc(self, text: str) -> Ints:
+        """Starts, ends and tags from another pipeline, with hyphenated words put back together."""
+        text = _HARD_TO_TOKENIZE.sub(lambda match: " " * len(match[0]), text)
+        rows: list[tuple[int, int, int]] = []
+        for piece in _PIECE.finditer(text):  # Bounds the memory that the pipeline takes.
+            with self._nlp.memory_zone():  # Keeps its vocabulary from growing for ever.
+                for token in self._nlp(piece[0]):
+                    start = piece.start() + token.idx
+                    end, tag = start + len(token), Tag.from_universal(token.pos_, str(token.morph))
+                    if rows and rows[-1][1] == start and _is_hyphenated(text, start):
+                        start, _, before = rows.pop()
+                        if tag is Tag.PUNCT:
+                            tag = Tag(before)
+                        elif tag > LAST_NOMINAL and (
+                            tag is Tag.PARTICIPLE or before <= LAST_NOMINAL
+                        ):
+                            tag = Tag.ADJ
+                    rows.append((start, end, tag))
+        return np.array(rows, dtype=np.intp).reshape(-1, 3).T
+
+
+def _is_hyphenated(text: str, at: int) -> bool:
+    hyphen = at if text[at] == "-" else at - 1
+    return bool(re.fullmatch(r"\w-\w", text[max(hyphen - 1, 0) : hyphen + 2]))
+
+
+load_pipeline = cache(Pipeline)
