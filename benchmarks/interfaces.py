@@ -108,11 +108,19 @@ def main(data: Path) -> None:
                     server.http.post(
                         "/extract/batch", json={"documents": [{"text": text} for text in texts]}
                     )
-                rows.append(
-                    [
-                        f"{language} {size}" * (method == "topicrank"),
-                        f"`{method}`",
-                        *timings(toolkit, server, texts, fields, folder),
-                    ]
-                )
-    publish("benchmarks.md", "interfaces", ["", "Method", *INTERFACES], rows)
+                cells = timings(toolkit, server, texts, fields, folder)
+                rows.append([language, size, method, *(cell.replace(",", "") for cell in cells)])
+    report(rows)
+
+
+def report(rows: list[list[str]]) -> None:
+    """Write every timing to the CSV, and what each interface costs TopicRank to the page."""
+    lines = [["language", "size", "method", *INTERFACES], *rows]
+    file = Path(__file__).parents[1] / "docs" / "interfaces.csv"
+    file.write_text("".join(",".join(line) + "\n" for line in lines))
+    ratios = [
+        [f"{language} {size}", *(f"{float(cell) / float(function):.1f}×" for cell in others)]
+        for language, size, method, function, *others in rows
+        if method == "topicrank"
+    ]
+    publish("benchmarks.md", "interfaces", ["", *INTERFACES[1:]], ratios)
