@@ -70,7 +70,7 @@ def check(name, document, expected, options, collection=None):
     keys = list(
         zip(
             -ranking.scores,
-            ranking.phrases.firsts[ranking.phrases.leaders[ranking.order]],
+            ranking.phrases.firsts[ranking.phrases.first_occurrences[ranking.order]],
             strict=True,
         )
     )

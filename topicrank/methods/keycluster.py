@@ -55,11 +55,11 @@ def keycluster(
     frequency[chosen] = np.bincount(words.numbers)[chosen]
 
     phrases = _noun_phrases(analysis)
-    nominal_words = words.numbers[words.positions.searchsorted(analysis.words.leaders)]
+    nominal_words = words.numbers[words.positions.searchsorted(analysis.words.first_tokens)]
     scores = analysis.sum_over(phrases, frequency[nominal_words])
     common = background.bundled.words
-    counts = common.count(analysis.tokens.stems[phrases.firsts[phrases.leaders]])
-    is_frequent = (phrases.lengths[phrases.leaders] == 1) & (
+    counts = common.count(analysis.tokens.stems[phrases.firsts[phrases.first_occurrences]])
+    is_frequent = (phrases.lengths[phrases.first_occurrences] == 1) & (
         counts > options.frequent_share * common.documents
     )
     return Ranking.of(phrases, scores, ((scores > 0) & ~is_frequent).nonzero()[0])

@@ -28,7 +28,7 @@ def multipartiterank(
     candidates, topics = analysis.candidates, find_topics(analysis, options)
     topic, leaders = topics.of_candidate, first_candidates(topics)
     plain = distance_graph(candidates.firsts, candidates.numbers, len(candidates), topic)
-    positions = candidates.firsts[candidates.leaders[leaders]] + 1
+    positions = candidates.firsts[candidates.first_occurrences[leaders]] + 1
     passed_on = (options.alpha * np.exp(1 / positions))[topic]
     passed_on[leaders] = 0
 

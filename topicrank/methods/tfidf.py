@@ -17,8 +17,8 @@ class TfIdfOptions(Options):
 
 def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData) -> Ranking:
     words, candidates = analysis.words, analysis.candidates
-    idf = background.collection.words.idf(analysis.tokens.stems[words.leaders])
+    idf = background.collection.words.idf(analysis.tokens.stems[words.first_tokens])
     scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)
     if options.scoring == "normalized":
-        scores = scores / (candidates.lengths[candidates.leaders] + 1)
+        scores = scores / (candidates.lengths[candidates.first_occurrences] + 1)
     return Ranking.of(candidates, scores)

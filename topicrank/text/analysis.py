@@ -31,11 +31,11 @@ class Words:
 
     positions: Ints
     numbers: Ints
-    leaders: Ints
+    first_tokens: Ints
     """Each word's first token."""
 
     def __len__(self) -> int:
-        return len(self.leaders)
+        return len(self.first_tokens)
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,8 @@ class Analysis:
 
     def select_words(self, included: Mask) -> Words:
         positions = included.nonzero()[0]
-        numbers, leaders = number_by_appearance(self.tokens.stems[positions])
-        return Words(positions, numbers, positions[leaders])
+        numbers, first_occurrences = number_by_appearance(self.tokens.stems[positions])
+        return Words(positions, numbers, positions[first_occurrences])
 
     def runs(self, included: Mask, joined: Mask | None = None) -> Phrases:
         """The longest runs of included tokens, as phrases."""
@@ -104,8 +104,8 @@ class Analysis:
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
     def first_written(self, phrases: Phrases, numbers: Ints) -> list[str]:
-        leaders = phrases.leaders[numbers]
-        return self.written(phrases.firsts[leaders], phrases.lengths[leaders])
+        chosen = phrases.first_occurrences[numbers]
+        return self.written(phrases.firsts[chosen], phrases.lengths[chosen])
 
 
 def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:

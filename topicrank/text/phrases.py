@@ -44,18 +44,18 @@ class Phrases:
     lengths: Ints
     numbers: Ints
     """Each occurrence's phrase."""
-    leaders: Ints
+    first_occurrences: Ints
     """Each phrase's first occurrence."""
     keys: Hashes
     """Each phrase's key."""
 
     @classmethod
     def group(cls, firsts: Ints, lengths: Ints, keys: Hashes) -> "Phrases":
-        numbers, leaders = number_by_appearance(keys)
-        return cls(firsts, lengths, numbers, leaders, keys[leaders])
+        numbers, first_occurrences = number_by_appearance(keys)
+        return cls(firsts, lengths, numbers, first_occurrences, keys[first_occurrences])
 
     def __len__(self) -> int:
-        return len(self.leaders)
+        return len(self.first_occurrences)
 
     @cached_property
     def frequencies(self) -> Ints:
@@ -64,5 +64,7 @@ class Phrases:
     @cached_property
     def members(self) -> tuple[Ints, Ints]:
         """Each token of each phrase's first occurrence: the phrase, and the token."""
-        lengths = self.lengths[self.leaders]
-        return np.arange(len(lengths)).repeat(lengths), ranges(self.firsts[self.leaders], lengths)
+        lengths = self.lengths[self.first_occurrences]
+        return np.arange(len(lengths)).repeat(lengths), ranges(
+            self.firsts[self.first_occurrences], lengths
+        )

@@ -75,8 +75,12 @@ def wide_candidates(analysis: Analysis) -> Candidates:
 
     if len(tags) <= EARLY and len(spans) <= MOST:
         return Candidates(spans, is_link, longer)
-    first = spans.firsts[spans.leaders]
-    promise = frequencies * np.minimum(spans.lengths[spans.leaders], 2) ** 1.5 / np.sqrt(first + 50)
+    first = spans.firsts[spans.first_occurrences]
+    promise = (
+        frequencies
+        * np.minimum(spans.lengths[spans.first_occurrences], 2) ** 1.5
+        / np.sqrt(first + 50)
+    )
     promise[(frequencies == 1) & (first >= EARLY)] = 0
     is_kept = np.zeros(len(spans), dtype=bool)
     is_kept[(-promise).argsort(kind="stable")[:MOST]] = True

@@ -146,14 +146,14 @@ def _occurrence_features(analysis: Analysis, candidates: Candidates) -> Features
 
 def _word_features(analysis: Analysis, candidates: Candidates) -> Features:
     phrases, nominal = candidates.phrases, analysis.words
-    lengths, tokens = phrases.lengths[phrases.leaders], phrases.members[1]
+    lengths, tokens = phrases.lengths[phrases.first_occurrences], phrases.members[1]
     begins = lengths.cumsum() - lengths
     _, scores = positionrank.score_words(analysis, _POSITIONRANK)
     by_word = np.array(
         (
             np.bincount(nominal.numbers),
             scores / scores.max(),
-            nominal.leaders < _title_length(analysis),
+            nominal.first_tokens < _title_length(analysis),
         )
     )
     by_token = np.zeros((3, len(analysis.nominal)))
@@ -214,7 +214,7 @@ def count_features(
     # Measured as if there were 10,000 documents, so that corpora of any size compare.
     idf = -np.log(seen / max(phrase_counts.seen.documents, 1) + 1e-4)
     favour = (chosen + 0.3) / (seen + 3)
-    size, lengths = len(phrases), phrases.lengths[phrases.leaders]
+    size, lengths = len(phrases), phrases.lengths[phrases.first_occurrences]
     ends = lengths.cumsum()
     begins, values = ends - lengths, np.array((idf[size:], favour[size:]))
     is_word = ~candidates.is_link[phrases.members[1]]
