@@ -15,8 +15,8 @@ from topicrank.text import words
 from topicrank.text.analysis import CandidateRules, analyse
 from topicrank.text.lexicon import stem_hashes
 from topicrank.text.offsets import TrackedText
-from topicrank.text.pipelines import Tokens
 from topicrank.text.tags import Tag
+from topicrank.text.tokens import Tokens
 
 SMALL = [(seed, length, 12) for seed, length in enumerate([0, 1, 2, 3, 5, 9, 20, 40, 60, 90, 120])]
 LARGE = [(20, 700, 220)]  # Enough for the sparse and the convolved forms.

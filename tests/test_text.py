@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 from tests.samples import ENGLISH, FRENCH, GERMAN
 from topicrank.errors import InvalidInput
 from topicrank.text import lexicon
+from topicrank.text.language import resolve_language
+from topicrank.text.languages import LANGUAGES, Language
 from topicrank.text.pipelines import BUNDLED, Pipeline
 from topicrank.text.tags import Tag
 
@@ -195,6 +197,20 @@ def test_a_language_without_a_pipeline_is_named(extract, text, name):
     with pytest.raises(InvalidInput, match=f"{name}.*TOPICRANK_PIPELINES"):
         extract(text)
     assert extract(text[:15])["language"] in ("en", "fr"), "very short text is never refused"
+
+
+def test_a_third_language_is_detected_by_its_own_small_words(monkeypatch):
+    # No model knows this language, so only its telltales can name it.
+    telltales = frozenset("die hat am ein werden damit".split())
+    monkeypatch.setitem(LANGUAGES, "xx", Language(telltales=telltales))
+    found = [resolve_language("auto", text, LANGUAGES) for text in (GERMAN, ENGLISH, FRENCH)]
+    assert found == ["xx", "en", "fr"]
+
+
+def test_a_language_without_a_module_gets_neutral_rules():
+    tokens = Pipeline("nl", BUNDLED["en"])("Twee auto's, l'eau.")
+    written = [tokens.source.text[a:b] for a, b in zip(tokens.starts, tokens.ends, strict=True)]
+    assert written == ["Twee", "auto's", ",", "l'eau", "."]
 
 
 def test_stop_words_and_phrases_match_any_inflection(phrases):

@@ -7,10 +7,14 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, ranges, sums
-from topicrank.text import context, words
+from topicrank.text import words
+from topicrank.text.incidental import incidental_words
+from topicrank.text.letters import variables_and_initials
+from topicrank.text.links import compound_links
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases, longest_runs, phrase_key, span_keys
-from topicrank.text.pipelines import Pipeline, Tokens
+from topicrank.text.pipelines import Pipeline
 from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.tokens import Tokens
 
 # "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
 _CODE_NAME = words.USABLE | words.CAPITALISED | words.HAS_DIGIT
@@ -30,7 +34,9 @@ class Words:
     """Occurrences of chosen words. Words are numbered by stem, in order of first occurrence."""
 
     positions: Ints
+    """Each occurrence's token."""
     numbers: Ints
+    """Each occurrence's word."""
     first_tokens: Ints
     """Each word's first token."""
 
@@ -40,7 +46,10 @@ class Words:
 
 @dataclass(frozen=True)
 class Analysis:
-    """An immutable view of a document. Derived values are computed on first use."""
+    """An immutable view of a document. Derived values are computed on first use.
+
+    Masks are indexed by token.
+    """
 
     language: str
     tokens: Tokens
@@ -81,14 +90,20 @@ class Analysis:
         """Group the spans that the rules allow."""
         allowed = lengths <= self.rules.max_words
         if self.rules.min_words > 1 or not allowed.all():
-            # Words are counted as written: "pouvoir d'achat" has two, in three tokens.
-            spaces = np.append(0, self.tokens.starts[1:] > self.tokens.ends[:-1]).cumsum()
-            sizes = spaces[firsts + lengths - 1] - spaces[firsts] + 1
+            sizes = self._word_counts(firsts, lengths)
             allowed = (self.rules.min_words <= sizes) & (sizes <= self.rules.max_words)
             allowed &= lengths <= LONGEST_PHRASE
-        allowed &= (lengths > 1) | (self.tokens.traits[firsts] & words.LETTER == 0)
+        is_lone_letter = (lengths == 1) & (self.tokens.traits[firsts] & words.LETTER != 0)
+        allowed &= ~is_lone_letter
         firsts, lengths = firsts[allowed], lengths[allowed]
         return Phrases.group(firsts, lengths, span_keys(self.tokens.stems, firsts, lengths))
+
+    def _word_counts(self, firsts: Ints, lengths: Ints) -> Ints:
+        """Each span's words as written: "pouvoir d'achat" has two, in three tokens."""
+        follows_space = np.append(False, self.tokens.starts[1:] > self.tokens.ends[:-1])
+        spaces_so_far = follows_space.cumsum()
+        counts: Ints = spaces_so_far[firsts + lengths - 1] - spaces_so_far[firsts] + 1
+        return counts
 
     def sum_over(self, phrases: Phrases, word_scores: Floats) -> Floats:
         """Score each phrase by the sum of its candidate words' scores."""
@@ -110,24 +125,30 @@ class Analysis:
 
 def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     tokens = pipeline(text)
-    traits, tags = tokens.traits, tokens.tags
-    tags[(traits & _CODE_NAME) == _CODE_NAME] = Tag.PROPN.value
-    joined = np.zeros(len(tags), dtype=bool)
-    np.less(tokens.starts[1:] - tokens.ends[:-1], 2, out=joined[1:])
-    stopped = np.zeros(len(tags), dtype=bool)
-    for length, keys in _stop_phrases(pipeline, rules.stop_words).items():
-        firsts = np.arange(len(tags) - length + 1)
-        lengths = np.full(len(firsts), length)
-        found = np.isin(span_keys(tokens.stems, firsts, lengths), keys)
-        stopped[ranges(firsts[found], lengths[found])] = True
-    usable = (traits & words.USABLE) > stopped
-    variables, bridges = context.single_letters(tokens)
-    usable[variables] = usable[context.incidental_words(tokens)] = False
-    nominal = usable & (tags <= LAST_NOMINAL)
+    tokens.tags[(tokens.traits & _CODE_NAME) == _CODE_NAME] = Tag.PROPN.value
+    joined = np.zeros(len(tokens), dtype=bool)
+    joined[1:] = tokens.starts[1:] - tokens.ends[:-1] <= 1
+    stopped = _stopped_tokens(tokens, _stop_phrases(pipeline, rules.stop_words))
+    variables, initials = variables_and_initials(tokens)
+    usable = tokens.have(words.USABLE) & ~stopped
+    usable[variables] = usable[incidental_words(tokens)] = False
+    nominal = usable & (tokens.tags <= LAST_NOMINAL)
+    bridges = initials + 1
     if rules.linked_compounds:
-        links = context.links(tokens, nominal)
+        links = compound_links(tokens, nominal)
         bridges = np.concatenate((bridges, links[~stopped[links]]))
     return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
+
+
+def _stopped_tokens(tokens: Tokens, stop_phrases: dict[int, Hashes]) -> Mask:
+    stopped = np.zeros(len(tokens), dtype=bool)
+    for length, keys in stop_phrases.items():
+        # Try every span of this length.
+        firsts = np.arange(len(tokens) - length + 1)
+        lengths = np.full(len(firsts), length)
+        is_stop_phrase = np.isin(span_keys(tokens.stems, firsts, lengths), keys)
+        stopped[ranges(firsts[is_stop_phrase], lengths[is_stop_phrase])] = True
+    return stopped
 
 
 @lru_cache(maxsize=16)

@@ -36,6 +36,7 @@ class Lexicon(dict[str, bytes]):
         self._traits_of = Traits(language)
         self._numbers = {"\n": 0}
         self._pending = ["\n"]
+        # These arrays are indexed by word number. Pending words are not yet in them.
         self.stems: Hashes = np.empty(CAPACITY, dtype=np.uint64)
         self.traits: Ints = np.empty(CAPACITY, dtype=np.uint16)
         width = tagger.embeddings.shape[1] if tagger else 0
@@ -51,7 +52,7 @@ class Lexicon(dict[str, bytes]):
         self._describe_new_words()
         words, lengths, strides = np.frombuffer(packed, dtype=np.intc).reshape(-1, 3).T
         starts = strides.cumsum() - strides
-        real = (words != _BLANK).nonzero()[0]
+        real = (words != _BLANK).nonzero()[0]  # Blanks that open a chunk only move the offsets.
         starts = starts[real]
         return words[real].astype(np.intp), starts, starts + lengths[real]
 
@@ -62,6 +63,7 @@ class Lexicon(dict[str, bytes]):
         return numbers
 
     def tag(self, words: Ints) -> Ints:
+        """The tag of each token, given as word numbers. Word 0, a line break, pads the text."""
         assert self._tagger is not None
         padded = np.zeros(len(words) + 2 * RADIUS, dtype=np.intp)
         padded[RADIUS:-RADIUS] = words

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
+from topicrank.text.languages import in_any_language
 from topicrank.text.offsets import Edit
-from topicrank.text.wordlists import FUNCTION_WORDS
 
+_FUNCTION_WORDS = in_any_language(lambda language: language.function_words)
 _SINGLE_BREAK = re.compile(r"\n(?<=[^\n]\n)[^\n]")
 _LIST_MARKER = re.compile(r"(?:[-–—*+•·‣◦#]+|\(?(?:\d{1,2}(?:\.\d+)*|[a-z]|[ivx]+)[.)]|\[\d+\]) |•")
 _SENTENCE_END = re.compile(r"[.!?…][\"'’”» )\]]*$")
@@ -53,7 +54,7 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
         last, first = line.rpartition(" ")[2], following.partition(" ")[0]
         if not line or not following or _LIST_MARKER.match(following):
             wrapped = False
-        elif last.endswith(",") or (last.lower() in FUNCTION_WORDS and not last.istitle()):
+        elif last.endswith(",") or (last.lower() in _FUNCTION_WORDS and not last.istitle()):
             wrapped = True
         elif first[:1].islower():
             # "iPhone" and "mRNA" may begin a sentence under a heading.
@@ -61,7 +62,7 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
                 wrapped or first[1:2] == first[1:2].lower() or len(line) > 40
             )
         elif _SENTENCE_END.search(line[-8:]) or (
-            first.istitle() and first.lower() in FUNCTION_WORDS
+            first.istitle() and first.lower() in _FUNCTION_WORDS
         ):
             wrapped = False
         else:
@@ -78,7 +79,7 @@ def _runs_into_capital(line: str, next_word: str, width: int, mid_sentence: bool
     if mid_sentence or line[0].islower() or ". " in line[5:]:
         return len(line) + len(next_word) >= 0.6 * width
     words = line.split(" ")
-    is_title_case = not any(word.islower() and word not in FUNCTION_WORDS for word in words)
+    is_title_case = not any(word.islower() and word not in _FUNCTION_WORDS for word in words)
     if is_title_case and not line.isupper():
         return False
     if words[-1].istitle() and len(words) > _LONGEST_ITEM + 1:

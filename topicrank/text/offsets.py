@@ -14,13 +14,14 @@ Edit = tuple[int, int, str]
 @dataclass(frozen=True, slots=True)
 class TrackedText:
     text: str
-    # One table for each round of edits. Its rows: new start, new end, old start, old end.
     rounds: tuple[Ints, ...] = ()
+    """A table for each round of edits, with a column for each edit that moves offsets. Its rows
+    are the new start, new end, old start and old end."""
 
     def edit(self, edits: Iterable[Edit]) -> "TrackedText":
         """Apply edits that come in order and do not overlap."""
         pieces: list[str] = []
-        table = [-1, 0, 0, 0]
+        table = [-1, 0, 0, 0]  # An empty edit, so that every offset has one before it.
         done = shift = 0
         for start, end, replacement in edits:
             pieces += self.text[done:start], replacement
@@ -36,12 +37,15 @@ class TrackedText:
         return TrackedText(text, (*self.rounds, np.array(table).reshape(-1, 4).T.copy()))
 
     def original_spans(self, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
-        for new_start, new_end, old_start, old_end in reversed(self.rounds):
-            edit = new_start.searchsorted(starts, side="right") - 1
-            past = starts - new_end[edit]
-            starts = np.where(past < 0, old_start[edit], old_end[edit] + past)
-            edit = new_start.searchsorted(ends, side="left") - 1
-            ends = old_end[edit] + np.maximum(ends - new_end[edit], 0)
+        """Where spans of this text lay before any edit."""
+        for new_starts, new_ends, old_starts, old_ends in reversed(self.rounds):
+            # An offset keeps its distance from the last edit before it. One inside an edit's
+            # replacement moves outwards, so that the span covers all that was replaced.
+            edits = new_starts.searchsorted(starts, side="right") - 1
+            distances = starts - new_ends[edits]
+            starts = np.where(distances < 0, old_starts[edits], old_ends[edits] + distances)
+            edits = new_starts.searchsorted(ends, side="left") - 1
+            ends = old_ends[edits] + np.maximum(ends - new_ends[edits], 0)
         return starts, ends
 
 

@@ -1,4 +1,21 @@
-"""Spans of tokens, grouped into phrases by their stems."""
+"""Spans of tokens, grouped into phrases by their stems.
+
+A span is a first token and a length. Each span in the text is an occurrence, and the occurrences
+with the same stems are one phrase:
+
+    token     0     1      2      3     4 5   6   7    8   9 10    11    12
+              Solar panels reduce bills , and the roof has a solar panel .
+
+    by occurrence   firsts              0  3  7  10
+                    lengths             2  1  1   2
+                    numbers             0  1  2   0     "solar panel" is phrase 0 again
+
+    by phrase       first_occurrences   0  1  2
+                    frequencies         2  1  1
+
+    members         phrase              0  0  1  2
+                    token               0  1  3  7
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,6 +23,7 @@ from functools import cached_property
 import numpy as np
 
 from topicrank.arrays import Hashes, Ints, Mask, number_by_appearance, ranges
+from topicrank.text.tokens import following, preceding
 
 LONGEST_PHRASE = 64
 """Tokens. No method returns a longer phrase."""
@@ -14,24 +32,28 @@ _MULTIPLIERS = np.full(LONGEST_PHRASE, 0x9E3779B97F4A7C15, dtype=np.uint64).cump
 
 
 def span_keys(stems: Hashes, firsts: Ints, lengths: Ints) -> Hashes:
-    """A 64-bit key for each span, equal for equal stems in any document."""
+    """A 64-bit key for each span, equal for equal stems in any document.
+
+    It is the sum of the span's stems, each times a multiplier for its place in the span.
+    """
+    # The spans' tokens are laid end to end. `begins` is where each span starts among them.
     ends = lengths.cumsum()
     begins = ends - lengths
-    place = np.arange(ends[-1] if len(ends) else 0) - begins.repeat(lengths)
-    return np.add.reduceat(stems[firsts.repeat(lengths) + place] * _MULTIPLIERS[place], begins)
+    places = np.arange(ends[-1] if len(ends) else 0) - begins.repeat(lengths)
+    tokens = firsts.repeat(lengths) + places
+    return np.add.reduceat(stems[tokens] * _MULTIPLIERS[places], begins)
 
 
 def phrase_key(stems: Hashes) -> int:
+    """The key of one span, from its stems."""
     return int((stems * _MULTIPLIERS[: len(stems)]).sum())
 
 
 def longest_runs(included: Mask, joined: Mask) -> tuple[Ints, Ints]:
     """First token and length of each run of included tokens, each joined to the one before."""
-    continues = np.zeros(len(included) + 1, dtype=bool)
-    np.logical_and(included[1:], included[:-1], out=continues[1:-1])
-    continues[:-1] &= joined
-    firsts = (included > continues[:-1]).nonzero()[0]
-    lasts = (included > continues[1:]).nonzero()[0]
+    continues_run = included & joined & preceding(included)
+    firsts = (included & ~continues_run).nonzero()[0]
+    lasts = (included & ~following(continues_run)).nonzero()[0]
     return firsts, lasts - firsts + 1
 
 
@@ -42,6 +64,7 @@ class Phrases:
     firsts: Ints
     """Each occurrence's first token."""
     lengths: Ints
+    """Each occurrence's length in tokens."""
     numbers: Ints
     """Each occurrence's phrase."""
     first_occurrences: Ints
@@ -59,6 +82,7 @@ class Phrases:
 
     @cached_property
     def frequencies(self) -> Ints:
+        """Each phrase's number of occurrences."""
         return np.bincount(self.numbers)
 
     @cached_property

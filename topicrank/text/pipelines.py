@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -15,10 +14,10 @@ from topicrank.arrays import Hashes, Ints
 from topicrank.errors import BadSetting
 from topicrank.text.cleaning import clean
 from topicrank.text.lexicon import Lexicon, stem_hashes
-from topicrank.text.offsets import TrackedText
 from topicrank.text.tagger import Tagger
 from topicrank.text.tags import LAST_NOMINAL, Tag
 from topicrank.text.tokenizer import ADDRESS, tokenize
+from topicrank.text.tokens import Tokens
 from topicrank.text.words import fold
 
 MODELS = Path(__file__).parents[1] / "models"
@@ -28,19 +27,6 @@ _UNUSED_COMPONENTS = ["parser", "ner", "lemmatizer", "senter", "textcat", "entit
 # spaCy's own tokenizer cuts addresses up, and is quadratic on long runs of symbols.
 _HARD_TO_TOKENIZE = re.compile(rf"(?<!\w){ADDRESS}|[^\w\s]{{9,}}|[!-~]{{100,}}")
 _PIECE = re.compile(r".{1,20000}(?:\Z|[\n.] ?)|.{1,20000} |.{1,20000}", re.DOTALL)
-
-
-@dataclass(frozen=True, slots=True)
-class Tokens:
-    """A cleaned text's tokens, one array element each."""
-
-    source: TrackedText
-    starts: Ints
-    ends: Ints
-    stems: Hashes
-    tags: Ints
-    traits: Ints
-    """Bits defined in `topicrank.text.words`."""
 
 
 def stemmer(language: str) -> Callable[[list[str]], list[str]]:

@@ -1,7 +1,10 @@
-"""Tokens for English and French. Hyphenated words and terms such as C++ stay whole."""
+"""Cut cleaned text into tokens. Hyphenated words and terms such as C++ stay whole."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
+
+from topicrank.text.languages import get_language, in_any_language
 
 _LETTER = r"[\w\u0300-\u036f]"
 _UPPER = "A-ZÀ-ÖØ-Þ"
@@ -16,8 +19,8 @@ ADDRESS = r"""(?x:
   | [a-z][a-z\d.-]{0,64}\.(?:com|org|net|edu|gov|info|fr|io|eu|uk|ca)\b
 )"""
 
-TITLES = "Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev Mme Mlle MM".split()
-SCHOLARLY = "etc cf al eq eqs pp vs ibid cit éd eds approx env proc".split()
+TITLES = sorted(in_any_language(lambda language: language.titles))
+SCHOLARLY = sorted(in_any_language(lambda language: language.abbreviations))
 _ABBREVIATION = rf"""(?x:
     (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.?
   | (?:St|Ste|Mt|{"|".join(TITLES)})\.
@@ -40,17 +43,17 @@ _WORD = rf"""(?x:
     (?:(?<=[{_UPPER}c\d])(?:\+\+?|\#)(?![\w+]))?
 )"""
 _ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
-_ELIDED = r"(?i:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]"
-_TOKEN = {
-    "en": re.compile(rf"{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
-    "fr": re.compile(rf"{_ELIDED}|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
-}
-_ENCLITIC = {
-    "en": re.compile(r"(?i)(?:n['’]t|['’](?:s|re|ve|ll|d|m))$"),
-    "fr": re.compile(
-        r"(?i)(?<!rendez)-(?:t-)?(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|y|en|les?|la|ci|là)$"
-    ),
-}
+_NEVER = "(?!)"
+
+
+@cache
+def _patterns(code: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What finds a language's tokens, and what finds the enclitic at the end of one."""
+    language = get_language(code)
+    return (
+        re.compile(rf"(?i:{language.elision or _NEVER})|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
+        re.compile(rf"(?i:{language.enclitic or _NEVER})$"),
+    )
 
 
 def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
@@ -59,15 +62,12 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
     No token holds a space, so a text's tokens are those of its space-separated chunks. A line
     break is a token, unless punctuation has already ended the sentence.
     """
+    token, enclitic = _patterns(language)
     after_stop = False
-    for match in _TOKEN[language].finditer(text):
+    for match in token.finditer(text):
         start, end = match.span()
         word = match["word"]
-        if (
-            word
-            and not word.isalnum()
-            and (clitic := _ENCLITIC[language].search(text, start + 1, end))
-        ):
+        if word and not word.isalnum() and (clitic := enclitic.search(text, start + 1, end)):
             yield start, clitic.start()
             yield clitic.span()
         elif not (after_stop and text[start] == "\n"):

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from topicrank.text import wordlists
+from topicrank.text.languages import get_language, in_any_language
 from topicrank.text.tokenizer import ADDRESS, SCHOLARLY, TITLES
 
-# Bits of `Analysis.traits`.
+# Bits of `Tokens.traits`.
 USABLE = 1  # may stand in a candidate, given the right tag
 CAPITALISED = 2
 ALL_CAPS = 4
@@ -25,6 +25,13 @@ LINE_BREAK = 16384
 LOOSE_LINK = 32768
 
 LONGEST_WORD = 60
+
+MONTHS = in_any_language(lambda language: language.months)
+WEEKDAYS = in_any_language(lambda language: language.weekdays)
+ABBREVIATED_LABELS = in_any_language(lambda language: language.abbreviated_labels)
+LABELS = ABBREVIATED_LABELS | in_any_language(lambda language: language.labels)
+_SHORT_WORDS = in_any_language(lambda language: language.short_words)
+
 _MARKS = {
     ".": DOT,
     **dict.fromkeys("([", OPENS),
@@ -49,13 +56,19 @@ def fold(word: str) -> str:
 class Traits:
     """Computes the trait bits of a language's words."""
 
-    def __init__(self, language: str) -> None:
-        self._stop_words = wordlists.STOP_WORDS.get(language, frozenset())
+    def __init__(self, code: str) -> None:
+        language = get_language(code)
+        incidental = {
+            word.lower() for word in re.findall(r"\w+", language.set_phrases) if word.isupper()
+        }
+        if language.labels:  # Where these are unknown, the other languages' would mislead.
+            incidental |= LABELS | MONTHS | WEEKDAYS
+        self._stop_words = language.stop_words
         self._listed = {
-            **dict.fromkeys(wordlists.INCIDENTAL.get(language, ()), INCIDENTAL),
-            **dict.fromkeys(wordlists.LINKS.get(language, ()), LINK),
-            **dict.fromkeys(wordlists.WEAK_LINKS.get(language, ()), WEAK_LINK),
-            **dict.fromkeys(wordlists.LOOSE_LINKS.get(language, ()), LOOSE_LINK),
+            **dict.fromkeys(incidental, INCIDENTAL),
+            **dict.fromkeys(language.links, LINK),
+            **dict.fromkeys(language.weak_links, WEAK_LINK),
+            **dict.fromkeys(language.loose_links, LOOSE_LINK),
         }
 
     def __call__(self, word: str, folded: str) -> int:
@@ -69,7 +82,7 @@ class Traits:
                 return traits | LETTER | CAPITALISED | USABLE
             traits |= CAPITALISED | ALL_CAPS * word.isupper()
         # Two letters make a word in a script without case, such as Chinese.
-        too_short = len(word) < 3 and word.islower() and folded not in wordlists.SHORT_WORDS
+        too_short = len(word) < 3 and word.islower() and folded not in _SHORT_WORDS
         if too_short or len(word) > LONGEST_WORD or folded in self._stop_words:
             return traits
         return traits | USABLE
