@@ -1,0 +1,222 @@
+"""Golden values for every named feature of `learned`.
+
+A stored profile holds trees over these names, so a recorded value must never change. Tokens, tags
+and counts are given here, so that neither a new tagger nor a new bundled profile moves one.
+
+After adding a feature, `python -m tests.test_features` records it and leaves the others alone.
+"""
+
+import csv
+from functools import cache
+from math import log
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from topicrank.methods.learned.candidates import wide_candidates
+from topicrank.methods.learned.features import feature_table
+from topicrank.profiles.frequencies import Frequencies
+from topicrank.profiles.ranker import PhraseCounts
+from topicrank.text import words
+from topicrank.text.analysis import CandidateRules, analyse
+from topicrank.text.lexicon import stem_hashes
+from topicrank.text.offsets import TrackedText
+from topicrank.text.phrases import phrase_key
+from topicrank.text.pipelines import Tokens
+from topicrank.text.tags import Tag
+
+GOLDEN = Path(__file__).parent / "data" / "features"
+
+# A token is word/TAG, or a bare punctuation mark. ¶ is a line break.
+ENGLISH = """
+    Neural/ADJ networks/NOUN for/ADP speech/NOUN ¶
+    We/PRON train/VERB neural/ADJ networks/NOUN ( NN/PROPN ) on/ADP noisy/ADJ speech/NOUN ,
+    and/CCONJ distributed/PARTICIPLE networks/NOUN improve/VERB the/DET quality/NOUN of/ADP
+    speech/NOUN . Windows/PROPN 10/NUM users/NOUN and/CCONJ “ real-time/ADJ GPT4/PROPN ”
+    are/AUX models/NOUN that/PRON need/VERB speech/NOUN available/ADJ in/ADP networks/NOUN
+    trained/PARTICIPLE in/ADP Paris/PROPN , Saint-Denis/PROPN University/PROPN
+"""
+FRENCH = """
+    La/DET pomme/NOUN de/ADP terre/NOUN au/ADP Pérou/PROPN ¶
+    Les/DET droits/NOUN de/ADP l'/DET homme/NOUN et/CCONJ le/DET marché/NOUN du/ADP travail/NOUN
+    agricole/ADJ ( MTA/PROPN ) protègent/VERB la/DET « pomme/NOUN de/ADP terre/NOUN »
+    cultivée/PARTICIPLE . Un/DET vieux/ADJ moulin/NOUN à/ADP vent/NOUN restauré/PARTICIPLE
+    domine/VERB 3/NUM hectares/NOUN , sur/ADP la/DET terre/NOUN .
+"""
+
+
+def spread_out(places):
+    """A text without a title that has each tagged word at its place, and adverbs elsewhere."""
+    return " ".join(places.get(place, "again/ADV") for place in range(max(places) + 1))
+
+
+DOCUMENTS = {
+    "english": ("en", ENGLISH),
+    "french": ("fr", FRENCH),
+    # Words on both sides of the ends of the opening (150 tokens) and of the early part (600).
+    "long": (
+        "en",
+        spread_out(
+            {
+                **dict.fromkeys((3, 149, 599, 620), "coral/NOUN"),
+                **dict.fromkeys((150, 600), "reef/NOUN"),
+                399: "algae/NOUN",
+                400: "blooms/NOUN",
+                610: "coral/NOUN",
+                611: "reef/NOUN",
+            }
+        ),
+    ),
+}
+
+# Of 100 training documents, in how many each was seen among the candidates, and was chosen.
+PHRASE_COUNTS = {
+    "neural networks": (8, 6),
+    "networks": (30, 2),
+    "speech": (15, 0),
+    "pomme de terre": (4, 3),
+    "terre": (12, 1),
+    "coral": (3, 2),
+}
+WORD_COUNTS = {
+    "neural": (10, 7),
+    "networks": (40, 12),
+    "speech": (20, 5),
+    "quality": (50, 0),
+    "of": (90, 60),
+    "pomme": (5, 3),
+    "de": (95, 70),
+    "terre": (30, 4),
+    "travail": (25, 0),
+    "coral": (6, 3),
+}
+
+
+class Tagged:
+    """Stands where a pipeline does. A word's stem is its lower case."""
+
+    def __init__(self, language, document):
+        self.language = language
+        tokens = [token.replace("¶", "\n").partition("/") for token in document.split()]
+        self.words = [word for word, _, _ in tokens]
+        self.tags = [Tag[tag or "PUNCT"] for _, _, tag in tokens]
+
+    def __call__(self, text):
+        lengths = np.array(list(map(len, self.words)))
+        ends = (lengths + 1).cumsum() - 1
+        folded = list(map(words.fold, self.words))
+        traits = np.array(list(map(words.Traits(self.language), self.words, folded)), np.uint16)
+        stems, tags = stem_hashes(folded), np.array(self.tags)
+        return Tokens(TrackedText(text), ends - lengths, ends, stems, tags, traits)
+
+    def stems(self, phrase):
+        return stem_hashes(phrase.split())
+
+
+def training_counts():
+    """Keyed as a stored profile keys them: a phrase by its stems, and a word by its stem's hash."""
+    phrase_keys = [phrase_key(stem_hashes(phrase.split())) for phrase in PHRASE_COUNTS]
+    keys = np.append(np.array(phrase_keys, np.uint64), stem_hashes(list(WORD_COUNTS)))
+    seen, chosen = np.array([*PHRASE_COUNTS.values(), *WORD_COUNTS.values()])[keys.argsort()].T
+    keys.sort()
+    return PhraseCounts(Frequencies(100, keys, seen), Frequencies(100, keys, chosen))
+
+
+@cache
+def computed(document):
+    """Each feature's value for each candidate."""
+    tagged = Tagged(*DOCUMENTS[document])
+    analysis = analyse(" ".join(tagged.words), tagged, CandidateRules())
+    candidates = wide_candidates(analysis)
+    forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
+    names, table = feature_table(analysis, candidates, training_counts())
+    return {
+        name: dict(zip(forms, column, strict=True))
+        for name, column in zip(names, table.T.tolist(), strict=True)
+    }
+
+
+@cache
+def recorded(document):
+    with (GOLDEN / f"{document}.csv").open(encoding="utf-8") as file:
+        rows = {row.pop("feature"): row for row in csv.DictReader(file)}
+    return {name: {form: float(row[form]) for form in row} for name, row in rows.items()}
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_every_feature_has_its_golden_values(document):
+    found, golden = computed(document), recorded(document)
+    assert set(found) == set(golden), "a feature has no golden values, or has gone"
+    for name, values in golden.items():
+        assert found[name] == pytest.approx(values, rel=1e-5), name
+
+
+def test_the_documents_exercise_every_feature():
+    for name in recorded("english"):
+        values = {value for document in DOCUMENTS for value in recorded(document)[name].values()}
+        assert len(values) > 1, name
+
+
+def idf(seen):
+    return -log(seen / 100 + 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("document", "candidate", "expected"),
+    [
+        (
+            "english",
+            "Neural networks",  # At tokens 0 and 7, of 47.
+            {
+                "frequency": 2,
+                "spread": 7 / 47,
+                "characters": 15,
+                "in_title": 1,
+                "after_break": 1 / 2,  # The start of the text counts as one.
+                "after_verb": 1 / 2,
+                "before_opening": 1 / 2,
+                "defines_acronym": 1,
+                "word_frequency_mean": (2 + 4) / 2,
+                "cohesion": 2 / 2,
+                "dominance": 2 / 4,
+                "phrase_idf": idf(8),
+                "phrase_favour": (6 + 0.3) / (8 + 3),
+                "idf_sum": idf(10) + idf(40),
+            },
+        ),
+        ("english", "networks", {"frequency": 4, "whole": 2, "longer_share": 2 / 4}),
+        ("english", "quality of speech", {"links": 1, "title_overlap": 1 / 2, "topic_rank": 0}),
+        (
+            "french",
+            "pomme de terre",
+            {
+                "is_english": 0,
+                "after_quote": 1 / 2,
+                "idf_mean": (idf(5) + idf(30)) / 2,  # Without the link.
+                "favour_max": (3 + 0.3) / (5 + 3),
+            },
+        ),
+        ("french", "droits de l' homme", {"length": 4, "links": 2, "before_conjunction": 1}),
+        ("long", "coral", {"frequency": 5, "in_opening": 2, "in_early": 3, "in_title": 0}),
+        ("long", "reef", {"frequency": 3, "in_opening": 0, "in_early": 1, "first": 150}),
+    ],
+)
+def test_golden_values_equal_those_worked_out_from_the_text(document, candidate, expected):
+    golden = {name: recorded(document)[name][candidate] for name in expected}
+    assert golden == pytest.approx(expected, rel=1e-5)
+
+
+def record_new_features():
+    for document in DOCUMENTS:
+        golden = recorded(document)
+        with (GOLDEN / f"{document}.csv").open("a", encoding="utf-8") as file:
+            csv.writer(file, lineterminator="\n").writerows(
+                [name, *(f"{values[form]:.7g}" for form in golden["first"])]
+                for name, values in computed(document).items()
+                if name not in golden
+            )
+
+
+if __name__ == "__main__":
+    record_new_features()
