@@ -33,6 +33,10 @@ class InvalidInput(TopicRankError):
     status = 422
 
 
+class NotConverged(TopicRankError):
+    status = 422
+
+
 class Overloaded(TopicRankError):
     status = 429
 

@@ -1,57 +1,35 @@
 """Graphs whose edges count how often two vertices occur near each other."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, followers, pairs, run_starts, sums
-from topicrank.graph.pagerank import DENSE_LIMIT, Graph
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
-Edges = tuple[Ints, Ints, Floats | None]
-"""Both ends of each edge, and its weight if that is not 1. Repeated edges add up."""
+from topicrank.arrays import Ints, followers, pairs
+from topicrank.graph.edges import Batch, symmetric_matrix
+from topicrank.graph.pagerank import Graph
 
 
-def cooccurrences(positions: Ints, vertices: Ints, window: int) -> Iterable[Edges]:
-    """One edge for each two occurrences that fit in a window of so many tokens."""
-    return (
-        (vertices[a], vertices[b], None)
-        for a, b in pairs(followers(positions, window - 1), 1 << 20)
-    )
+def cooccurrences(
+    positions: Ints, vertices: Ints, window: int, weight: float = 1.0
+) -> Iterator[Batch]:
+    """One edge for each two occurrences that fit in a window of so many tokens.
+
+    Both arrays are indexed by occurrence: its token, which rises, and the vertex that occurs there.
+    In "ion exchange and ion flow", with a window of 3, "exchange" (1) meets "ion" (0) twice and
+    never meets "flow" (2):
+
+    >>> edges = cooccurrences(np.array([0, 1, 3, 4]), np.array([0, 1, 0, 2]), window=3)
+    >>> undirected_graph(edges, size=3).matrix
+    array([[0., 2., 1.],
+           [2., 0., 0.],
+           [1., 0., 0.]])
+    """
+    for earlier, later in pairs(followers(positions, window - 1), batch=1 << 20):
+        yield vertices[earlier], vertices[later], weight
 
 
-def merge_edges(
-    left: Ints, right: Ints, weights: Floats, size: int, combine: np.ufunc = np.add
-) -> tuple[Ints, Ints, Floats]:
-    """Combine repeated edges into one."""
-    cells = left * size + right
-    order = cells.argsort()
-    firsts = run_starts(cells[order])
-    kept = order[firsts]
-    return left[kept], right[kept], combine.reduceat(weights[order], firsts)
-
-
-def symmetric_matrix(batches: Iterable[Edges], size: int) -> "Floats | csr_array":
-    """Sum undirected edges into a matrix without loops: dense if small, else sparse."""
-    weighed = (
-        (a, b, (a != b) * (1.0 if weights is None else weights)) for a, b, weights in batches
-    )
-    total: Any
-    if size <= DENSE_LIMIT:
-        cells = (sums(a * size + b, weights, size * size) for a, b, weights in weighed)
-        total = sum(cells, np.zeros(size * size)).reshape(size, size)
-    else:
-        from scipy.sparse import csr_array  # Slow to import, and short documents never need it.
-
-        parts = [csr_array((weights, (a, b)), shape=(size, size)) for a, b, weights in weighed]
-        total = sum(parts[1:], parts[0])
-    return total + total.T
-
-
-def undirected_graph(batches: Iterable[Edges], size: int, weighted: bool = True) -> Graph:
+def undirected_graph(batches: Iterable[Batch], size: int, weighted: bool = True) -> Graph:
+    """The graph in which repeated edges add up or, if it is not `weighted`, every edge weighs 1."""
     matrix = symmetric_matrix(batches, size)
     if not weighted:
         matrix = (matrix > 0).astype(float)

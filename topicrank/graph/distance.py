@@ -1,15 +1,21 @@
 """The complete graph weighted by reciprocal distances (Bougouin et al. 2013, equations 1 and 2).
 
-Its weights are `A K Aᵀ`, where `K[p, q] = 1 / |p - q|` and `A` maps positions to vertices. K is
-Toeplitz, so a product with it is a convolution, and a long document's graph is never built.
+The edge between two vertices weighs the sum of 1 / distance, in tokens, over every two of their
+occurrences. A short document's pairs are all weighed. A long one has too many, so its graph is
+never built: PageRank needs only what each vertex receives when each sends some amount. Put those
+amounts at the positions where the vertices occur, and what each position receives is their
+convolution with 1 / distance, which an FFT computes in n log n. That also counts the pairs that
+have no edge, those within one vertex or one group, so their part is then subtracted.
+
+Throughout, `positions`, `vertices` and `groups` are indexed by occurrence.
 """
 
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, followers, pairs, sums
-from topicrank.graph.cooccurrence import merge_edges, symmetric_matrix
+from topicrank.arrays import Floats, Ints, Mask, followers, pairs, sums
+from topicrank.graph.edges import Edges, symmetric_matrix
 from topicrank.graph.pagerank import Graph
 
 DIRECT_LIMIT = 256
@@ -17,84 +23,123 @@ DIRECT_LIMIT = 256
 PAIRS_PER_POSITION = 4
 """A convolution costs about as much, for each position, as weighing this many pairs."""
 
+_Flow = Callable[[Floats], Floats]
+"""From what each one sends to what each one receives."""
 
-def distance_graph(positions: Ints, vertices: Ints, size: int, groups: Ints | None = None) -> Graph:
-    """Join all vertices, or with `groups` (one for each vertex) those of different groups.
 
-    `positions` rise strictly, and `vertices` says which vertex occurs at each.
+def distance_graph(
+    positions: Ints, vertices: Ints, size: int, group_of_vertex: Ints | None = None
+) -> Graph:
+    """Join all `size` vertices or, if they are grouped, those of different groups.
+
+    `positions` rise strictly, and `vertices` says which vertex occurs at each. With vertex 0 at
+    tokens 0 and 6, and vertex 1 at token 2, their edge weighs 1/2 + 1/4:
+
+    >>> distance_graph(np.array([0, 2, 6]), np.array([0, 1, 0]), size=2).matrix
+    array([[0.  , 0.75],
+           [0.75, 0.  ]])
     """
-    owners = vertices if groups is None else groups[vertices]
+    groups = vertices if group_of_vertex is None else group_of_vertex[vertices]
     if len(positions) <= DIRECT_LIMIT:
-        places = positions.astype(float)
-        gaps = np.abs(places[:, None] - places)
-        gaps[owners[:, None] == owners] = np.inf
-        cells = (vertices * size)[:, None] + vertices
-        weights = sums(cells.ravel(), 1 / gaps.ravel(), size * size)
-        return Graph.dense(weights.reshape(size, size))
-    if owners.min() == owners.max():
+        return Graph.dense(_weigh_every_pair(positions, vertices, groups, size))
+    if groups.min() == groups.max():  # One group has no edges.
         return Graph(np.zeros_like, np.zeros(size))
 
     convolve = _convolution(positions)
-    loops: Floats = np.zeros(size)
-    edges: list[tuple[Ints, Ints, Floats]] = []
-    for left, right, weights in _within_groups(positions, vertices, owners, convolve):
-        if groups is None:
-            np.add.at(loops, left, 2 * weights)
-        else:
-            edges.append(merge_edges(left, right, weights, size))
-    inner = None
-    if edges:
-        left, right, weights = map(np.concatenate, zip(*edges, strict=True))
-        loops = 2 * sums(left, weights * (left == right), size)
-        inner = symmetric_matrix([(left, right, weights)], size)
+    unwanted = _pairs_within_groups(positions, vertices, groups, convolve)
+    loops, siblings = _total_weights(unwanted, size, is_grouped=group_of_vertex is not None)
 
     def inflow(sent: Floats) -> Floats:
         received: Floats = sums(vertices, convolve(sent[vertices]), size) - loops * sent
-        return received if inner is None else received - inner @ sent
+        return received if siblings is None else received - siblings(sent)
 
     return Graph(inflow, inflow(np.ones(size)))
 
 
-def _convolution(positions: Ints) -> Callable[[Floats], Floats]:
-    """A function from a value at each position to the sum of the others over their distances."""
+def _weigh_every_pair(positions: Ints, vertices: Ints, groups: Ints, size: int) -> Floats:
+    """The graph's matrix, summed from a table with a row and a column for each occurrence."""
+    places = positions.astype(float)
+    distances = np.abs(places[:, None] - places)
+    distances[groups[:, None] == groups] = np.inf
+    cells = (vertices * size)[:, None] + vertices  # Each pair's place in the flattened matrix.
+    return sums(cells.ravel(), 1 / distances.ravel(), size * size).reshape(size, size)
+
+
+def _convolution(positions: Ints) -> _Flow:
+    """By occurrence: each receives what every other sends, divided by their distance."""
     from scipy import fft  # Slow to import, and short documents never need it.
 
     places = positions - positions[0]
     span = int(places[-1])
-    length = fft.next_fast_len(2 * span + 1, real=True)
+    length = fft.next_fast_len(2 * span + 1, real=True)  # Doubled, or the ends would wrap round.
     signal = np.zeros(length)
     signal[1 : span + 1] = 1 / np.arange(1, span + 1)
-    spectrum = 2 * fft.rfft(signal).real  # That of the kernel, which is this half and its mirror.
+    spectrum = 2 * fft.rfft(signal).real  # That of 1 / distance, which is this half and its mirror.
     signal[:] = 0
 
-    def convolve(values: Floats) -> Floats:
-        signal[places] = values
+    def convolve(sent: Floats) -> Floats:
+        signal[places] = sent
         product = fft.rfft(signal)
         product *= spectrum
-        totals: Floats = fft.irfft(product, length, overwrite_x=True)[places]
-        return totals
+        received: Floats = fft.irfft(product, length, overwrite_x=True)[places]
+        return received
 
     return convolve
 
 
-def _within_groups(
-    positions: Ints, vertices: Ints, owners: Ints, convolve: Callable[[Floats], Floats]
-) -> Iterator[tuple[Ints, Ints, Floats]]:
-    """The weight of the pairs of occurrences that share a group, each pair counted once."""
-    occurrences = np.bincount(owners)
-    _, leaders = np.unique(vertices, return_index=True)
-    convolutions = (
-        np.bincount(owners[leaders]) * PAIRS_PER_POSITION * (positions[-1] - positions[0])
+def _pairs_within_groups(
+    positions: Ints, vertices: Ints, groups: Ints, convolve: _Flow
+) -> Iterator[Edges]:
+    """The weights of the pairs of occurrences that share a group, each pair counted once.
+
+    Most groups' pairs are listed. A crowded group, one with so many pairs that a convolution for
+    each of its vertices costs less, is convolved instead.
+    """
+    distinct_vertices, first_occurrences = np.unique(vertices, return_index=True)
+    their_groups = groups[first_occurrences]
+    # By group.
+    occurrences = np.bincount(groups)
+    listing_cost = occurrences * (occurrences - 1) // 2
+    convolving_cost = (
+        np.bincount(their_groups) * PAIRS_PER_POSITION * (positions[-1] - positions[0])
     )
-    is_crowded = occurrences * (occurrences - 1) // 2 > convolutions
-    for leader in leaders[is_crowded[owners[leaders]]]:
-        members = owners == owners[leader]
-        near = convolve((vertices == vertices[leader]).astype(float))[members]
-        weights = sums(vertices[members], near)
-        others = weights.nonzero()[0]
-        yield np.full(len(others), vertices[leader]), others, weights[others] / 2
-    rest = (~is_crowded[owners]).nonzero()[0]
-    rest = rest[owners[rest].argsort(kind="stable")]
-    positions, vertices = positions[rest], vertices[rest]
-    for left, right in pairs(followers(owners[rest])):
-        yield vertices[left], vertices[right], 1 / (positions[right] - positions[left])
+    is_crowded = listing_cost > convolving_cost
+
+    convolved = is_crowded[their_groups]
+    for vertex, group in zip(distinct_vertices[convolved], their_groups[convolved], strict=True):
+        yield _convolved_pairs(vertex, vertices, groups == group, convolve)
+    listed = ~is_crowded[groups]
+    yield from _listed_pairs(positions[listed], vertices[listed], groups[listed])
+
+
+def _convolved_pairs(vertex: int, vertices: Ints, in_group: Mask, convolve: _Flow) -> Edges:
+    """A vertex's edges within its group, halved because each pair is met from both its ends."""
+    received = convolve((vertices == vertex).astype(float))
+    weights = sums(vertices[in_group], received[in_group])
+    others = weights.nonzero()[0]
+    return Edges(np.full(len(others), vertex), others, weights[others] / 2)
+
+
+def _listed_pairs(positions: Ints, vertices: Ints, groups: Ints) -> Iterator[Edges]:
+    by_group = groups.argsort(kind="stable")
+    positions, vertices = positions[by_group], vertices[by_group]
+    for earlier, later in pairs(followers(groups[by_group])):
+        yield Edges(vertices[earlier], vertices[later], 1 / (positions[later] - positions[earlier]))
+
+
+def _total_weights(
+    batches: Iterator[Edges], size: int, is_grouped: bool
+) -> tuple[Floats, _Flow | None]:
+    """Each vertex's weight with itself, and the flow between siblings: vertices of one group.
+
+    A pair within one vertex counts twice, since each of its occurrences sends to the other.
+    """
+    if not is_grouped:
+        loops = np.zeros(size)
+        for batch in batches:
+            np.add.at(loops, batch.left, 2 * batch.weights)
+        return loops, None
+    merged = [batch.merged(size) for batch in batches]
+    edges = Edges(*map(np.concatenate, zip(*merged, strict=True)))
+    own_weights = sums(edges.left, edges.weights * (edges.left == edges.right), size)
+    return 2 * own_weights, symmetric_matrix([edges], size).__matmul__

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from topicrank.arrays import Floats, Ints
+from topicrank.arrays import Floats, Ints, descending
 from topicrank.graph.pagerank import Graph
 from topicrank.profiles.background import BackgroundData
 from topicrank.schema import Input
@@ -34,18 +34,22 @@ class RankedGraph:
 
     graph: Graph
     scores: Floats
+    """By vertex."""
     vertices: Ints
+    """By span: the vertex that occurs there."""
     firsts: Ints
+    """By span: its first token."""
     lengths: Ints | None = None
-    """None when each span is one word."""
+    """By span. None when each is one word."""
     directed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
     phrases: Phrases
+    """All that the method considered."""
     order: Ints
-    """The chosen phrases, best first."""
+    """The numbers of the chosen phrases, best first."""
     scores: Floats
     """In the same order."""
     topics: Ints | None = None
@@ -61,9 +65,12 @@ class Ranking:
         topics: Ints | None = None,
         graph: RankedGraph | None = None,
     ) -> "Ranking":
-        """Order all phrases by their scores, or only the `chosen` ones, which must rise."""
+        """Order all phrases by their scores, or only the `chosen` ones, which must rise.
+
+        `scores` is indexed by phrase. Of equal scores, the phrase that occurs first wins.
+        """
         scores = (scores if chosen is None else scores[chosen]).round(DECIMALS)
-        order = (-scores).argsort(kind="stable")
+        order = descending(scores)
         return cls(
             phrases, order if chosen is None else chosen[order], scores[order], topics, graph
         )
@@ -71,6 +78,8 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Method:
+    """A way to rank phrases, with its options and what it `needs` beyond the document."""
+
     name: str
     summary: str
     options: type[Options]

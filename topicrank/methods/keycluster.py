@@ -5,12 +5,14 @@ import warnings
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Ints, run_starts
+from topicrank.arrays import Floats, Ints, Mask, best_of_each, totals_before
 from topicrank.errors import TooLarge
-from topicrank.graph.cooccurrence import cooccurrences, symmetric_matrix
+from topicrank.graph.cooccurrence import cooccurrences
+from topicrank.graph.edges import symmetric_matrix
 from topicrank.methods.base import Options, Ranking, Window
 from topicrank.profiles.background import BackgroundData
-from topicrank.text.analysis import Analysis
+from topicrank.profiles.frequencies import Frequencies
+from topicrank.text.analysis import Analysis, Words
 from topicrank.text.phrases import Phrases
 from topicrank.text.tags import LAST_NOUN, Tag
 
@@ -36,7 +38,13 @@ def keycluster(
 ) -> Ranking:
     """Keep the noun phrases that hold a cluster's exemplar, unless they are one frequent word.
 
-    The paper leaves them unranked. Here each exemplar adds its frequency to a phrase's score.
+    A cluster's exemplar is the word nearest its centre. The paper leaves the phrases unranked.
+    Here each exemplar adds its frequency to a phrase's score. The options, in Hasan and Ng's terms:
+
+    - `cluster_share` is m / n, the clusters over the distinct words.
+    - `window` is W: two words are as related as they are often within it.
+    - `frequent_share` stands in for the authors' list of frequent words.
+    - `seed` is not in the paper. It makes the clustering repeatable.
     """
     words = analysis.select_words(analysis.usable & (analysis.tokens.tags <= Tag.VERB))
     if len(words) > MOST_WORDS:
@@ -44,6 +52,19 @@ def keycluster(
             f"The document has {len(words):,} distinct content words, and keycluster stops at"
             f" {MOST_WORDS:,}. Split the document, or use another method."
         )
+    word_scores = _exemplar_frequencies(words, options)
+    # `analysis.words` are the nouns and adjectives among these words, numbered on their own.
+    nominal_words = words.numbers[words.positions.searchsorted(analysis.words.first_tokens)]
+    phrases = _noun_phrases(analysis)
+    scores = analysis.sum_over(phrases, word_scores[nominal_words])
+    is_frequent = _is_frequent_word(
+        analysis, phrases, background.bundled.words, options.frequent_share
+    )
+    return Ranking.of(phrases, scores, ((scores > 0) & ~is_frequent).nonzero()[0])
+
+
+def _exemplar_frequencies(words: Words, options: KeyClusterOptions) -> Floats:
+    """By word: how often it occurs if it is an exemplar, and otherwise 0."""
     related = symmetric_matrix(
         cooccurrences(words.positions, words.numbers, options.window), len(words)
     )
@@ -51,18 +72,9 @@ def keycluster(
     chosen = exemplars(
         related if isinstance(related, np.ndarray) else related.toarray(), clusters, options.seed
     )
-    frequency = np.zeros(len(words))
-    frequency[chosen] = np.bincount(words.numbers)[chosen]
-
-    phrases = _noun_phrases(analysis)
-    nominal_words = words.numbers[words.positions.searchsorted(analysis.words.first_tokens)]
-    scores = analysis.sum_over(phrases, frequency[nominal_words])
-    common = background.bundled.words
-    counts = common.count(analysis.tokens.stems[phrases.firsts[phrases.first_occurrences]])
-    is_frequent = (phrases.lengths[phrases.first_occurrences] == 1) & (
-        counts > options.frequent_share * common.documents
-    )
-    return Ranking.of(phrases, scores, ((scores > 0) & ~is_frequent).nonzero()[0])
+    frequencies = np.zeros(len(words))
+    frequencies[chosen] = np.bincount(words.numbers)[chosen]
+    return frequencies
 
 
 def exemplars(relatedness: Floats, clusters: int, seed: int) -> Ints:
@@ -71,14 +83,31 @@ def exemplars(relatedness: Floats, clusters: int, seed: int) -> Ints:
 
     if clusters >= len(relatedness):
         return np.arange(len(relatedness))
-    scale = 1 / np.sqrt(np.maximum(relatedness.sum(axis=1), 1))
-    points = np.linalg.eigh(relatedness * scale * scale[:, None])[1][:, -clusters:]
-    points = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)
+    points = _spectral_points(relatedness, clusters)
     starts = points[np.random.default_rng(seed).choice(len(points), clusters, replace=False)]
     with warnings.catch_warnings(action="ignore"):  # An empty cluster merely has no exemplar.
         centres, labels = kmeans2(points, starts, iter=5, minit="matrix", check_finite=False)
-    order = np.lexsort((np.linalg.norm(points - centres[labels], axis=1).round(6), labels))
-    return np.sort(order[run_starts(labels[order])])
+    distances = np.linalg.norm(points - centres[labels], axis=1).round(6)
+    return best_of_each(labels, -distances)
+
+
+def _spectral_points(relatedness: Floats, dimensions: int) -> Floats:
+    """A row of unit length for each word, from the normalised matrix's leading eigenvectors."""
+    scale = 1 / np.sqrt(np.maximum(relatedness.sum(axis=1), 1))
+    _, eigenvectors = np.linalg.eigh(relatedness * scale * scale[:, None])  # The largest come last.
+    points = eigenvectors[:, -dimensions:]
+    scaled: Floats = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)
+    return scaled
+
+
+def _is_frequent_word(
+    analysis: Analysis, phrases: Phrases, frequencies: Frequencies, share: float
+) -> Mask:
+    """By phrase: whether it is one word that more than this share of the documents hold."""
+    first = phrases.first_occurrences
+    counts = frequencies.count(analysis.tokens.stems[phrases.firsts[first]])
+    is_frequent: Mask = (phrases.lengths[first] == 1) & (counts > share * frequencies.documents)
+    return is_frequent
 
 
 def _noun_phrases(analysis: Analysis) -> Phrases:
@@ -86,8 +115,9 @@ def _noun_phrases(analysis: Analysis) -> Phrases:
     is_noun = analysis.nominal & (analysis.tokens.tags <= LAST_NOUN)
     joined = analysis.joined.copy()
     if analysis.language == "en":
-        joined[1:] &= ~(is_noun[:-1] & (analysis.tokens.tags[1:] == Tag.ADJ))
+        adjective_after_noun = is_noun[:-1] & (analysis.tokens.tags[1:] == Tag.ADJ)
+        joined[1:] &= ~adjective_after_noun
     runs = analysis.runs(analysis.nominal, joined)
-    nouns_before = np.append(0, is_noun.cumsum())
+    nouns_before = totals_before(is_noun)
     has_noun = nouns_before[runs.firsts + runs.lengths] > nouns_before[runs.firsts]
     return analysis.phrases(runs.firsts[has_noun], runs.lengths[has_noun])

@@ -3,7 +3,7 @@
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, sums
+from topicrank.arrays import Floats, Ints, sums
 from topicrank.graph.distance import distance_graph
 from topicrank.graph.pagerank import Graph, pagerank
 from topicrank.methods.base import RankedGraph, Ranking
@@ -22,22 +22,40 @@ def multipartiterank(
 ) -> Ranking:
     """Rank candidates, joined only across topics, in favour of each topic's first.
 
-    The edge from v to a topic's first candidate, at position p, gains α e^(1/p) times the
-    weight between v and the topic's other candidates.
+    The options:
+
+    - `alpha` is the paper's α. The edge from v to a topic's first candidate, at position p counted
+      from 1, gains α e^(1/p) times the weight between v and the topic's other candidates.
+    - `threshold`, `linkage` and `damping` are TopicRank's.
     """
     candidates, topics = analysis.candidates, find_topics(analysis, options)
-    topic, leaders = topics.of_candidate, first_candidates(topics)
-    plain = distance_graph(candidates.firsts, candidates.numbers, len(candidates), topic)
-    positions = candidates.firsts[candidates.first_occurrences[leaders]] + 1
-    passed_on = (options.alpha * np.exp(1 / positions))[topic]
-    passed_on[leaders] = 0
-
-    def inflow(sent: Floats) -> Floats:
-        received = plain.inflow(sent)
-        received[leaders] += sums(topic, received * passed_on)
-        return received
-
-    graph = Graph(inflow, plain.inflow(1 + passed_on)) if len(candidates) else plain
+    graph = distance_graph(
+        candidates.firsts, candidates.numbers, len(candidates), topics.of_candidate
+    )
+    if len(candidates):
+        promoted = first_candidates(topics)
+        positions = candidates.firsts[candidates.first_occurrences[promoted]] + 1
+        graph = _promote(
+            graph, topics.of_candidate, promoted, options.alpha * np.exp(1 / positions)
+        )
     scores = pagerank(graph, options.damping)
     spans = candidates.numbers, candidates.firsts, candidates.lengths
     return Ranking.of(candidates, scores, graph=RankedGraph(graph, scores, *spans, directed=True))
+
+
+def _promote(graph: Graph, topic_of_candidate: Ints, promoted: Ints, gains: Floats) -> Graph:
+    """Let each topic's promoted candidate also receive its gain times what the others receive.
+
+    `promoted` and `gains` are indexed by topic.
+    """
+    passed_on = gains[topic_of_candidate]
+    passed_on[promoted] = 0
+
+    def inflow(sent: Floats) -> Floats:
+        received = graph.inflow(sent)
+        received[promoted] += sums(topic_of_candidate, received * passed_on)
+        return received
+
+    # An edge to a candidate now counts 1 + passed_on times. `graph` is symmetric, so its inflow
+    # also sums each vertex's outgoing edges.
+    return Graph(inflow, degrees=graph.inflow(1 + passed_on))

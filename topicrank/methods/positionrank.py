@@ -15,15 +15,21 @@ class PositionRankOptions(Options):
 
 
 def score_words(analysis: Analysis, options: PositionRankOptions) -> tuple[Graph, Floats]:
-    """SingleRank's walk, restarting at each word in proportion to the sum of 1 / position."""
+    """The graph of the candidate words, and each word's score."""
     words = analysis.words
     graph = undirected_graph(
         cooccurrences(words.positions, words.numbers, options.window), len(words)
     )
-    return graph, pagerank(graph, options.damping, sums(words.numbers, 1 / (words.positions + 1)))
+    restart = sums(words.numbers, 1 / (words.positions + 1))
+    return graph, pagerank(graph, options.damping, restart)
 
 
 def positionrank(
     analysis: Analysis, options: PositionRankOptions, background: BackgroundData
 ) -> Ranking:
+    """SingleRank, with a walk that restarts at each word in proportion to its sum of 1 / position.
+
+    A word at tokens 2 and 10, counted from 1, has 1/2 + 1/10. `window` and `damping` are
+    SingleRank's.
+    """
     return rank_by_words(analysis, *score_words(analysis, options))

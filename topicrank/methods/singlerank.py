@@ -5,7 +5,7 @@ from typing import Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from topicrank.arrays import Floats, Ints
+from topicrank.arrays import Floats, Ints, descending
 from topicrank.graph.cooccurrence import cooccurrences, undirected_graph
 from topicrank.graph.distance import distance_graph
 from topicrank.graph.pagerank import Graph, pagerank
@@ -56,6 +56,7 @@ class SingleRankOptions(Options):
         return ("top_share", [step / 20 for step in range(1, 21)]) if by_share else None
 
     def connect(self, positions: Ints, vertices: Ints, size: int) -> Graph:
+        """The chosen kind of graph, from the position and the vertex of each occurrence."""
         if self.graph == "complete":
             return distance_graph(positions, vertices, size)
         return undirected_graph(
@@ -66,6 +67,21 @@ class SingleRankOptions(Options):
 def singlerank(
     analysis: Analysis, options: SingleRankOptions, background: BackgroundData
 ) -> Ranking:
+    """Run PageRank on the words that occur near each other, and sum each candidate's words.
+
+    The options of Hasan and Ng (sections 3.2.2 and 3.2.3), of which the first three are all that
+    tells SingleRank from TextRank:
+
+    - `window` is W.
+    - `weighted` makes an edge weigh its co-occurrences.
+    - `phrases` is the way of forming phrases. With `top_words`, `top_share` is T.
+    - `damping` is d.
+
+    Those of Bougouin et al.:
+
+    - `vertices` and `graph` each swap in one part of TopicRank (Table 3).
+    - `top_count` is the number of words that their TextRank keeps.
+    """
     if options.vertices == "topics":
         return rank_topics(analysis, TopicRankOptions(damping=options.damping), options.connect)
     if options.vertices == "phrases":
@@ -80,11 +96,17 @@ def singlerank(
     if options.phrases == "candidates":
         return rank_by_words(analysis, graph, scores)
     count = options.top_count or int(np.ceil(round(options.top_share * len(words), 6)))
+    return rank_by_words(analysis, graph, scores, _join_top_words(analysis, scores, count))
+
+
+def _join_top_words(analysis: Analysis, scores: Floats, count: int) -> Phrases:
+    """The longest runs of the `count` best words. `scores` is indexed by word."""
+    words = analysis.words
     is_top = np.zeros(len(words), dtype=bool)
-    is_top[(-scores.round(DECIMALS)).argsort(kind="stable")[:count]] = True
-    included = analysis.nominal.copy()
+    is_top[descending(scores.round(DECIMALS))[:count]] = True
+    included = analysis.nominal.copy()  # By token.
     included[words.positions] = is_top[words.numbers]
-    return rank_by_words(analysis, graph, scores, analysis.runs(included))
+    return analysis.runs(included)
 
 
 def rank_by_words(

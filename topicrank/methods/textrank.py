@@ -1,4 +1,8 @@
-"""TextRank (Mihalcea and Tarau, 2004), which is SingleRank with three other defaults."""
+"""TextRank (Mihalcea and Tarau, 2004), which is SingleRank with three other defaults.
+
+As Hasan and Ng set it up (section 3.2.2), only adjacent words are joined (`window`), every edge
+weighs 1 (`weighted`), and phrases are runs of the best words (`phrases`).
+"""
 
 from typing import Literal
 

@@ -16,6 +16,11 @@ class TfIdfOptions(Options):
 
 
 def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData) -> Ranking:
+    """Score a word by its count here times its rarity in a collection, and sum each candidate's.
+
+    `scoring` is `sum` in Hasan and Ng (section 3.2.1), and `normalized` in Bougouin et al.'s
+    experiments, which keeps long phrases from winning by their length.
+    """
     words, candidates = analysis.words, analysis.candidates
     idf = background.collection.words.idf(analysis.tokens.stems[words.first_tokens])
     scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)

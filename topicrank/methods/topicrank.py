@@ -7,8 +7,9 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Ints, run_starts, sums
+from topicrank.arrays import Floats, Ints, best_of_each, run_starts, sums
 from topicrank.graph.distance import distance_graph
+from topicrank.graph.edges import Edges
 from topicrank.graph.pagerank import Graph, pagerank
 from topicrank.graph.topics import Linkage, cluster, similar_pairs
 from topicrank.methods.base import Damping, Options, RankedGraph, Ranking
@@ -34,8 +35,23 @@ class TopicRankOptions(ClusteringOptions):
 @dataclass(frozen=True, slots=True)
 class Topics:
     of_candidate: Ints
+    """Each candidate's topic. Topics are numbered in the order of their first candidates."""
     count: int
-    similar: tuple[Ints, Ints, Floats]
+    similar: Edges
+    """The similarities of the candidates that share a stem."""
+
+
+def topicrank(analysis: Analysis, options: TopicRankOptions, background: BackgroundData) -> Ranking:
+    """Cluster candidates into topics, rank the topics, and give one candidate for each.
+
+    The options, in the paper's terms:
+
+    - `threshold` is the overlap of stems that makes candidates similar, 25% (section 3.1).
+    - `linkage` is the clustering strategy. The paper takes the average (section 3.1).
+    - `damping` is λ in the ranking (section 3.2, equation 3).
+    - `selection` is the strategy that picks a topic's keyphrase (section 3.3).
+    """
+    return rank_topics(analysis, options, distance_graph)
 
 
 def find_topics(analysis: Analysis, options: ClusteringOptions) -> Topics:
@@ -51,7 +67,7 @@ def rank_topics(
 ) -> Ranking:
     """Rank the topics in the graph that `connect` builds, and select a candidate from each."""
     candidates, topics = analysis.candidates, find_topics(analysis, options)
-    vertices = topics.of_candidate[candidates.numbers]
+    vertices = topics.of_candidate[candidates.numbers]  # By occurrence.
     graph = connect(candidates.firsts, vertices, topics.count)
     scores = pagerank(graph, options.damping)
     return Ranking.of(
@@ -64,21 +80,21 @@ def rank_topics(
 
 
 def first_candidates(topics: Topics) -> Ints:
+    """By topic. A topic's first candidate is where the highest topic number so far goes up."""
     return run_starts(np.maximum.accumulate(topics.of_candidate))
 
 
 def _select(analysis: Analysis, topics: Topics, selection: Selection) -> Ints:
+    """One candidate from each topic, in rising order."""
     if selection == "first":
         return first_candidates(topics)
-    topic = topics.of_candidate
-    merit: Ints | Floats = analysis.candidates.frequencies
-    if selection == "centroid":
-        left, right, similarity = topics.similar
-        inside = similarity * (topic[left] == topic[right])
-        merit = sums(np.append(left, right), np.append(inside, inside), len(topic))
-    order = np.lexsort((-merit, topic))
-    return np.sort(order[run_starts(topic[order])])
+    if selection == "frequent":
+        return best_of_each(topics.of_candidate, analysis.candidates.frequencies)
+    return best_of_each(topics.of_candidate, _centrality(topics))
 
 
-def topicrank(analysis: Analysis, options: TopicRankOptions, background: BackgroundData) -> Ranking:
-    return rank_topics(analysis, options, distance_graph)
+def _centrality(topics: Topics) -> Floats:
+    """By candidate: the sum of its similarities to the others of its topic."""
+    topic, (left, right, similarities) = topics.of_candidate, topics.similar
+    inside = similarities * (topic[left] == topic[right])
+    return sums(left, inside, len(topic)) + sums(right, inside, len(topic))

@@ -1,10 +1,16 @@
-"""Wider candidates: parts of noun phrases, participle modifiers, and "X of Y"."""
+"""Wider candidates: parts of noun phrases, participle modifiers, and "X of Y".
+
+The papers' candidates are whole runs of nouns and adjectives. Here any short span that starts and
+ends well is one. "The quality of distributed systems" gives "quality", "quality of distributed",
+"quality of distributed systems", "distributed systems" and "systems". The ranker sorts them out.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Ints, Mask, ranges
+from topicrank.arrays import Ints, Mask, descending, ranges, totals_before
 from topicrank.text import words
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases, longest_runs
@@ -17,8 +23,10 @@ EARLY = 400
 MOST = 400
 """Candidates in a document. Past that, the most frequent and earliest are kept."""
 
+_ANY_LINK = words.LINK | words.WEAK_LINK | words.LOOSE_LINK
+# Plain ints: NumPy converts an enum member on every comparison.
 _PARTICIPLE, _ADJ, _PROPN = int(Tag.PARTICIPLE), int(Tag.ADJ), int(Tag.PROPN)
-_ADP, _DET, _NUM = int(Tag.ADP), int(Tag.DET), int(Tag.NUM)
+_DET, _NUM = int(Tag.DET), int(Tag.NUM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,66 +35,101 @@ class Candidates:
     is_link: Mask
     """For each token, whether it may link two parts of a phrase."""
     longer_frequency: Ints
-    """For each occurrence, how often the commoner of its extensions by one word occurs."""
+    """For each occurrence, the frequency of the commoner of the two candidates that extend it."""
+
+
+class _Roles(NamedTuple):
+    """By token: what it may do in a candidate."""
+
+    can_start: Mask
+    can_end: Mask
+    can_be_inside: Mask
+    is_noun: Mask
+    is_preposition: Mask
+    """The "of" of "quality of service"."""
+    is_link: Mask
+    """Such a preposition, or its article: both "de" and "l'" in "droits de l'homme"."""
 
 
 def wide_candidates(analysis: Analysis) -> Candidates:
-    tags, traits = analysis.tokens.tags, analysis.tokens.traits
-    content = analysis.usable & (tags <= _PARTICIPLE)
-    is_noun = content & (tags <= LAST_NOUN)
-    starts, ends, is_link = (
-        content,
-        content.copy(),
-        traits & (words.LINK | words.WEAK_LINK | words.LOOSE_LINK) > 0,
-    )
+    roles = _token_roles(analysis)
+    phrases = analysis.phrases(*_well_formed(roles, *_short_spans(roles, analysis.joined)))
+    longer_frequency = _longer_frequency(phrases)
+    if len(analysis.tokens.tags) > EARLY or len(phrases) > MOST:
+        kept = _is_promising(phrases)[phrases.numbers]  # By occurrence.
+        keys = phrases.keys[phrases.numbers[kept]]
+        phrases = Phrases.group(phrases.firsts[kept], phrases.lengths[kept], keys)
+        longer_frequency = longer_frequency[kept]
+    return Candidates(phrases, roles.is_link, longer_frequency)
+
+
+def _token_roles(analysis: Analysis) -> _Roles:
+    """`array[1:]` beside `array[:-1]` sets each token beside the one before it."""
+    tags, allowed = analysis.tokens.tags, ~analysis.stopped
+    is_content = analysis.usable & (tags <= _PARTICIPLE)  # Nouns, adjectives and participles.
+    is_preposition = allowed & ((analysis.tokens.traits & _ANY_LINK) != 0)
+    is_link = is_preposition.copy()
     if analysis.language == "en":
-        ends &= tags != _ADJ
+        can_start, can_end = is_content, is_content & (tags != _ADJ)
     else:
-        starts = analysis.nominal
-    is_link &= ~analysis.stopped
-    links_so_far = np.append(0, is_link.cumsum())
-    if analysis.language != "en":  # The article of "droits de l'homme".
-        is_link[1:] |= is_link[:-1] & (tags[1:] == _DET)
-    ends[1:] |= (tags[1:] == _NUM) & (tags[:-1] == _PROPN) & ~analysis.stopped[1:]  # "Windows 10"
-    inside = content | ends | is_link
-    inside[analysis.bridges] = True
+        can_start, can_end = analysis.nominal, is_content.copy()
+        is_link[1:] |= is_preposition[:-1] & (tags[1:] == _DET)
+    can_end[1:] |= (tags[:-1] == _PROPN) & (tags[1:] == _NUM) & allowed[1:]  # "Windows 10"
+    can_be_inside = is_content | can_end | is_link
+    can_be_inside[analysis.bridges] = True
+    is_noun = is_content & (tags <= LAST_NOUN)
+    return _Roles(can_start, can_end, can_be_inside, is_noun, is_preposition, is_link)
 
-    run_firsts, run_lengths = longest_runs(inside, analysis.joined)
-    positions = inside.nonzero()[0]
-    room = (
-        np.minimum((run_firsts + run_lengths).repeat(run_lengths) - positions, LONGEST)
-        * starts[positions]
-    )
-    firsts, lengths = positions.repeat(room), ranges(np.ones_like(room), room)
+
+def _short_spans(roles: _Roles, joined: Mask) -> tuple[Ints, Ints]:
+    """The first token and length of every span that starts well and stays within one run.
+
+    They rise by first token, and then by length.
+    """
+    run_firsts, run_lengths = longest_runs(roles.can_be_inside, joined)
+    # By token of a run: its position, where its run stops, and how many spans start there.
+    positions = roles.can_be_inside.nonzero()[0]
+    run_stops = (run_firsts + run_lengths).repeat(run_lengths)
+    spans = np.minimum(run_stops - positions, LONGEST) * roles.can_start[positions]
+    return positions.repeat(spans), ranges(np.ones_like(spans), spans)
+
+
+def _well_formed(roles: _Roles, firsts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
+    """The spans that end well, and hold a noun and at most one preposition."""
     stops = firsts + lengths
-    nouns_so_far = np.append(0, is_noun.cumsum())
-    kept = ends[stops - 1] & (nouns_so_far[stops] > nouns_so_far[firsts])
-    kept &= links_so_far[stops] - links_so_far[firsts] <= 1
-    spans = analysis.phrases(firsts[kept], lengths[kept])
+    nouns, prepositions = totals_before(roles.is_noun), totals_before(roles.is_preposition)
+    kept = roles.can_end[stops - 1] & (nouns[stops] > nouns[firsts])
+    kept &= prepositions[stops] - prepositions[firsts] <= 1
+    return firsts[kept], lengths[kept]
 
-    # Spans rise by first token and then length, so an extension to the right comes next.
-    frequencies = spans.frequencies
-    counts, stops = frequencies[spans.numbers], spans.firsts + spans.lengths
-    longer = np.zeros_like(counts)
-    longer[:-1] = counts[1:] * (spans.firsts[1:] == spans.firsts[:-1])
-    order = stops.argsort(kind="stable")
-    to_left = counts[order[:-1]] * (stops[order[1:]] == stops[order[:-1]])
-    longer[order[1:]] = np.maximum(longer[order[1:]], to_left)
 
-    if len(tags) <= EARLY and len(spans) <= MOST:
-        return Candidates(spans, is_link, longer)
-    first = spans.firsts[spans.first_occurrences]
-    promise = (
-        frequencies
-        * np.minimum(spans.lengths[spans.first_occurrences], 2) ** 1.5
-        / np.sqrt(first + 50)
-    )
-    promise[(frequencies == 1) & (first >= EARLY)] = 0
-    is_kept = np.zeros(len(spans), dtype=bool)
-    is_kept[(-promise).argsort(kind="stable")[:MOST]] = True
-    kept = (is_kept & (promise > 0))[spans.numbers]
-    return Candidates(
-        Phrases.group(spans.firsts[kept], spans.lengths[kept], spans.keys[spans.numbers[kept]]),
-        is_link,
-        longer[kept],
-    )
+def _longer_frequency(phrases: Phrases) -> Ints:
+    """By occurrence: the frequency of its commoner extension, to the left or right, or else 0.
+
+    If "neural network" is always extended to "deep neural network", it is only a fragment.
+    """
+    frequency = phrases.frequencies[phrases.numbers]
+    # Occurrences rise by first token and then length, so an extension to the right comes next.
+    to_right = np.zeros_like(frequency)
+    to_right[:-1] = frequency[1:] * (phrases.firsts[1:] == phrases.firsts[:-1])
+    # Sorted by where they stop, an extension to the left comes just before.
+    stops = phrases.firsts + phrases.lengths
+    by_stop = stops.argsort(kind="stable")
+    previous, current = by_stop[:-1], by_stop[1:]
+    to_left = np.zeros_like(frequency)
+    to_left[current] = frequency[previous] * (stops[previous] == stops[current])
+    return np.maximum(to_left, to_right)
+
+
+def _is_promising(phrases: Phrases) -> Mask:
+    """By phrase: whether it is among the `MOST` best by a cheap guess, which spares the ranker.
+
+    The guess favours phrases that are frequent, early and longer than one word.
+    """
+    first = phrases.firsts[phrases.first_occurrences]
+    length = phrases.lengths[phrases.first_occurrences]
+    promise = phrases.frequencies * np.minimum(length, 2) ** 1.5 / np.sqrt(first + 50)
+    promise[(phrases.frequencies == 1) & (first >= EARLY)] = 0
+    is_best = np.zeros(len(phrases), dtype=bool)
+    is_best[descending(promise)[:MOST]] = True
+    return is_best & (promise > 0)

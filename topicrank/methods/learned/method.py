@@ -3,7 +3,7 @@
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Mask, ranges, sums
+from topicrank.arrays import Floats, Mask, Segments, ranges, sums
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import feature_table
@@ -19,6 +19,10 @@ class LearnedOptions(Options):
 
 
 def learned(analysis: Analysis, options: LearnedOptions, background: BackgroundData) -> Ranking:
+    """Describe each candidate by its features, and let trained trees judge it.
+
+    It follows no one paper. `min_score` cuts the list at a probability instead of a length.
+    """
     return rank_with(background.ranker, analysis, options.min_score)
 
 
@@ -32,6 +36,7 @@ def rank_with(ranker: Ranker, analysis: Analysis, min_score: float = 0) -> Ranki
 
 
 def raw_scores(ranker: Ranker, analysis: Analysis, candidates: Candidates) -> Floats:
+    """By candidate: the trees' score."""
     phrase_counts = ranker.phrase_counts.get(analysis.language, PhraseCounts())
     _, table = feature_table(analysis, candidates, phrase_counts, ranker.feature_names)
     return np.asarray(ranker.booster.predict(table, raw_score=True, num_threads=1))
@@ -42,16 +47,22 @@ def calibration_inputs(phrases: Phrases, raw: Floats) -> tuple[Floats, Mask]:
 
     The trees' scores compare only within a document, and take no account of each other. So the
     document's other scores count too, and so does how often a better phrase overlaps this one.
+    Each phrase has a row, and a stored ranker has a weight for each column, in this order.
     """
-    tokens = ranges(phrases.firsts, phrases.lengths)
-    own = raw[phrases.numbers]
-    best = np.full(tokens.max() + 1, -np.inf)
+    touched, covered = _overlaps_with_better(phrases, raw)
+    document_total = np.full(len(raw), np.logaddexp.reduce(raw))
+    return np.array((raw, document_total, touched, covered, np.ones(len(raw)))).T, covered < 1
+
+
+def _overlaps_with_better(phrases: Phrases, raw: Floats) -> tuple[Floats, Floats]:
+    """By phrase: the shares of its occurrences that better phrases touch, and cover entirely."""
+    own = raw[phrases.numbers]  # By occurrence.
+    tokens, by_occurrence = ranges(phrases.firsts, phrases.lengths), Segments(phrases.lengths)
+    best = np.full(tokens.max() + 1, -np.inf)  # By token: the best score of a phrase that holds it.
     np.maximum.at(best, tokens, own.repeat(phrases.lengths))
-    begins, frequencies = phrases.lengths.cumsum() - phrases.lengths, phrases.frequencies
-    touched, covered = (
-        sums(phrases.numbers, extreme.reduceat(best[tokens], begins) > own) / frequencies
-        for extreme in (np.maximum, np.minimum)
+    is_touched = by_occurrence.max(best[tokens]) > own
+    is_covered = by_occurrence.min(best[tokens]) > own
+    return (
+        sums(phrases.numbers, is_touched) / phrases.frequencies,
+        sums(phrases.numbers, is_covered) / phrases.frequencies,
     )
-    inputs = np.ones((5, len(raw)))
-    inputs[0], inputs[1], inputs[2], inputs[3] = raw, np.logaddexp.reduce(raw), touched, covered
-    return inputs.T, covered < 1

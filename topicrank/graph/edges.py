@@ -1,0 +1,57 @@
+"""Lists of weighted edges, and the matrix that they add up to."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from topicrank.arrays import Floats, Ints, Mask, run_starts, sums
+from topicrank.graph.pagerank import DENSE_LIMIT
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+
+class Edges(NamedTuple):
+    """Each array is indexed by edge: its two vertices, and its weight. An edge may be repeated."""
+
+    left: Ints
+    right: Ints
+    weights: Floats
+
+    def where(self, kept: Mask) -> "Edges":
+        return Edges(self.left[kept], self.right[kept], self.weights[kept])
+
+    def merged(self, size: int, combine: np.ufunc = np.add) -> "Edges":
+        """Combine repeated edges into one, in a graph of `size` vertices.
+
+        >>> Edges(np.array([0, 1, 0]), np.array([2, 2, 2]), np.array([1.0, 5.0, 3.0])).merged(3)
+        Edges(left=array([0, 1]), right=array([2, 2]), weights=array([4., 5.]))
+        """
+        cells = self.left * size + self.right  # Each edge's place in the flattened matrix.
+        order = cells.argsort()
+        firsts = run_starts(cells[order])
+        kept = order[firsts]
+        weights = combine.reduceat(self.weights[order], firsts)
+        return Edges(self.left[kept], self.right[kept], weights)
+
+
+Batch = tuple[Ints, Ints, Floats | float]
+"""Some of a graph's edges: `Edges`, or the same with one weight for all."""
+
+
+def symmetric_matrix(batches: Iterable[Batch], size: int) -> "Floats | csr_array":
+    """Sum undirected edges into a matrix without loops: dense if small, else sparse."""
+    without_loops = ((left, right, (left != right) * weights) for left, right, weights in batches)
+    total: Any
+    if size <= DENSE_LIMIT:
+        cells = (sums(a * size + b, weights, size * size) for a, b, weights in without_loops)
+        total = sum(cells, np.zeros(size * size)).reshape(size, size)
+    else:
+        from scipy.sparse import csr_array  # Slow to import, and short documents never need it.
+
+        first, *others = (
+            csr_array((weights, (a, b)), shape=(size, size)) for a, b, weights in without_loops
+        )
+        total = sum(others, first)
+    return total + total.T
