@@ -1,0 +1,42 @@
+"""Topic clustering against SciPy, and PageRank's convergence."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from scipy.cluster import hierarchy
+
+from topicrank.errors import NotConverged
+from topicrank.graph.edges import Edges
+from topicrank.graph.pagerank import Graph, pagerank
+from topicrank.graph.topics import UNIT, cluster
+
+
+def partition(labels):
+    return {frozenset(np.flatnonzero(labels == label).tolist()) for label in labels}
+
+
+@pytest.mark.parametrize("linkage", ["average", "single", "complete"])
+@pytest.mark.parametrize("density", [0.05, 0.3, 1.0])
+def test_topics_are_scipys_clusters(linkage, density):
+    """No two similarities are equal, except the zeros of pairs without an edge."""
+    for seed in range(20):
+        random = np.random.default_rng(seed)
+        size = random.integers(2, 60)
+        left, right = np.array(list(combinations(range(size), 2))).T  # In SciPy's order.
+        weights = random.choice(UNIT, len(left), replace=False) + 1.0
+        weights[random.random(len(left)) > density] = 0
+        similar = Edges(left, right, weights).where(weights > 0)
+        tree = hierarchy.linkage(1 - weights / UNIT, linkage)
+        for threshold in (0.03, 0.26, 0.51, 0.93):
+            expected = hierarchy.fcluster(tree, 1 - threshold, "distance")
+            assert partition(cluster(similar, size, threshold, linkage)) == partition(expected)
+
+
+def test_pagerank_raises_when_it_has_not_converged():
+    """On a one-way ring, each step carries the walk from its restart only one vertex further."""
+    size = 1000
+    ring, restart = Graph(lambda sent: np.roll(sent, 1), np.ones(size)), np.eye(1, size)[0]
+    assert pagerank(ring, 0.5, restart) == pytest.approx(0.5 ** np.arange(1, size + 1), abs=1e-6)
+    with pytest.raises(NotConverged, match=r"did not converge .* 1,000 vertices.* lower damping"):
+        pagerank(ring, 0.99, restart)
