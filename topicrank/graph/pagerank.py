@@ -12,7 +12,7 @@ DENSE_LIMIT = 128
 """Vertices up to which solving the linear system beats iterating."""
 
 _TOLERANCE = 1e-7
-_MOST_STEPS = 500  # The highest damping allowed takes about 150.
+_MOST_STEPS = 500  # An undirected graph takes about 150 at the highest damping allowed.
 
 
 @dataclass(frozen=True, slots=True)
