@@ -3,6 +3,7 @@
 import math
 import os
 from contextlib import suppress
+from functools import cached_property
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,6 +14,8 @@ from pydantic_core import from_json
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from topicrank.errors import BadSetting
+from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
+from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
 
 
 def usable_cpus() -> int:
@@ -83,8 +86,8 @@ class Settings(BaseSettings):
     job_ttl: int = Field(7 * 86_400, ge=1, le=10**9)
     max_job_bytes: int = Field(2**30, ge=1)
 
-    max_text_chars: int = Field(2_000_000, ge=1)
-    max_body_bytes: int = Field(32 * 2**20, ge=1)
+    max_text_chars: int = Field(MAX_TEXT_CHARS, ge=1)
+    max_body_bytes: int = Field(MAX_FILE_BYTES, ge=1)
     max_documents: int = Field(5000, ge=1)
     max_queue: int = Field(256, ge=1)
     max_queue_bytes: int = Field(256 * 2**20, ge=1)
@@ -101,6 +104,17 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
+
+    @cached_property
+    def analyser(self) -> Analyser:
+        return Analyser(self.pipelines, self.max_text_chars)
+
+    def work(
+        self, use_case: UseCase[Parameters, Result], parameters: Parameters
+    ) -> Work[Parameters, Result]:
+        """A use case, with our pipelines and with the profile as it stands now."""
+        profile = chosen_profile(parameters, self.profiles_dir)
+        return Work(use_case, parameters, self.analyser, profile)
 
 
 def load_settings() -> Settings:

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from app.runtime.tasks import extraction_json
+from app.settings import Settings
 from benchmarks.processes import ROOT
-from topicrank.extraction import chunks
-from topicrank.extraction.extract import extract
-from topicrank.extraction.requests import ExtractParameters, Source
-from topicrank.extraction.toolkit import Toolkit
+from topicrank.documents.source import Source
+from topicrank.extraction.requests import ExtractParameters
 
 Document = dict[str, Any]
 
@@ -21,17 +21,10 @@ def load(data: Path, corpus: str, split: str = "test") -> list[Document]:
         return [json.loads(line) for line in lines]
 
 
-def extractor(toolkit: Toolkit, **fields: Any) -> Callable[[str], bytes]:
+def extractor(settings: Settings | None = None, **fields: Any) -> Callable[[str], bytes]:
     """The function that workers run: raw text to JSON, language detection included."""
-    work = chunks.Work(extract, ExtractParameters.model_validate(fields))
-
-    def run(text: str) -> bytes:
-        (outcome,) = chunks.process(toolkit, [(Source(text, "text", "auto"), None)], work)
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
-    return run
+    work = (settings or Settings()).work(extraction_json, ExtractParameters.model_validate(fields))
+    return lambda text: work(Source(text, "text", "auto"))
 
 
 def figure(value: float) -> str:

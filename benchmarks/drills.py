@@ -16,10 +16,8 @@ import httpx
 from redis import Redis
 
 from app.api.examples import ENGLISH, FRENCH
-from app.settings import Settings
 from benchmarks.common import extractor, publish
 from benchmarks.processes import Gateway, RedisServer, Server
-from topicrank.extraction.toolkit import Toolkit
 
 SECONDS = 4
 QUEUE = 16
@@ -66,7 +64,7 @@ def under_load(
 
 
 def main() -> None:
-    function = extractor(Toolkit(Settings()))
+    function = extractor()
     expected = {text: json.loads(function(text)) for text in TEXTS}
     with (
         RedisServer() as cache,

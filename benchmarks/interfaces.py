@@ -13,7 +13,6 @@ from app.settings import Settings
 from benchmarks.common import extractor, figure, load, publish
 from benchmarks.processes import TOPICRANK, Server, environment
 from topicrank.errors import TopicRankError
-from topicrank.extraction.toolkit import Toolkit
 from topicrank.methods.registry import METHODS
 
 SOURCES = {"en": ("papyrus-en", "krapivin"), "fr": ("papyrus-fr", "deft2012")}
@@ -33,12 +32,12 @@ def samples(data: Path, language: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def timings(
-    toolkit: Toolkit, server: Server, texts: list[str], fields: dict[str, str], folder: Path
+    settings: Settings, server: Server, texts: list[str], fields: dict[str, str], folder: Path
 ) -> list[str]:
     """Wall-clock ms a document through each interface."""
     documents = [{"text": text} for text in texts]
     (file := folder / "documents.jsonl").write_text("\n".join(map(json.dumps, documents)))
-    function, post = extractor(toolkit, **fields), server.http.post
+    function, post = extractor(settings, **fields), server.http.post
     flags = [f"--{name}={value}" for name, value in fields.items()]
     calls: list[Callable[[], object]] = [
         lambda: list(map(function, texts)),
@@ -92,7 +91,7 @@ def main(data: Path) -> None:
             [TOPICRANK, "train", str(corpus), "--profile=neighbours"],
             env=environment(profiles_dir=folder),
         )
-        toolkit = Toolkit(Settings(profiles_dir=folder))
+        settings = Settings(profiles_dir=folder)
         for language in SOURCES:
             for (size, texts), method in product(samples(data, language), METHODS):
                 fields = {
@@ -104,11 +103,11 @@ def main(data: Path) -> None:
                     ),
                 }
                 if method == "topicrank":  # Let every method meet these words equally warm.
-                    list(map(extractor(toolkit), texts))
+                    list(map(extractor(settings), texts))
                     server.http.post(
                         "/extract/batch", json={"documents": [{"text": text} for text in texts]}
                     )
-                cells = timings(toolkit, server, texts, fields, folder)
+                cells = timings(settings, server, texts, fields, folder)
                 rows.append([language, size, method, *(cell.replace(",", "") for cell in cells)])
     report(rows)
 

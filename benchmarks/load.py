@@ -11,10 +11,8 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from app.settings import Settings
 from benchmarks.common import extractor, figure, load, publish
 from benchmarks.processes import TOPICRANK, Server
-from topicrank.extraction.toolkit import Toolkit
 
 SECONDS, ROUNDS = 3, 4
 _SCRIPT = """
@@ -81,7 +79,7 @@ def main(data: Path) -> None:
     batches: list[object] = [
         {"documents": singles[at : at + 250]} for at in range(0, len(texts), 250)
     ]
-    function = extractor(Toolkit(Settings()))
+    function = extractor()
 
     def function_rate() -> float:
         start = time.perf_counter()

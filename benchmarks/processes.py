@@ -46,7 +46,10 @@ def environment(**settings: object) -> dict[str, str]:
 class Process:
     """A command in a process group of its own, which ends with the `with` block."""
 
-    def __init__(self, command: list[str], port: int = 0, **settings: object) -> None:
+    def __init__(
+        self, command: list[str], port: int = 0, folder: Path = ROOT, **settings: object
+    ) -> None:
+        self._cwd = folder
         self.command, self.port, self._environment = command, port, environment(**settings)
         self._log = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
 
@@ -64,7 +67,7 @@ class Process:
             env=self._environment,
             stdout=self._log,
             stderr=self._log,
-            cwd=ROOT,
+            cwd=self._cwd,
             start_new_session=True,
         )
         try:
@@ -106,10 +109,12 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, command: list[str] | None = None, **settings: object) -> None:
+    def __init__(
+        self, command: list[str] | None = None, folder: Path = ROOT, **settings: object
+    ) -> None:
         port = free_port()
         super().__init__(
-            [*(command or [TOPICRANK, "serve"]), "--port", str(port)], port, **settings
+            [*(command or [TOPICRANK, "serve"]), "--port", str(port)], port, folder, **settings
         )
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(
@@ -127,7 +132,7 @@ class Server(Process):
 
 class JobWorker(Process):
     def __init__(self, **settings: object) -> None:
-        super().__init__([TOPICRANK, "worker"], 0, **settings)
+        super().__init__([TOPICRANK, "worker"], 0, ROOT, **settings)
 
     def start(self) -> None:
         self._starts = self.log.count("waiting for jobs")

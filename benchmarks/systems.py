@@ -32,11 +32,9 @@ def load_system(name: str, language: str) -> Extract:
         nlp.add_pipe("topicrank")
         return lambda text: [phrase.text for phrase in nlp(text)._.phrases[:10]]
 
-    from app.settings import Settings
     from benchmarks.common import extractor
-    from topicrank.extraction.toolkit import Toolkit
 
-    ours = extractor(Toolkit(Settings()), method=name)
+    ours = extractor(method=name)
     return lambda text: [phrase["text"] for phrase in json.loads(ours(text))["keyphrases"]]
 
 

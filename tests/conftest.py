@@ -6,12 +6,8 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from app.settings import Settings
+import topicrank
 from benchmarks.processes import TOPICRANK, RedisServer, Server, environment
-from topicrank.extraction import chunks
-from topicrank.extraction.extract import extract as extract_use_case
-from topicrank.extraction.requests import ExtractParameters, Source
-from topicrank.extraction.toolkit import Toolkit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -26,25 +22,9 @@ def require(program):
 
 
 @pytest.fixture(scope="session")
-def toolkit():
-    return Toolkit(Settings())
-
-
-@pytest.fixture(scope="session")
-def extract(toolkit):
-    """The extraction use case, in this process."""
-
-    def run(text, **fields):
-        parameters = ExtractParameters.model_validate(fields)
-        source = Source(text, parameters.format, parameters.language)
-        (outcome,) = chunks.process(
-            toolkit, [(source, None)], chunks.Work(extract_use_case, parameters)
-        )
-        if isinstance(outcome, Exception):
-            raise outcome
-        return json.loads(outcome)
-
-    return run
+def extract():
+    """The library's result, as the service's JSON would hold it."""
+    return lambda text, **fields: json.loads(topicrank.to_json(topicrank.extract(text, **fields)))
 
 
 @pytest.fixture(scope="session")

@@ -128,7 +128,7 @@ def test_a_batch_keeps_order_and_fails_documents_alone(http):
         {"id": "null", "text": None},
         {"id": "surrogate", "text": "\ud800"},
         {"id": "\ud800", "text": ""},
-        "text",
+        ["text"],
         {"id": "html", "text": "<p>Solar panels</p>", "format": "html", "language": "en"},
         {"id": "long", "text": "a" * 2_000_001},
     ]

@@ -5,10 +5,9 @@ import json
 
 import pytest
 
-from app.settings import Settings
-from topicrank.documents.paths import DocumentReader
-from topicrank.errors import TopicRankError
-from topicrank.extraction.requests import ExtractParameters
+from topicrank.documents.paths import PathReader
+from topicrank.documents.records import ReadingParameters, RecordReader
+from topicrank.documents.source import Failure
 
 EXPECTED = [
     ("1", "Café prices, again; rising.", ["café prices", "inflation"]),
@@ -31,11 +30,8 @@ TSV = (
 
 
 def read(path):
-    return list(
-        DocumentReader(ExtractParameters.model_validate({}), Settings(), with_labels=True).read(
-            path
-        )
-    )
+    records = RecordReader(ReadingParameters(), 1000, references="optional")
+    return list(PathReader(records, 1000).read(path))
 
 
 @pytest.mark.parametrize(
@@ -64,8 +60,7 @@ def read(path):
 def test_saved_in_any_way(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     assert [
-        (each.id, each.source.content, each.source.labels.keyphrases)
-        for each in read(tmp_path / name)
+        (each.id, each.content, each.labels.keyphrases) for each in read(tmp_path / name)
     ] == EXPECTED
 
 
@@ -81,7 +76,7 @@ def test_a_folder_with_key_files_beside_or_apart(tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, "utf-16")
-    assert [each.source.labels and each.source.labels.keyphrases for each in read(tmp_path)] == [
+    assert [each.labels and each.labels.keyphrases for each in read(tmp_path)] == [
         ["a b", "c, d"],
         ["e", "f"],
         None,
@@ -104,8 +99,6 @@ def test_a_folder_with_key_files_beside_or_apart(tmp_path):
 def test_a_fault_names_its_line_and_cause(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     (fault,) = [
-        f"{each.place}: {each.source}"
-        for each in read(tmp_path / name)
-        if isinstance(each.source, TopicRankError)
+        str(each.named_error()) for each in read(tmp_path / name) if isinstance(each, Failure)
     ]
     assert message in fault

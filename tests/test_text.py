@@ -127,8 +127,8 @@ def test_any_text_gets_spans_inside_it(extract, text, language, method, format):
 
 
 @pytest.mark.parametrize(("language", "text"), [("en", ENGLISH), ("fr", FRENCH)])
-def test_the_array_path_tags_as_the_spacy_pipeline_does(toolkit, language, text):
-    tokens = toolkit.pipelines[language](text)
+def test_the_array_path_tags_as_the_spacy_pipeline_does(language, text):
+    tokens = Pipeline(language, BUNDLED[language])(text)
     fast = [
         (text[start:end], Tag(tag).name)
         for start, end, tag in zip(tokens.starts, tokens.ends, tokens.tags, strict=True)

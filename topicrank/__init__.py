@@ -1,0 +1,47 @@
+"""Extract keyphrases from English and French documents, and evaluate extractors.
+
+>>> import topicrank
+>>> result = topicrank.extract("Solar panels are cheap. A solar panel lasts for decades.", n=1)
+>>> result.keyphrases[0].text
+'Solar panels'
+
+The functions use the bundled models. `Extractor` has the same ones, with your own settings.
+"""
+
+from topicrank.errors import (
+    BadSetting,
+    InvalidInput,
+    NotConverged,
+    TooLarge,
+    TopicRankError,
+    UnsupportedMedia,
+)
+from topicrank.evaluation.results import Evaluation
+from topicrank.extraction.results import Extraction, Keyphrase, Occurrence
+from topicrank.extractor import Extractor
+from topicrank.schema import to_json
+
+_default = Extractor()
+extract = _default.extract
+extract_many = _default.extract_many
+extract_file = _default.extract_file
+evaluate = _default.evaluate
+
+__all__ = [
+    "BadSetting",
+    "Evaluation",
+    "Extraction",
+    "Extractor",
+    "InvalidInput",
+    "Keyphrase",
+    "NotConverged",
+    "Occurrence",
+    "TooLarge",
+    "TopicRankError",
+    "UnsupportedMedia",
+    "evaluate",
+    "extract",
+    "extract_file",
+    "extract_many",
+    "to_json",
+]

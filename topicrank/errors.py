@@ -9,53 +9,37 @@ class TopicRankError(Exception):
     status: ClassVar[int] = 500
 
 
-class Unparsable(TopicRankError):
-    status = 400
-
-
-class NotFound(TopicRankError):
-    status = 404
-
-
-class Conflict(TopicRankError):
-    status = 409
-
-
 class TooLarge(TopicRankError):
+    """The input is past a limit."""
+
     status = 413
 
 
 class UnsupportedMedia(TopicRankError):
+    """The file is of a type that cannot be read."""
+
     status = 415
 
 
 class InvalidInput(TopicRankError):
+    """A parameter, a document or a profile is wrong."""
+
     status = 422
 
 
 class NotConverged(TopicRankError):
+    """PageRank did not settle, so its scores would be wrong."""
+
     status = 422
 
 
-class Overloaded(TopicRankError):
-    status = 429
-
-
-class Unavailable(TopicRankError):
-    status = 503
-
-
-class DeadlinePassed(TopicRankError):
-    status = 504
-
-
 class BadSetting(TopicRankError):
-    """A setting that stops start-up."""
+    """A setting is wrong, so that no document can be worked on."""
 
 
 def check_length(characters: int, limit: int) -> None:
     if characters > limit:
         raise TooLarge(
             f"The text is longer than the limit of {limit:,} characters. Split it, or raise"
-            " TOPICRANK_MAX_TEXT_CHARS."
+            " TOPICRANK_MAX_TEXT_CHARS (in Python, `max_text_chars`)."
         )

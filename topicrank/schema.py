@@ -1,10 +1,18 @@
-"""The base of every model that holds a caller's input."""
+"""How a caller's input is checked, and how results are written as JSON."""
 
-from typing import TypeVar
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
-Part = TypeVar("Part", bound=BaseModel)
+from topicrank.errors import InvalidInput
+
+T = TypeVar("T")
+Model = TypeVar("Model", bound=BaseModel)
+
+Omittable = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
+"""A field of a result that its JSON leaves out when it is None."""
 
 
 class Input(BaseModel):
@@ -20,22 +28,13 @@ class Input(BaseModel):
         str_min_length=0,
     )
 
-    def only(self, kind: type[Part]) -> Part:
-        """The fields of one of its bases, such as a request's parameters without its documents."""
-        part, values = (
-            kind.__new__(kind),
-            {name: self.__dict__[name] for name in kind.__pydantic_fields__},
-        )
-        # This is how pydantic unpickles. `model_construct` takes several times as long.
-        part.__setstate__(
-            {
-                "__dict__": values,
-                "__pydantic_fields_set__": set(),
-                "__pydantic_extra__": None,
-                "__pydantic_private__": None,
-            }
-        )
-        return part
+
+def validate(kind: type[Model], fields: object) -> Model:
+    """Check a caller's fields, or raise an error that names each faulty one."""
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise InvalidInput(_explain(error)) from None
 
 
 _PLAINER = {
@@ -45,7 +44,7 @@ _PLAINER = {
 }
 
 
-def explain(error: ValidationError) -> str:
+def _explain(error: ValidationError) -> str:
     """Name each faulty field and its fault, without repeating the input."""
     faults = []
     for fault in error.errors(include_url=False, include_input=False)[:5]:
@@ -54,3 +53,21 @@ def explain(error: ValidationError) -> str:
         message = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
         faults.append(f"{place or 'input'}: {message}")
     return "; ".join(faults) + "."
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(result: object) -> bytes:
+    """A result as the service would send it: JSON in UTF-8."""
+    kind: type = type(result)
+    return _adapter(kind).dump_json(result)
+
+
+def from_json(kind: type[T], content: bytes) -> T:
+    """Read back what `to_json` wrote."""
+    plain: type = kind
+    result: T = _adapter(plain).validate_json(content)
+    return result

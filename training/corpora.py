@@ -6,12 +6,14 @@ import gzip
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from app.cli.corpora import analyse_corpus
+from app.cli.running import analyse_all
 from app.settings import Settings
-from topicrank.documents.paths import DocumentReader, Found
-from topicrank.evaluation.requests import Labels
-from topicrank.extraction.requests import MethodParameters, Source
-from topicrank.training.examples import Spool
+from topicrank.documents.labels import Labels
+from topicrank.documents.paths import PathReader
+from topicrank.documents.records import ReadingParameters, RecordReader
+from topicrank.documents.source import Source, or_raise
+from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS
+from topicrank.training.corpus import TrainingCorpus
 
 PUBLIC = [
     "inspec",
@@ -29,14 +31,14 @@ NEWS = {"en-ntrex-news": "news-en", "fr-wikinews": "news-fr"}
 PROSE = {"en-wikinews": 8, "en-onestop-news": 12, "fr-wikinews": 6, "fr-ntrex-news": 1}
 """Unlabelled news, and how many of its lines make about an article."""
 
-READER = DocumentReader(MethodParameters.model_validate({}), Settings(), with_labels=True)
+_READER = PathReader(RecordReader(ReadingParameters(), MAX_TEXT_CHARS, "optional"), MAX_FILE_BYTES)
 
 
-def split(data: Path, corpus: str, name: str) -> Iterator[Found]:
-    return READER.read(data / "corpora" / corpus / f"{name}.jsonl.gz")
+def split(data: Path, corpus: str, name: str) -> Iterator[Source]:
+    return map(or_raise, _READER.read(data / "corpora" / corpus / f"{name}.jsonl.gz"))
 
 
-def model_labelled_news(data: Path, file: str) -> Iterator[Found]:
+def model_labelled_news(data: Path, file: str) -> Iterator[Source]:
     """Articles from the prose files, with the keyphrases that a language model gave them."""
     lines = _prose(data, file)
     with Path(__file__).with_name("news_labels.tsv").open(encoding="utf-8") as table:
@@ -47,25 +49,27 @@ def model_labelled_news(data: Path, file: str) -> Iterator[Found]:
                 yield _article(file, first, lines[first : first + int(row["lines"])], labels)
 
 
-def labelled(data: Path) -> dict[str, Iterator[Found]]:
+def labelled(data: Path) -> dict[str, Iterator[Source]]:
     public = {corpus: split(data, corpus, "train") for corpus in PUBLIC}
     return public | {name: model_labelled_news(data, file) for file, name in NEWS.items()}
 
 
-def unlabelled(data: Path) -> Iterator[Found]:
+def unlabelled(data: Path) -> Iterator[Source]:
     for file, size in PROSE.items():
         lines = _prose(data, file)
         yield from (_article(file, at, lines[at : at + size]) for at in range(0, len(lines), size))
 
 
-def analyse(corpora: dict[str, Iterator[Found]], spool: Spool) -> None:
+def analyse(corpora: dict[str, Iterator[Source]], analysed: TrainingCorpus) -> None:
     for name, documents in corpora.items():
-        asyncio.run(analyse_corpus(documents, READER, spool, name))
+        asyncio.run(analyse_all(documents, Settings(), analysed, name))
 
 
 def _prose(data: Path, file: str) -> list[str]:
     return gzip.decompress((data / "prose" / f"{file}.txt.gz").read_bytes()).decode().split("\n")
 
 
-def _article(file: str, at: int, lines: Iterable[str], labels: Labels | None = None) -> Found:
-    return Found(at, f"{file}, line {at + 1}", Source("\n\n".join(lines), "text", file[:2], labels))
+def _article(file: str, at: int, lines: Iterable[str], labels: Labels | None = None) -> Source:
+    return Source(
+        "\n\n".join(lines), "text", file[:2], labels=labels, id=at, place=f"{file}, line {at + 1}"
+    )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from topicrank.profiles.profile import BUNDLED_PROFILE
-from topicrank.training.examples import Spool
+from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.learning import Recipe, hold_out, mean_f1, train_ranker
 from topicrank.training.writing import write_profile
 from training import corpora
@@ -26,23 +26,23 @@ RECIPE = Recipe(
 
 
 def main(data: Path) -> None:
-    with Spool() as spool:
-        corpora.analyse(corpora.labelled(data) | {"prose": corpora.unlabelled(data)}, spool)
-        training, held_out = hold_out(spool)
-        ranker = train_ranker(spool, training, held_out, RECIPE, lambda: None)
+    with TrainingCorpus() as analysed:
+        corpora.analyse(corpora.labelled(data) | {"prose": corpora.unlabelled(data)}, analysed)
+        training, held_out = hold_out(analysed)
+        ranker = train_ranker(analysed, training, held_out, RECIPE, lambda: None)
         for corpus, places in held_out.items():
             print(
-                f"{corpus}: {mean_f1(ranker, map(spool.lesson, places)):.1%} on {len(places)}"
+                f"{corpus}: {mean_f1(ranker, map(analysed.example, places)):.1%} on {len(places)}"
                 " held out"
             )
         # The held-out documents have judged and calibrated the ranker. Now they teach it too.
         everything = {corpus: places + held_out[corpus] for corpus, places in training.items()}
         ranker = replace(
-            train_ranker(spool, everything, held_out, RECIPE, lambda: None),
+            train_ranker(analysed, everything, held_out, RECIPE, lambda: None),
             calibration=ranker.calibration,
         )
         shutil.rmtree(BUNDLED_PROFILE, ignore_errors=True)
-        write_profile(BUNDLED_PROFILE, spool, ranker, with_neighbours=False)
+        write_profile(BUNDLED_PROFILE, analysed, ranker, with_neighbours=False)
 
 
 if __name__ == "__main__":

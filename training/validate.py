@@ -3,26 +3,24 @@
 python -m training.validate DATA
 """
 
-import asyncio
-import json
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 
-from app.runtime.pool import InlineRunner
-from app.runtime.service import Service
 from benchmarks.common import publish
-from topicrank.documents.paths import Found
-from topicrank.evaluation.requests import EvaluateParameters, Labels
-from topicrank.extraction.requests import Source
-from topicrank.extraction.toolkit import Toolkit
+from topicrank.documents.source import Source, or_raise
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.evaluation.scoring import score
+from topicrank.evaluation.summary import summarise
+from topicrank.extraction.analyser import Analyser
+from topicrank.extraction.work import Work
 from topicrank.methods.learned.method import rank_with
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import bundled_profile
 from topicrank.profiles.ranker import Ranker
-from topicrank.training.examples import Spool
+from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.learning import hold_out, train_ranker
 from training import corpora
 from training.profile import RECIPE
@@ -32,39 +30,37 @@ SLOW_ON_PAPERS = {"semeval2010", "krapivin", "deft2012", "pubmed"}
 BANDS = (0, 0.1, 0.2, 0.4, 0.6, 1)
 
 
-def compare(name: str, ranker: Ranker, documents: Iterator[Found]) -> list[str]:
+def compare(name: str, ranker: Ranker, documents: Iterator[Source]) -> list[str]:
     """The ranker's F@10, and the best classical method's, under /evaluate's rules."""
-    toolkit, entries = Toolkit(corpora.READER.settings), []
-    for found in islice(documents, MOST_DOCUMENTS):
-        assert isinstance(found.source, Source) and isinstance(found.source.labels, Labels)
-        analysis = toolkit.prepare(found.source, corpora.READER.parameters).analysis
-        ranking = rank_with(ranker, analysis)
-        predictions = {"ranker": analysis.first_written(ranking.phrases, ranking.order[:10])}
-        labels = found.source.labels.model_copy(update={"predictions": predictions})
-        entries.append((found.id, replace(found.source, labels=labels)))
     skipped = {"learned", "keycluster"} if name in SLOW_ON_PAPERS else {"learned"}
     parameters = EvaluateParameters.model_validate(
         {"method": [each for each in METHODS if each not in skipped]}
     )
-    service = Service(toolkit.settings, InlineRunner(toolkit.settings))
-    *classical, ours = json.loads(asyncio.run(service.evaluate(parameters, entries))[0])["results"]
-    best = max(classical, key=lambda result: result["macro"]["f1"])
-    return [
-        name,
-        f"{100 * ours['macro']['f1']:.1f}",
-        f"{100 * best['macro']['f1']:.1f} `{best['method']}`",
-    ]
+    work, sources = Work(score, parameters, Analyser({})), []
+    for source in islice(documents, MOST_DOCUMENTS):
+        assert source.labels is not None
+        analysis = work.analyse(source).analysis
+        ranking = rank_with(ranker, analysis)
+        predictions = {"ranker": analysis.first_written(ranking.phrases, ranking.order[:10])}
+        labels = source.labels.model_copy(update={"predictions": predictions})
+        sources.append(replace(source, labels=labels))
+    counts = [or_raise(each) for each in work.on_many(sources)]
+    *classical, ours = summarise(counts, parameters).results
+    best = max(classical, key=lambda result: result.macro.f1)
+    return [name, f"{100 * ours.macro.f1:.1f}", f"{100 * best.macro.f1:.1f} `{best.method}`"]
 
 
-def calibration(ranker: Ranker, spool: Spool) -> list[list[str]]:
+def calibration(ranker: Ranker, analysed: TrainingCorpus) -> list[list[str]]:
     """For each dev split and band of scores, the share of the top ten that are references."""
     rows = []
     for corpus in corpora.WITH_DEV:
         outcomes = list[tuple[float, bool]]()
-        for lesson in (spool.lesson(place) for name, place in spool.lessons if name == corpus):
-            ranking = rank_with(ranker, lesson.analysis)
+        for example in (
+            analysed.example(place) for name, place in analysed.examples if name == corpus
+        ):
+            ranking = rank_with(ranker, example.analysis)
             outcomes += zip(
-                ranking.scores[:10], lesson.is_keyphrase[ranking.order[:10]], strict=True
+                ranking.scores[:10], example.is_keyphrase[ranking.order[:10]], strict=True
             )
         bands = (
             [hit for score, hit in outcomes if low <= score < high] for low, high in pairwise(BANDS)
@@ -84,30 +80,30 @@ def main(data: Path) -> None:
         headers,
         [compare(name, bundled, corpora.split(data, name, "dev")) for name in corpora.WITH_DEV],
     )
-    with Spool() as spool:
+    with TrainingCorpus() as analysed:
         corpora.analyse(
-            {name: corpora.split(data, name, "dev") for name in corpora.WITH_DEV}, spool
+            {name: corpora.split(data, name, "dev") for name in corpora.WITH_DEV}, analysed
         )
         publish(
             "learned.md",
             "calibration",
             ["Score", *(f"{low}–{high}" for low, high in pairwise(BANDS))],
-            calibration(bundled, spool),
+            calibration(bundled, analysed),
         )
     rows = []
-    with Spool() as spool:
-        corpora.analyse(corpora.labelled(data), spool)
+    with TrainingCorpus() as analysed:
+        corpora.analyse(corpora.labelled(data), analysed)
         for left_out, documents in corpora.labelled(data).items():
             # The two Papyrus corpora hold the same theses, so they go together.
             family = left_out.partition("-")[0] if left_out.startswith("papyrus") else left_out
             training, held_out = (
                 {name: places for name, places in part.items() if not name.startswith(family)}
-                for part in hold_out(spool)
+                for part in hold_out(analysed)
             )
             rows.append(
                 compare(
                     left_out,
-                    train_ranker(spool, training, held_out, RECIPE, lambda: None),
+                    train_ranker(analysed, training, held_out, RECIPE, lambda: None),
                     documents,
                 )
             )

@@ -23,9 +23,9 @@ from app.api.routes import extraction, jobs, playground, status
 from app.api.specification import specification
 from app.jobs.queue import JobQueue
 from app.runtime.cache import open_cache
+from app.runtime.keys import fingerprint
 from app.runtime.pool import Pool
 from app.runtime.service import Service
-from app.runtime.worker import fingerprint
 from app.settings import Settings
 from topicrank.errors import BadSetting
 
@@ -40,11 +40,10 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
             os._exit(2)  # Raising would bury the one line under the server's traceback.
         cache = open_cache(settings)
         stack.push_async_callback(cache.close)
-        service = Service(settings, pool, cache, await pool.run(fingerprint))
+        service = Service(settings, pool, cache, await pool.run(fingerprint, settings.analyser))
         gc.freeze()
         yield {
             "service": service,
-            "pool": pool,
             "jobs": JobQueue(settings) if settings.queue_url else None,
         }
 

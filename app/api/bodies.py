@@ -1,4 +1,4 @@
-"""Read a request's body, form or query into a model.
+"""Read a request's body, form or query into plain values.
 
 Routes do this themselves, rather than through FastAPI's parameters: it is faster, it names every
 unknown field, and no error echoes the document.
@@ -12,8 +12,9 @@ from typing import Any
 
 from fastapi import Request
 
+from app.errors import Unparsable
 from app.runtime.service import Service
-from topicrank.errors import InvalidInput, TooLarge, Unparsable
+from topicrank.errors import InvalidInput
 
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}
 _LIST_FIELDS = {"stop_words"}
@@ -29,10 +30,16 @@ def refuse_query(request: Request) -> None:
         raise InvalidInput(f"{names[0][:60]}: unknown query parameter; this route takes none.")
 
 
-async def read_json(request: Request) -> Any:
+async def read_json(request: Request) -> dict[str, Any]:
     refuse_query(request)
+    if not isinstance(body := _parse(await request.body()), dict):
+        raise InvalidInput("input: must be a JSON object.")
+    return body
+
+
+def _parse(content: bytes) -> object:
     try:
-        return json.loads(await request.body())
+        return json.loads(content)
     except json.JSONDecodeError as error:
         cause = f"{error.msg} at line {error.lineno}, column {error.colno}"
     except UnicodeDecodeError:
@@ -44,13 +51,11 @@ async def read_json(request: Request) -> Any:
     )
 
 
-def limit_documents(content: Any, limit: int) -> None:
-    documents = content.get("documents") if isinstance(content, dict) else None
-    if isinstance(documents, list) and len(documents) > limit:
-        raise TooLarge(
-            f"The request has {len(documents):,} documents, and the limit is {limit:,}. Split it,"
-            " or send it to /jobs."
-        )
+def take_documents(body: dict[str, Any]) -> list[object]:
+    """Take a body's documents out of it, which leaves its parameters."""
+    if not isinstance(documents := body.pop("documents", None), list):
+        raise InvalidInput('documents: send a list of them, such as [{"id": 1, "text": "..."}].')
+    return documents
 
 
 def read_fields(fields: Iterable[tuple[str, str]]) -> dict[str, Any]:

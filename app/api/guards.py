@@ -6,8 +6,9 @@ import secrets
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import problem_response
+from app.errors import Overloaded
 from app.settings import Settings
-from topicrank.errors import Overloaded, TooLarge, TopicRankError
+from topicrank.errors import TooLarge, TopicRankError
 
 GUARDED_ROUTES = ("/extract", "/evaluate", "/graph", "/jobs", "/methods")
 """These need an API key, if any is set. Probes, metrics and the pages hold nobody's data."""

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import defaultdict
 from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -10,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.api.problems import problem_response
 from app.runtime import metrics
 from app.runtime.logs import describe_failure, log
+from topicrank.timing import start_timing
 
 _REQUEST_ID = re.compile(rb"[\w.:=/+-]{1,128}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
@@ -27,7 +27,7 @@ class Observer:
         start, status = perf_counter(), 0
         given = dict(scope["headers"]).get(b"x-request-id", b"")
         request_id = given.decode() if _REQUEST_ID.fullmatch(given) else os.urandom(12).hex()
-        metrics.request_seconds.set(seconds := defaultdict[str, float](float))
+        seconds = start_timing()
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status

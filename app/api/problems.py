@@ -3,15 +3,13 @@
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from pydantic import ValidationError
-from pydantic_core import to_json
 from redis.exceptions import OutOfMemoryError, RedisError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from app.runtime.batches import problem
+from app.errors import problem
 from topicrank.errors import TopicRankError
-from topicrank.schema import explain
+from topicrank.schema import to_json
 
 MEDIA_TYPE = "application/problem+json"
 CLIENT_GONE = 499
@@ -42,9 +40,7 @@ _ROUTING = {
 
 
 def problem_response(status: int, detail: str) -> Response:
-    # A detail may quote a field's name, which may hold a lone surrogate.
-    body = to_json(problem(status, detail.encode(errors="replace").decode()))
-    return Response(body, status, _HEADERS.get(status), MEDIA_TYPE)
+    return Response(to_json(problem(status, detail)), status, _HEADERS.get(status), MEDIA_TYPE)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -60,8 +56,6 @@ async def _handle(request: Request, error: Exception) -> Response:
     match error:
         case TopicRankError():
             return problem_response(error.status, str(error))
-        case ValidationError():
-            return problem_response(422, explain(error))
         case HTTPException():
             response = problem_response(
                 error.status_code, _ROUTING.get(error.status_code, error.detail)
@@ -76,5 +70,5 @@ async def _handle(request: Request, error: Exception) -> Response:
 
 
 def install_handlers(app: FastAPI) -> None:
-    for kind in (TopicRankError, ValidationError, HTTPException, RedisError, ClientDisconnect):
+    for kind in (TopicRankError, HTTPException, RedisError, ClientDisconnect):
         app.add_exception_handler(kind, _handle)

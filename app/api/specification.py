@@ -7,14 +7,9 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
 from app.api.guards import GUARDED_ROUTES
-from app.runtime.batches import Problem
-from topicrank.evaluation.requests import EvaluateRequest
-from topicrank.extraction.requests import (
-    BatchRequest,
-    ExtractParameters,
-    ExtractRequest,
-    GraphRequest,
-)
+from app.api.schemas import BatchRequest, EvaluateRequest, ExtractRequest, GraphRequest
+from app.errors import Problem
+from topicrank.extraction.requests import ExtractParameters
 
 _REFERENCE = "#/components/schemas/{model}"
 CACHE_HEADER = {

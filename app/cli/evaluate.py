@@ -64,15 +64,16 @@ def evaluate(
     import asyncio
     import sys
 
-    from pydantic_core import from_json
-
-    from app.cli.corpora import evaluate_corpus
-    from app.cli.session import parse_options, validated
+    from app.cli.parameters import parse_options, validated
+    from app.cli.running import evaluate_all
     from app.cli.writers import write_evaluation
     from app.settings import load_settings
-    from topicrank.documents.paths import DocumentReader
+    from topicrank.documents.paths import PathReader
+    from topicrank.documents.records import RecordReader
     from topicrank.errors import InvalidInput
     from topicrank.evaluation.requests import EvaluateParameters
+    from topicrank.evaluation.results import Evaluation
+    from topicrank.schema import from_json
 
     if report and not report.parent.is_dir():
         raise InvalidInput(f"{report}: its folder does not exist.")
@@ -99,18 +100,19 @@ def evaluate(
         details=details,
         common_errors=common_errors or bool(report),
     )
-    reader = DocumentReader(parameters, load_settings(), text_column, layout, with_labels=True)
-    content = asyncio.run(evaluate_corpus(corpus, reader, parameters))
+    settings = load_settings()
+    records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
+    sources = PathReader(records, settings.max_body_bytes, layout).read_labelled(corpus)
+    content = asyncio.run(evaluate_all(sources, parameters, settings))
+    evaluation = from_json(Evaluation, content)
     if as_json:
         sys.stdout.buffer.write(content + b"\n")
     else:
-        write_evaluation(from_json(content))
+        write_evaluation(evaluation)
     if report:
         from topicrank.evaluation.report import render_report
 
         try:
-            report.write_text(
-                render_report(from_json(content), corpus.name), "utf-8", errors="replace"
-            )
+            report.write_text(render_report(evaluation, corpus.name), "utf-8", errors="replace")
         except OSError as error:
             raise InvalidInput(f"{report}: cannot be written: {error.strerror}.") from None

@@ -43,11 +43,12 @@ def extract(
     import asyncio
     from itertools import chain
 
-    from app.cli.session import parse_options, validated
-    from app.cli.streaming import extract_all
+    from app.cli.parameters import parse_options, validated
+    from app.cli.running import extract_all
     from app.cli.writers import CsvWriter, write_json, write_table
     from app.settings import load_settings
-    from topicrank.documents.paths import DocumentReader
+    from topicrank.documents.paths import PathReader
+    from topicrank.documents.records import RecordReader
     from topicrank.extraction.requests import ExtractParameters
 
     if as_json and as_csv:
@@ -67,11 +68,10 @@ def extract(
         profile=profile,
         offset_unit=offset_unit,
     )
-    reader = DocumentReader(parameters, load_settings(), text_column, layout)
+    settings = load_settings()
+    records = RecordReader(parameters, settings.max_text_chars, "ignored", text_column)
+    reader = PathReader(records, settings.max_body_bytes, layout)
+    documents = chain.from_iterable(map(reader.read, paths))
     write = write_json if as_json else CsvWriter() if as_csv else write_table
-    if asyncio.run(
-        extract_all(
-            chain.from_iterable(map(reader.read, paths)), parameters, reader.settings, write
-        )
-    ):
+    if asyncio.run(extract_all(documents, parameters, settings, write)):
         raise Exit(1)

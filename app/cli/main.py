@@ -7,7 +7,6 @@ import sys
 import typer
 
 from app.cli import evaluate, extract, serve, train, worker
-from topicrank.errors import TopicRankError
 
 cli = typer.Typer(
     help="Extract keyphrases from English and French documents, and evaluate extractors.",
@@ -26,6 +25,11 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         cli()
-    except TopicRankError as error:
-        typer.echo(error, err=True)
+    except Exception as error:
+        from app.cli.terminal import printable
+        from topicrank.errors import TopicRankError
+
+        if not isinstance(error, TopicRankError):
+            raise
+        typer.echo(printable(error), err=True)
         raise SystemExit(2) from None

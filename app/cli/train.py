@@ -20,13 +20,15 @@ def train(
     text_column: shared.TextColumn = "text",
 ) -> None:
     """Build a profile: document frequencies, neighbours and, given keyphrases, a ranker."""
-    from app.cli.corpora import train_profile
-    from app.cli.session import validated
+    from app.cli.parameters import validated
+    from app.cli.profiles import train_profile
     from app.settings import load_settings
-    from topicrank.documents.paths import DocumentReader
-    from topicrank.extraction.requests import MethodParameters
+    from topicrank.documents.paths import PathReader
+    from topicrank.documents.records import ReadingParameters, RecordReader
     from topicrank.profiles.profile import profile_folder
 
-    parameters = validated(MethodParameters, language=language, format=format)
-    reader = DocumentReader(parameters, load_settings(), text_column, layout, with_labels=True)
-    train_profile(corpus, reader, profile_folder(reader.settings.profiles_dir, profile))
+    settings = load_settings()
+    parameters = validated(ReadingParameters, language=language, format=format)
+    records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
+    reader = PathReader(records, settings.max_body_bytes, layout)
+    train_profile(corpus, reader, settings, profile_folder(settings.profiles_dir, profile))

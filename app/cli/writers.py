@@ -4,30 +4,30 @@ import csv
 import sys
 from typing import Any
 
-from pydantic_core import from_json
 from rich import box
 from rich.table import Column, Table
 
-from app.cli.session import output, printable
-from app.runtime.batches import with_id
+from app.cli.terminal import output, printable
+from app.runtime.batches import outcome_json
+from topicrank.documents.source import Failure
 from topicrank.evaluation.results import Evaluation
-from topicrank.extraction.chunks import Outcome
 from topicrank.extraction.results import Extraction
+from topicrank.schema import from_json
 
 
-def write_json(id_: str | int, outcome: Outcome) -> None:
-    sys.stdout.buffer.write(with_id(id_, outcome) + b"\n")
+def write_json(outcome: bytes | Failure) -> None:
+    sys.stdout.buffer.write(outcome_json(outcome) + b"\n")
 
 
-def write_table(id_: str | int, outcome: Outcome) -> None:
+def write_table(outcome: bytes | Failure) -> None:
     if isinstance(outcome, bytes):
-        result: Extraction = from_json(outcome)
+        result = from_json(Extraction, outcome)
         rows = [
-            f"{rank:4}  {each['score']:9.4f}  {printable(each['text'])}"
-            for rank, each in enumerate(result["keyphrases"], 1)
+            f"{rank:4}  {each.score:9.4f}  {printable(each.text)}"
+            for rank, each in enumerate(result.keyphrases, 1)
         ]
         print(
-            f"{printable(id_)} ({result['language']})",
+            f"{printable(result.id)} ({result.language})",
             *rows or ["      no keyphrases"],
             "",
             sep="\n",
@@ -39,19 +39,19 @@ class CsvWriter:
         self._writer = csv.writer(sys.stdout)
         self._writer.writerow(["id", "language", "rank", "keyphrase", "score", "occurrences"])
 
-    def __call__(self, id_: str | int, outcome: Outcome) -> None:
+    def __call__(self, outcome: bytes | Failure) -> None:
         if isinstance(outcome, bytes):
-            result: Extraction = from_json(outcome)
+            result = from_json(Extraction, outcome)
             self._writer.writerows(
                 [
-                    _as_text(str(id_)),
-                    result["language"],
+                    _as_text(str(result.id)),
+                    result.language,
                     rank,
-                    _as_text(each["text"]),
-                    each["score"],
-                    len(each["occurrences"]),
+                    _as_text(each.text),
+                    each.score,
+                    len(each.occurrences),
                 ]
-                for rank, each in enumerate(result["keyphrases"], 1)
+                for rank, each in enumerate(result.keyphrases, 1)
             )
 
 
@@ -67,13 +67,13 @@ def _as_text(cell: str) -> str:
 def write_evaluation(evaluation: Evaluation) -> None:
     rows = [
         [
-            each["label"],
-            each["n"],
-            *_percent(each["macro"]["precision"], each["macro"]["recall"], each["macro"]["f1"]),
-            "–".join(_percent(*each["f1_interval"])),
-            *_percent(each["micro"]["f1"], each["map"], each["ndcg"]),
+            each.label,
+            each.n,
+            *_percent(each.macro.precision, each.macro.recall, each.macro.f1),
+            "–".join(_percent(*each.f1_interval)),
+            *_percent(each.micro.f1, each.map, each.ndcg),
         ]
-        for each in evaluation["results"]
+        for each in evaluation.results
     ]
     _table(
         "Scores in percent, macro-averaged",
@@ -82,56 +82,56 @@ def write_evaluation(evaluation: Evaluation) -> None:
     )
     rows = [
         [
-            f"{each['first']} – {each['second']}",
-            each["n"],
-            f"{100 * each['difference']:+.1f}",
-            "" if each["p_value"] is None else f"{each['p_value']:.2g}",
+            f"{each.first} – {each.second}",
+            each.n,
+            f"{100 * each.difference:+.1f}",
+            "" if each.p_value is None else f"{each.p_value:.2g}",
         ]
-        for each in evaluation["comparisons"]
+        for each in evaluation.comparisons
     ]
     _table("Paired t-tests", ["Methods", "N", "Difference in F", "p"], rows)
     rows = [
-        [each["label"], each["n"], *_percent(each["upper_bound"]["macro"]["f1"])]
-        for each in evaluation["results"]
-        if "upper_bound" in each
+        [each.label, each.n, *_percent(each.upper_bound.macro.f1)]
+        for each in evaluation.results
+        if each.upper_bound
     ]
     _table("With perfect selection", ["Method", "N", "F"], rows)
     rows = [
         [
-            each["label"],
-            f"{each['parameter']} = {each['best']['value']}",
-            *_percent(each["best"]["macro"]["f1"]),
+            each.label,
+            f"{each.parameter} = {each.best.value}",
+            *_percent(each.best.macro.f1),
         ]
-        for each in evaluation.get("curves", [])
+        for each in evaluation.curves or []
     ]
     _table("Best settings", ["Method", "Setting", "F"], rows)
-    for each in evaluation["results"]:
+    for each in evaluation.results:
         errors = zip(
-            each.get("common_false_positives", []),
-            each.get("common_false_negatives", []),
+            each.common_false_positives or [],
+            each.common_false_negatives or [],
             strict=False,
         )
-        rows = [[f"{error['text']} ({error['documents']})" for error in pair] for pair in errors]
+        rows = [[f"{error.text} ({error.documents})" for error in pair] for pair in errors]
         _table(
-            f"Commonest errors: {each['label']}, N = {each['n']}",
+            f"Commonest errors: {each.label}, N = {each.n}",
             ["False positives", "Misses"],
             rows,
         )
         rows = [
-            [d["id"], *_percent(d["f1"]), "; ".join(d["hits"]), "; ".join(d["misses"])]
-            for d in each.get("documents", [])
+            [d.id, *_percent(d.f1), "; ".join(d.hits), "; ".join(d.misses)]
+            for d in each.documents or []
         ]
         _table(
-            f"Documents: {each['label']}, N = {each['n']}",
+            f"Documents: {each.label}, N = {each.n}",
             ["Document", "F", "Hits", "Misses"],
             rows,
         )
-    corpus = evaluation["statistics"]
+    corpus = evaluation.statistics
     output.print(
-        f"{corpus['documents']:,} documents of {corpus['tokens_per_document']:,.0f} tokens and"
-        f" {corpus['references_per_document']:.1f} references on average.\n"
-        f"{corpus['absent_references']:.1%} of the references are absent from their text.\n"
-        f"{corpus['documents_without_references']:,} documents have no references,"
+        f"{corpus.documents:,} documents of {corpus.tokens_per_document:,.0f} tokens and"
+        f" {corpus.references_per_document:.1f} references on average.\n"
+        f"{corpus.absent_references:.1%} of the references are absent from their text.\n"
+        f"{corpus.documents_without_references:,} documents have no references,"
         " and are not scored."
     )
 

@@ -1,7 +1,6 @@
 """What `topicrank worker` does with each message. Any message may be delivered twice."""
 
 import asyncio
-import json
 import os
 import signal
 from collections.abc import Callable, Coroutine
@@ -12,21 +11,22 @@ import dramatiq
 from pydantic_core import from_json
 from redis.exceptions import RedisError
 
+from app.errors import Conflict, DeadlinePassed
 from app.jobs.queue import QUEUE, JobQueue
 from app.jobs.store import JobRecord
-from app.runtime.batches import Entry, read_entry, with_id
+from app.runtime.batches import outcome_json, run_stream
 from app.runtime.logs import describe_failure, log
 from app.runtime.pool import Pool, WorkerDied
-from app.runtime.service import Service
+from app.runtime.tasks import counts_json, evaluation_json, extraction_json
 from app.settings import Settings
-from topicrank.errors import Conflict, DeadlinePassed, InvalidInput, TopicRankError
-from topicrank.evaluation.requests import EvaluateParameters, LabelledDocument
+from topicrank.documents.record_files import parse_line
+from topicrank.documents.records import RecordReader, References
+from topicrank.documents.source import DocumentId, Failure, Source
+from topicrank.errors import InvalidInput, TopicRankError
+from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import DocumentError
-from topicrank.evaluation.scoring import score
-from topicrank.evaluation.summary import summarise
-from topicrank.extraction.chunks import Outcome
-from topicrank.extraction.extract import extract
-from topicrank.extraction.requests import Document, ExtractParameters
+from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.work import Work
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ async def work(settings: Settings) -> None:
     """Run jobs until SIGTERM or SIGINT."""
     queue, loop, stop = JobQueue(settings), asyncio.get_running_loop(), asyncio.Event()
     async with Pool(settings) as pool:
-        actors = _Actors(queue, Service(settings, pool), loop)
+        actors = _Actors(settings, queue, pool)
         # The threads only wait, for Redis and for the pool. One more than it has workers keeps it
         # busy.
         worker = dramatiq.Worker(queue.broker, worker_threads=pool.size + 1, worker_timeout=250)
@@ -53,8 +53,9 @@ async def work(settings: Settings) -> None:
 
 
 class _Actors:
-    def __init__(self, queue: JobQueue, service: Service, loop: asyncio.AbstractEventLoop) -> None:
-        self._queue, self._store, self._service, self._loop = queue, queue.store, service, loop
+    def __init__(self, settings: Settings, queue: JobQueue, pool: Pool) -> None:
+        self._settings, self._queue, self._store, self._pool = settings, queue, queue.store, pool
+        self._loop = asyncio.get_running_loop()
         self.stopping = Event()
         for step in (self.dispatch, self.process):
             dramatiq.actor(actor_name=step.__name__, queue_name=QUEUE, broker=queue.broker)(
@@ -66,26 +67,23 @@ class _Actors:
             self._queue.send("process", job.id, number)
 
     def process(self, job: JobRecord, number: int) -> None:
-        parameters = (
-            EvaluateParameters if job.kind == "evaluate" else ExtractParameters
-        ).model_validate_json(job.parameters)
+        work: Work[Any, bytes]
+        if job.kind == "evaluate":
+            parameters = EvaluateParameters.model_validate_json(job.parameters)
+            work = self._settings.work(counts_json, parameters)
+        else:
+            work = self._settings.work(
+                extraction_json, ExtractParameters.model_validate_json(job.parameters)
+            )
         if lines := self._store.inputs(job.id, number):
-            entries = [
-                self._read(line, at, parameters) for at, line in enumerate(lines[1:], int(lines[0]))
-            ]
-            outcomes = self._work_through(job, number, entries, parameters)
-            self._store.complete(
-                job.id,
-                number,
-                [with_id(id_, each) for (id_, _), each in zip(entries, outcomes, strict=True)],
-            )
+            references: References = "required" if job.kind == "evaluate" else "ignored"
+            reader = RecordReader(work.parameters, self._settings.max_text_chars, references)
+            documents = list(reader.read_all(map(parse_line, lines[1:]), start=int(lines[0])))
+            outcomes = self._work_through(job, number, documents, work)
+            self._store.complete(job.id, number, list(map(outcome_json, outcomes)))
         if (now := self._store.find(job.id)) and now.done == now.total and now.state == "running":
-            self._store.finish(
-                job.id,
-                self._summarise(now, parameters)
-                if isinstance(parameters, EvaluateParameters)
-                else b"",
-            )
+            summary = self._summarise(now, parameters) if job.kind == "evaluate" else b""
+            self._store.finish(job.id, summary)
 
     def _persist(self, step: Callable[..., None]) -> Callable[..., None]:
         """Dramatiq drops a message whose retry it cannot queue, so wait here for Redis."""
@@ -112,35 +110,17 @@ class _Actors:
 
         return actor
 
-    def _read(
-        self, line: bytes, position: int, parameters: ExtractParameters | EvaluateParameters
-    ) -> Entry:
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            return position, InvalidInput(
-                "The line is not JSON in UTF-8. Write one JSON object on each line."
-            )
-        kind = LabelledDocument if isinstance(parameters, EvaluateParameters) else Document
-        return read_entry(kind, record, position, parameters, self._service.settings.max_text_chars)
-
     def _work_through(
-        self,
-        job: JobRecord,
-        number: int,
-        entries: list[Entry],
-        parameters: ExtractParameters | EvaluateParameters,
-    ) -> list[Outcome]:
-        deadline = self._service.settings.deadline
-        use_case = score if job.kind == "evaluate" else extract
+        self, job: JobRecord, number: int, entries: list[Source | Failure], work: Work[Any, bytes]
+    ) -> list[bytes | Failure]:
+        deadline = self._settings.deadline
 
-        def attempt(some: list[Entry]) -> list[Outcome] | None:
+        async def run(some: list[Source | Failure]) -> list[bytes | Failure]:
+            return [outcome async for outcome in run_stream(self._pool, work, some)]
+
+        def attempt(some: list[Source | Failure]) -> list[bytes | Failure] | None:
             try:
-                return self._wait(
-                    asyncio.wait_for(
-                        self._service.apply_to_entries(use_case, parameters, some), deadline
-                    )
-                )[0]
+                return self._wait(asyncio.wait_for(run(some), deadline))
             except TimeoutError:
                 return None
 
@@ -153,10 +133,10 @@ class _Actors:
         outcomes = []
         for index, entry in enumerate(entries):
             if self._store.count_attempt(job.id, f"{number}.{index}") > _DOCUMENT_ATTEMPTS:
-                outcomes.append(WorkerDied())
+                outcomes.append(entry.failure(WorkerDied()))
                 continue
             outcomes += attempt([entry]) or [
-                DeadlinePassed(f"The document took over {deadline:g} s. Split it.")
+                entry.failure(DeadlinePassed(f"The document took over {deadline:g} s. Split it."))
             ]
             self._store.count_attempt(job.id, f"{number}.{index}", -1)
         return outcomes
@@ -166,19 +146,17 @@ class _Actors:
             raise InvalidInput(
                 "Merging the results keeps stopping the worker. Evaluate fewer documents at once."
             )
-        scored: list[tuple[str | int, bytes]] = []
+        scored: list[tuple[DocumentId | None, bytes]] = []
         errors: list[DocumentError] = []
         for lines in self._store.results(job):
             for line, result in zip(lines, map(from_json, lines), strict=True):
                 if error := result.get("error"):
-                    errors.append(
-                        {"id": result["id"], "status": error["status"], "detail": error["detail"]}
-                    )
+                    errors.append(DocumentError(result["id"], error["status"], error["detail"]))
                 else:
                     scored.append((result["id"], line))
         if not scored:
-            raise InvalidInput(f"Every document failed. The first: {errors[0]['detail']}")
-        return self._wait(self._service.runner.run(summarise, scored, parameters, errors))
+            raise InvalidInput(f"Every document failed. The first: {errors[0].detail}")
+        return self._wait(self._pool.run(evaluation_json, scored, parameters, errors))
 
     def _wait(self, coroutine: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()

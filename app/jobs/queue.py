@@ -10,12 +10,14 @@ from dramatiq.brokers.redis import RedisBroker
 from redis import Redis
 from redis.exceptions import RedisError
 
+from app.errors import Unavailable
 from app.jobs.store import JobRecord, JobStore, new_id
+from app.runtime.batches import chunked
 from app.settings import Settings
-from topicrank.errors import InvalidInput, Unavailable
+from topicrank.errors import InvalidInput
 from topicrank.evaluation.requests import EvaluateParameters
-from topicrank.extraction.chunks import check_collection, chunked
 from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.work import chosen_profile
 
 QUEUE = "jobs"
 CHUNK_BYTES = 250_000
@@ -69,7 +71,7 @@ class JobQueue:
                 ' For tfidf give "collection": "bundled", and for'
                 ' tfidf or expandrank a "profile" built by `topicrank train`.'
             )
-        check_collection(parameters, 0, self._settings)
+        chosen_profile(parameters, self._settings.profiles_dir)
         id_, total, chunks = new_id(), 0, 0
         settled = parameters.model_dump_json()
         digest = hashlib.sha256(settled.encode())

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from redis import Redis
 
-from topicrank.errors import Conflict, NotFound, Unavailable
+from app.errors import Conflict, NotFound, Unavailable
 
 FORMAT_VERSION = 1
 

@@ -7,8 +7,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from app.errors import Unparsable
 from app.settings import Settings
-from topicrank.errors import TooLarge, Unparsable
+from topicrank.errors import TooLarge
 
 
 class _Pieces(io.RawIOBase):

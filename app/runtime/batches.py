@@ -1,56 +1,131 @@
-"""Batches of documents in which any one may be bad, as requests, jobs and files hold them."""
+"""Spread many documents over the workers, a chunk at a time, where any one may be bad."""
 
-from http import HTTPStatus
-from typing import Any
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TypeVar
 
-from pydantic import ValidationError
-from pydantic_core import to_json
-from typing_extensions import TypedDict
+from app.errors import Problem, problem
+from app.runtime.logs import log
+from app.runtime.pool import Runner
+from app.runtime.tasks import attempt_each
+from app.runtime.worker import TaskFailed
+from topicrank.documents.source import DocumentId, Failure, Source
+from topicrank.errors import BadSetting, TopicRankError
+from topicrank.extraction.analyser import AnalysedDocument
+from topicrank.extraction.work import (
+    AnyDocument,
+    Parameters,
+    Result,
+    Work,
+    build_collections,
+    check_collection_size,
+    summaries_of,
+)
+from topicrank.schema import to_json
 
-from topicrank.errors import InvalidInput, TopicRankError
-from topicrank.extraction.chunks import Outcome
-from topicrank.extraction.requests import CommonParameters, Document, Source
-from topicrank.schema import explain
+T = TypeVar("T")
 
-Entry = tuple[str | int, Source | TopicRankError]
-"""A document's id, and the document or what is wrong with it."""
-
-
-class Problem(TypedDict):
-    """An error, as RFC 9457 describes it."""
-
-    type: str
-    title: str
-    status: int
-    detail: str
-
-
-def problem(status: int, detail: str) -> Problem:
-    return {
-        "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
-        "status": status,
-        "detail": detail,
-    }
+CHUNK_CHARACTERS = 60_000
+"""About 20 ms of work: long enough to hide the hand-over, short enough to keep nobody waiting."""
 
 
-def read_entry(
-    kind: type[Document], record: Any, position: str | int, defaults: CommonParameters, limit: int
-) -> Entry:
-    """Validate one document. Without a usable id of its own, it goes by its position."""
-    id_ = position
+@dataclass
+class BatchError:
+    """Stands in the place of a bad document's result."""
+
+    id: DocumentId | None
+    error: Problem
+
+
+def outcome_json(outcome: bytes | Failure) -> bytes:
+    if isinstance(outcome, Failure):
+        return to_json(BatchError(outcome.id, problem(outcome.error.status, str(outcome.error))))
+    return outcome
+
+
+def chunked(
+    items: Iterable[T], size: Callable[[T], int], limit: int = CHUNK_CHARACTERS
+) -> Iterator[list[T]]:
+    chunk: list[T] = []
+    total = 0
+    for item in items:
+        chunk.append(item)
+        if (total := total + size(item) + 300) >= limit:  # Even an empty document costs something.
+            yield chunk
+            chunk, total = [], 0
+    if chunk:
+        yield chunk
+
+
+async def run_chunk(
+    runner: Runner,
+    step: Callable[[AnyDocument], Result],
+    documents: Sequence[AnyDocument | Failure],
+    bulk: bool = True,
+) -> list[Result | Failure]:
+    """Each document's outcome. If the chunk fails as a whole, find the document to blame."""
     try:
-        if isinstance(record, dict) and record.get("id") is not None:
-            id_ = Document(id=record["id"], text="").id  # type: ignore[assignment]
-        return id_, kind.model_validate(record).source(defaults, limit)
-    except ValidationError as error:
-        return id_, InvalidInput(explain(error))
-    except TopicRankError as error:
-        return id_, error
+        return await runner.run(attempt_each, step, documents, bulk=bulk)
+    except BadSetting:
+        raise
+    except (TopicRankError, TaskFailed) as error:
+        if len(documents) > 1:
+            return [(await run_chunk(runner, step, [each], bulk))[0] for each in documents]
+        if isinstance(error, TopicRankError):
+            return [documents[0].failure(error)]
+        log.error("a task failed", exception=str(error))
+        ours = "The service failed on this document. Please report it, with the request id."
+        return [documents[0].failure(TopicRankError(ours))]
 
 
-def with_id(id_: str | int, outcome: Outcome) -> bytes:
-    """A document's JSON result with its id, or else its id and its error."""
-    if isinstance(outcome, TopicRankError):
-        return to_json({"id": id_, "error": problem(outcome.status, str(outcome))})
-    return b'{"id":%s,%s' % (to_json(id_), outcome[1:])
+async def in_order(calls: Iterable[Awaitable[T]], at_once: int) -> AsyncIterator[T]:
+    """The results of calls that run a few at a time, so that they do not fill the queue."""
+    waiting = iter(calls)
+    running = deque(map(asyncio.ensure_future, islice(waiting, at_once)))
+    try:
+        while running:
+            result = await running.popleft()
+            running.extend(map(asyncio.ensure_future, islice(waiting, 1)))
+            yield result
+    finally:
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+
+
+async def run_stream(
+    runner: Runner,
+    step: Callable[[AnyDocument], Result],
+    documents: Iterable[AnyDocument | Failure],
+) -> AsyncIterator[Result | Failure]:
+    """Each document's outcome in order, holding only a few chunks at a time."""
+    chunks = chunked(documents, lambda document: document.size)
+    calls = (run_chunk(runner, step, chunk) for chunk in chunks)
+    async for outcomes in in_order(calls, 3 * runner.size):
+        for outcome in outcomes:
+            yield outcome
+
+
+async def make_collection(
+    runner: Runner, work: Work[Parameters, Result], sources: Sequence[Source | Failure]
+) -> tuple[Work[Parameters, Result], list[AnalysedDocument | Failure]]:
+    """Make documents their own collection. They come back analysed, so none is analysed twice."""
+    check_collection_size(sources)
+    documents = [document async for document in run_stream(runner, work.analyse, sources)]
+    summaries = summaries_of(documents)
+    collections = await runner.run(build_collections, summaries, work.parameters, bulk=True)
+    return replace(work, collections=collections), documents
+
+
+async def run_work(
+    runner: Runner, work: Work[Parameters, Result], sources: Iterable[Source | Failure]
+) -> AsyncIterator[Result | Failure]:
+    """As `Work.on_many`, on all the workers."""
+    documents: Iterable[Source | AnalysedDocument | Failure] = sources
+    if work.parameters.uses_request_collection():
+        work, documents = await make_collection(runner, work, list(sources))
+    async for outcome in run_stream(runner, work, documents):
+        yield outcome

@@ -1,10 +1,10 @@
 """Prometheus metrics. Every label comes from a fixed set, never from a request's content."""
 
-from collections import defaultdict
-from contextvars import ContextVar
 from functools import cache
 
 from prometheus_client import Counter, Gauge, Histogram
+
+from topicrank.timing import add_time
 
 _SECONDS = (0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10, 25, 60)
 
@@ -21,12 +21,6 @@ WORKER_RESTARTS = Counter(
     "topicrank_worker_restarts", "Workers replaced, after dying or being stopped."
 )
 
-request_seconds: ContextVar[defaultdict[str, float] | None] = ContextVar(
-    "request_seconds", default=None
-)
-"""The current request's time in each stage, for its Server-Timing header."""
-
-
 # Looking a series up by its labels costs more than updating it.
 _requests, _latency, _stage = cache(REQUESTS.labels), cache(LATENCY.labels), cache(STAGES.labels)
 
@@ -37,8 +31,7 @@ def record_request(route: str, method: str, status: int, seconds: float) -> None
 
 
 def record_stages(seconds: dict[str, float]) -> None:
-    totals = request_seconds.get()
+    """Add a task's times to the metrics, and to its request's Server-Timing header."""
     for stage, spent in seconds.items():
         _stage(stage).inc(spent)
-        if totals is not None:
-            totals[stage] += spent
+        add_time(stage, spent)

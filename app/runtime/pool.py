@@ -9,15 +9,14 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from app.runtime import metrics
 from app.runtime.forkserver import start_loading
 from app.runtime.logs import describe_failure, log
-from app.runtime.worker import HEADER, serve_tasks
+from app.runtime.worker import HEADER, Reply, serve_tasks
 from app.settings import Settings
 from topicrank.errors import InvalidInput
-from topicrank.extraction.toolkit import Toolkit
 
 T = TypeVar("T")
 
@@ -36,7 +35,7 @@ class Runner(Protocol):
     size: int
 
     async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
-        """Call `function(toolkit, *arguments)`."""
+        """Call `function(*arguments)`."""
 
 
 class InlineRunner:
@@ -44,11 +43,8 @@ class InlineRunner:
 
     size = 1
 
-    def __init__(self, settings: Settings) -> None:
-        self._toolkit = Toolkit(settings)
-
     async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
-        return function(self._toolkit, *arguments)
+        return function(*arguments)
 
 
 class _Worker(asyncio.Protocol):
@@ -59,11 +55,11 @@ class _Worker(asyncio.Protocol):
     def __init__(self, pid: int, on_idle: "Callable[[_Worker], None]") -> None:
         loop = asyncio.get_running_loop()
         self._pid, self._on_idle, self._buffer = pid, on_idle, bytearray()
-        self.reply: asyncio.Future[Any] = loop.create_future()
+        self.reply: asyncio.Future[Reply] = loop.create_future()
         self.ended: asyncio.Future[None] = loop.create_future()
         self.is_busy = True
 
-    def send(self, task: bytes) -> asyncio.Future[Any]:
+    def send(self, task: bytes) -> asyncio.Future[Reply]:
         self.reply, self.is_busy = asyncio.get_running_loop().create_future(), True
         self.transport.write(task)
         return self.reply
@@ -86,9 +82,9 @@ class _Worker(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         self.ended.set_result(None)
         if not self.reply.done():
-            self.reply.set_result((WorkerDied(), {}))
+            self.reply.set_result(Reply(WorkerDied(), {}))
 
-    def kill(self, if_working_for: asyncio.Future[Any] | None = None) -> None:
+    def kill(self, if_working_for: asyncio.Future[Reply] | None = None) -> None:
         if not self.ended.done() and (
             if_working_for is None or (self.is_busy and self.reply is if_working_for)
         ):
@@ -129,7 +125,7 @@ class Pool:
         await asyncio.gather(*self._keepers, return_exceptions=True)
 
     async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
-        """Call `function(toolkit, *arguments)` in a worker, and once more if the worker dies."""
+        """Call `function(*arguments)` in a worker, and once more if the worker dies."""
         task = pickle.dumps((function, arguments))
         for is_retry in (False, True):
             queued_at = perf_counter()
@@ -146,7 +142,7 @@ class Pool:
                 break
         if isinstance(result, Exception):
             raise result
-        return result  # type: ignore[no-any-return]
+        return cast(T, result)
 
     async def _acquire(self, lane: deque[asyncio.Future[_Worker]], is_retry: bool) -> _Worker:
         if is_retry:
@@ -189,7 +185,7 @@ class Pool:
         )
         try:
             failure, _ = await worker.reply
-            if failure:
+            if isinstance(failure, Exception):
                 raise failure
         except BaseException:
             worker.kill()

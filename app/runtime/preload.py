@@ -10,13 +10,13 @@ import scipy.special  # noqa: F401
 import topicrank.documents.formats.markup
 import topicrank.documents.formats.pdf
 import topicrank.documents.formats.word  # noqa: F401
-from app.runtime.worker import warm_toolkit
+from app.runtime.worker import load_models
 from app.settings import load_settings
 from topicrank.errors import TopicRankError
 
 signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It ends with its parent.
 gc.disable()
 with suppress(TopicRankError):  # Each worker meets the same error, and reports it.
-    warm_toolkit(load_settings())
+    load_models(load_settings())
 gc.freeze()
 gc.enable()

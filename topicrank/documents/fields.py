@@ -1,6 +1,7 @@
 """Field names and lists of phrases, as people write them."""
 
 import ast
+import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,12 +13,27 @@ _ALIASES = {
     "key phrases": "keyphrases",
     "lang": "language",
 }
+_NOT_MISSPELT = {"titre", "formal"}
 LIST_COLUMNS = ("keyphrases", "predictions")
 
 
 def field_name(header: str) -> str:
     name = header.strip().lower()
     return _ALIASES.get(name.replace("_", " "), name)
+
+
+def is_misspelling(name: str, known: str) -> bool:
+    """Whether one letter changed, added or dropped, or two swapped, turn one into the other.
+
+    >>> is_misspelling("langauge", "language"), is_misspelling("subtitle", "title")
+    (True, False)
+    """
+    if abs(len(name) - len(known)) > 1 or len(known) < 4 or name in _NOT_MISSPELT:
+        return False
+    same = len(os.path.commonprefix([name, known]))  # noqa: RUF071
+    name, known = name[same:], known[same:]
+    is_swap = name[1::-1] == known[:2] and name[2:] == known[2:]
+    return is_swap or name[1:] in (known, known[1:]) or name == known[1:]
 
 
 def phrase_separators(cells: Iterable[str]) -> str:

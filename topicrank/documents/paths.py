@@ -3,40 +3,51 @@
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from pydantic import ValidationError
-
-from app.settings import Settings
 from topicrank.documents.fields import phrase_separators, split_phrases
 from topicrank.documents.formats.files import SUFFIXES, decode, file_format
+from topicrank.documents.labels import Labels
 from topicrank.documents.record_files import Layout, layout_of, read_records
+from topicrank.documents.records import ReadingParameters, RecordReader
+from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
-from topicrank.evaluation.requests import LabelledDocument, Labels
-from topicrank.extraction.requests import CommonParameters, Document, Source
-from topicrank.schema import explain
+from topicrank.schema import validate
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
-    id: str | int
-    place: str
-    """Its file and line, for messages."""
-    source: Source | TopicRankError
+def file_source(
+    content: bytes, name: str, parameters: ReadingParameters, media_type: str = ""
+) -> Source:
+    """A file as one document. A `format` that the caller stated overrides the file's name."""
+    stated = parameters.format if "format" in parameters.model_fields_set else None
+    return Source(content, file_format(content, name, media_type, stated), parameters.language)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """A file's bytes. "-" is standard input."""
+    try:
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise _unreadable(error) from None
+    if len(content) > limit:
+        raise TooLarge(
+            f"the file is larger than {limit:,} bytes. Split it, or raise"
+            " TOPICRANK_MAX_BODY_BYTES (in Python, `max_file_bytes`)."
+        )
+    return content
 
 
 @dataclass(frozen=True)
-class DocumentReader:
-    parameters: CommonParameters
-    settings: Settings
-    text_column: str = "text"
+class PathReader:
+    records: RecordReader
+    max_file_bytes: int
+    """For a file that is one document."""
     layout: Layout | None = None
     """Overrides what a file's name says."""
-    with_labels: bool = False
 
-    def read(self, path: Path) -> Iterator[Found]:
+    def read(self, path: Path) -> Iterator[Source | Failure]:
         """Stream documents, with an error in place of each bad one. "-" is standard input."""
         if not path.is_dir():
             yield from self._read_file(path, path.with_suffix(".key") if path.suffix else None)
@@ -60,65 +71,46 @@ class DocumentReader:
                 file, beside.get(file.with_suffix("")) or elsewhere.get(file.stem)
             )
         if not documents:
-            yield Found(
-                str(path),
-                str(path),
-                InvalidInput(
-                    f"the folder holds no file ending in {', '.join(SUFFIXES)}, .jsonl or .csv."
-                ),
-            )
+            lack = f"the folder holds no file ending in {', '.join(SUFFIXES)}, .jsonl or .csv."
+            yield Failure(str(path), str(path), InvalidInput(lack))
 
-    def _read_file(self, path: Path, keys: Path | None) -> Iterator[Found]:
+    def read_labelled(self, path: Path) -> list[Source]:
+        """A corpus to evaluate on. Some of its documents may lack references, but not all."""
+        sources = [or_raise(source) for source in self.read(path)]
+        if not any(source.labels for source in sources):
+            raise InvalidInput(
+                f"{path}: no document has references. Add a `keyphrases` field or column,"
+                " or .key files."
+            )
+        none = Labels(keyphrases=[])
+        return [replace(source, labels=source.labels or none) for source in sources]
+
+    def _read_file(self, path: Path, keys: Path | None) -> Iterator[Source | Failure]:
         name = str(path).encode(errors="replace").decode()
         try:
             if layout := self.layout or layout_of(path) or _piped_layout(path):
-                for place, fields in read_records(path, layout, self.text_column):
-                    yield self._from_record(name + place, fields)
+                for place, record in read_records(path, layout, self.records.text_column):
+                    yield self.records.read(record, default_id=name + place, place=name + place)
             else:
-                yield Found(name, name, self._from_prose(path, keys))
+                content = read_file(path, self.max_file_bytes)
+                source = file_source(content, path.name, self.records.parameters)
+                yield replace(source, labels=self._read_keys(keys), id=name, place=name)
         except OSError as error:
-            yield Found(name, name, InvalidInput(f"cannot be read: {error.strerror or error}."))
+            yield Failure(name, name, _unreadable(error))
         except TopicRankError as error:
-            yield Found(name, name, error)
+            yield Failure(name, name, error)
 
-    def _from_prose(self, path: Path, keys: Path | None) -> Source:
-        limit = self.settings.max_body_bytes
-        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
-            content = file.read(limit + 1)
-        if len(content) > limit:
-            raise TooLarge(
-                f"the file is larger than {limit:,} bytes. Split it,"
-                " or raise TOPICRANK_MAX_BODY_BYTES."
-            )
-        stated = self.parameters.format if "format" in self.parameters.model_fields_set else None
-        labels = None
-        if self.with_labels and keys and keys.is_file():
-            phrases = (decode(keys.read_bytes() or b" ").unicode_markup or "").strip()
-            labels = Labels.model_construct(
-                keyphrases=split_phrases(phrases, phrase_separators([phrases]))
-            )
-        return Source(
-            content,
-            file_format(content, path.name, stated=stated),
-            self.parameters.language,
-            labels,
+    def _read_keys(self, keys: Path | None) -> Labels | None:
+        if self.records.references == "ignored" or not (keys and keys.is_file()):
+            return None
+        phrases = (decode(keys.read_bytes() or b" ").unicode_markup or "").strip()
+        return validate(
+            Labels, {"keyphrases": split_phrases(phrases, phrase_separators([phrases]))}
         )
 
-    def _from_record(self, place: str, fields: dict[str, Any] | InvalidInput) -> Found:
-        if isinstance(fields, InvalidInput):
-            return Found(place, place, fields)
-        is_labelled = self.with_labels and ("keyphrases" in fields or "annotators" in fields)
-        kind = LabelledDocument if is_labelled else Document
-        try:  # Files often have columns of their own, so unknown ones are passed over.
-            document = kind.model_validate(
-                {name: fields[name] for name in kind.model_fields if name in fields}
-            )
-            source = document.source(self.parameters, self.settings.max_text_chars)
-        except ValidationError as error:
-            return Found(place, place, InvalidInput(explain(error)))
-        except TopicRankError as error:
-            return Found(fields.get("id", place), place, error)
-        return Found(place if document.id is None else document.id, place, source)
+
+def _unreadable(error: OSError) -> InvalidInput:
+    return InvalidInput(f"cannot be read: {error.strerror or error}.")
 
 
 def _piped_layout(path: Path) -> Layout | None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-from topicrank.documents.fields import LIST_COLUMNS, field_name, phrase_separators, split_phrases
+from topicrank.documents.fields import field_name
 from topicrank.documents.formats.files import decode
 from topicrank.documents.tables import csv_rows
 from topicrank.errors import InvalidInput
@@ -29,15 +29,14 @@ def layout_of(path: Path) -> Layout | None:
     return LAYOUTS.get(Path(path.name.lower().removesuffix(".gz")).suffix)
 
 
-def read_records(
-    path: Path, layout: Layout, text_column: str
-) -> Iterator[tuple[str, dict[str, Any] | InvalidInput]]:
-    """Each record's place, and its fault or its fields. The text is always named "text"."""
-    text_column = field_name(text_column)
+def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple[str, object]]:
+    """Each record's place, and the record or the error that kept it from being parsed."""
     try:
         with _open_text(path) as file:
-            rows = csv_rows(file, text_column) if layout == "csv" else _json_rows(file, layout)
-            yield from ((place, _tidy(row, text_column)) for place, row in rows)
+            if layout == "csv":
+                yield from csv_rows(file, field_name(text_column))
+            else:
+                yield from _json_rows(file, layout)
     except (EOFError, zlib.error):
         raise InvalidInput("the gzip file is broken or cut short.") from None
     except UnicodeError:
@@ -54,30 +53,6 @@ def _open_text(path: Path) -> io.TextIOWrapper:
     return io.TextIOWrapper(
         file, re.sub("(16|32).?[lb]e", r"\1", encoding).replace("utf-8", "utf-8-sig"), newline=""
     )
-
-
-def _tidy(row: Any, text_column: str) -> dict[str, Any] | InvalidInput:
-    if not isinstance(row, dict):
-        return (
-            row
-            if isinstance(row, InvalidInput)
-            else InvalidInput("a document must be a JSON object.")
-        )
-    fields = {field_name(name): value for name, value in row.items()}
-    if len(fields) < len(row):
-        return InvalidInput("two of its fields have the same name. Remove one.")
-    if text_column not in fields:
-        return InvalidInput(
-            f"it has no field {text_column!r}. Name the right one with --text-column."
-        )
-    fields["text"] = fields.pop(text_column)
-    title, text = fields.get("title"), fields["text"]
-    if isinstance(title, str) and isinstance(text, str) and not text.startswith(title):
-        fields["text"] = f"{title}\n\n{text}"
-    for name in LIST_COLUMNS:
-        if isinstance(phrases := fields.get(name), str):
-            fields[name] = split_phrases(phrases, phrase_separators([phrases]))
-    return {name: value for name, value in fields.items() if value is not None or name == "text"}
 
 
 def _json_rows(file: io.TextIOWrapper, layout: Layout) -> Iterator[tuple[str, Any]]:
@@ -100,13 +75,17 @@ def _json_rows(file: io.TextIOWrapper, layout: Layout) -> Iterator[tuple[str, An
             return
     for number, line in enumerate(file, 1):
         if line := line.strip().removeprefix("\ufeff"):
-            try:
-                yield f", line {number}", json.loads(line)
-            except (ValueError, RecursionError) as error:
-                yield (
-                    f", line {number}",
-                    InvalidInput(
-                        f"not valid JSON: {getattr(error, 'msg', 'too deep')}."
-                        " Write one object a line."
-                    ),
-                )
+            yield f", line {number}", parse_line(line)
+
+
+def parse_line(line: str | bytes) -> object:
+    """One line of JSON Lines: its record, or the error to report in its place."""
+    try:
+        return json.loads(line)
+    except json.JSONDecodeError as error:
+        cause = error.msg
+    except UnicodeDecodeError:
+        cause = "it is not UTF-8"
+    except (ValueError, RecursionError):
+        cause = "it is nested too deeply, or holds a huge number"
+    return InvalidInput(f"not valid JSON: {cause}. Write one object a line.")

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from typing import Any
 
 from topicrank.documents.fields import LIST_COLUMNS, field_name, phrase_separators, split_phrases
+from topicrank.documents.records import FIELDS
 from topicrank.errors import InvalidInput
-from topicrank.evaluation.requests import LabelledDocument
 
 _TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
     ("false", "no", "0", "faux", "non"), False
@@ -20,9 +20,7 @@ csv.field_size_limit(2**31 - 1)
 def csv_rows(file: Iterator[str], text_column: str) -> Iterator[tuple[str, Any]]:
     skipped, header, delimiter = _find_header(file, text_column)
     if twice := [
-        name
-        for name in set(header)
-        if header.count(name) > 1 and name in (text_column, *LabelledDocument.model_fields)
+        name for name in set(header) if header.count(name) > 1 and name in (text_column, *FIELDS)
     ]:
         raise InvalidInput(f"line {skipped}: two columns are named {twice[0]!r}. Remove one.")
     rows = _cells(file, delimiter, skipped, header)

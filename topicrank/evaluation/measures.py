@@ -1,10 +1,12 @@
 """Precision, recall, F, MAP and nDCG, from the ranks of the hits."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from topicrank.arrays import Floats, ranges, sums
+from topicrank.evaluation.counts import Tally
 from topicrank.evaluation.results import Averages, Scores
-from topicrank.evaluation.scoring import Tally
 
 
 def _ratio(part: Floats, whole: Floats) -> Floats:
@@ -19,25 +21,19 @@ def _scores(correct: Floats, returned: Floats, expected: Floats) -> tuple[Floats
     )
 
 
-def _named(precision: float, recall: float, f1: float) -> Scores:
-    return {"precision": precision, "recall": recall, "f1": f1}
-
-
 class Measures:
     """One system over the documents that have references.
 
     A row is one document against one set of references. A document's rows share its weight.
     """
 
-    def __init__(self, tallies: list[Tally], references: list[list[int]]) -> None:
+    def __init__(self, tallies: Sequence[Tally], references: list[list[int]]) -> None:
         sets = np.array(list(map(len, references)), dtype=np.intp)
         self._documents = np.arange(len(sets)).repeat(sets)
         self._weights = 1 / sets.repeat(sets)
         self._expected = np.array([size for sizes in references for size in sizes], dtype=float)
-        self._returned = np.array([tally["returned"] for tally in tallies], dtype=float).repeat(
-            sets
-        )
-        rows = [ranks for tally in tallies for ranks in tally["hits"]]
+        self._returned = np.array([tally.returned for tally in tallies], dtype=float).repeat(sets)
+        rows = [ranks for tally in tallies for ranks in tally.hits]
         hits = np.array(list(map(len, rows)), dtype=np.intp)
         self._rows = np.arange(len(rows)).repeat(hits)
         self._ranks = np.array([rank + 1 for ranks in rows for rank in ranks], dtype=float)
@@ -50,10 +46,10 @@ class Measures:
     def averages(self, n: float) -> Averages:
         counts = self._counts(n)
         totals = (count @ self._weights for count in counts)
-        return {
-            "macro": _named(*map(self._mean, _scores(*counts))),
-            "micro": _named(*map(float, _scores(*totals))),
-        }
+        return Averages(
+            macro=Scores(*map(self._mean, _scores(*counts))),
+            micro=Scores(*map(float, _scores(*totals))),
+        )
 
     def document_f1(self, n: float) -> Floats:
         return sums(self._documents, _scores(*self._counts(n))[2] * self._weights)

@@ -33,37 +33,35 @@ _TEMPLATES.filters["percent"] = lambda value: f"{100 * value:.1f}"
 
 
 def render_report(evaluation: Evaluation, corpus: str) -> str:
-    cutoffs = dict.fromkeys(result["n"] for result in evaluation["results"])
+    cutoffs = dict.fromkeys(result.n for result in evaluation.results)
     tables = [
         sorted(
-            (result for result in evaluation["results"] if result["n"] == n),
-            key=lambda result: -result["macro"]["f1"],
+            (result for result in evaluation.results if result.n == n),
+            key=lambda result: -result.macro.f1,
         )
         for n in cutoffs
     ]
     return _TEMPLATES.get_template("report.html").render(
         corpus=corpus,
         tables=[
-            [(result, _against(table[0], result, evaluation["comparisons"])) for result in table]
+            [(result, _against(table[0], result, evaluation.comparisons)) for result in table]
             for table in tables
         ],
-        errors=next((table for table in tables if table[0]["n"] == 10), tables[0]),
-        statistics=evaluation["statistics"],
-        curves=evaluation["curves"],
-        plot=_plot(evaluation["curves"]),
+        errors=next((table for table in tables if table[0].n == 10), tables[0]),
+        statistics=evaluation.statistics,
+        curves=evaluation.curves,
+        plot=_plot(evaluation.curves or []),
         significance=SIGNIFICANCE,
     )
 
 
 def _against(best: Result, result: Result, comparisons: list[Comparison]) -> float | None:
     """The p-value of a result's difference from the best one."""
-    pair = {best["label"], result["label"]}
+    pair = {best.label, result.label}
     tests = (
-        test
-        for test in comparisons
-        if test["n"] == result["n"] and {test["first"], test["second"]} == pair
+        test for test in comparisons if test.n == result.n and {test.first, test.second} == pair
     )
-    return next((test["p_value"] for test in tests), None)
+    return next((test.p_value for test in tests), None)
 
 
 def _plot(curves: list[Curve]) -> str:
@@ -74,20 +72,19 @@ def _plot(curves: list[Curve]) -> str:
     for number, curve in enumerate(curves):
         colour = _COLOURS[number % len(_COLOURS)]
         recall, precision = (
-            100
-            * np.array([(p["macro"]["recall"], p["macro"]["precision"]) for p in curve["points"]]).T
+            100 * np.array([(p.macro.recall, p.macro.precision) for p in curve.points]).T
         )
         lines += axes.plot(
             recall,
             precision,
             color=colour,
-            linestyle="-" if curve["parameter"] == "n" else "--",
+            linestyle="-" if curve.parameter == "n" else "--",
             linewidth=1.8,
         )
-        best = curve["best"]["macro"]
+        best = curve.best.macro
         axes.plot(
-            100 * best["recall"],
-            100 * best["precision"],
+            100 * best.recall,
+            100 * best.precision,
             "o",
             color=colour,
             markeredgecolor="white",
@@ -114,7 +111,7 @@ def _plot(curves: list[Curve]) -> str:
     axes.set(xlim=(0, right), ylim=(0, top), xlabel="Recall (%)", ylabel="Precision (%)")
     axes.spines[["top", "right"]].set_visible(False)
     legend = figure.legend(
-        lines, [curve["label"][:40] for curve in curves], loc="outside right upper", frameon=False
+        lines, [curve.label[:40] for curve in curves], loc="outside right upper", frameon=False
     )
     for label in legend.get_texts():
         label.set_parse_math(False)

@@ -1,89 +1,35 @@
-"""What an evaluation takes."""
+"""The parameters of an evaluation."""
 
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
+from topicrank.documents.labels import SystemName, as_list, text_or_other
 from topicrank.extraction.requests import (
     N_OR_CAPITAL_N,
     CommonParameters,
     Count,
-    Document,
     MethodName,
     MethodOptions,
-    Source,
-    validated_later,
 )
 from topicrank.methods.registry import METHODS
 from topicrank.schema import Input
 
 
-def _shape(value: Any) -> str:
-    return "<text>" if isinstance(value, str) else "<other>"
-
-
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
 def _as_specs(value: Any) -> Any:
-    return [{"name": item} if isinstance(item, str) else item for item in _as_list(value)]
+    return [{"name": item} if isinstance(item, str) else item for item in as_list(value)]
 
 
-Phrase = Annotated[str, Field(max_length=2000)]
-Label = Annotated[str, Field(min_length=1, max_length=100)]
-Reference = Annotated[
-    Annotated[Phrase, Tag("<text>")] | Annotated[list[Phrase], Tag("<other>")],
-    Discriminator(_shape),
-]
 Cutoff = Annotated[
     Annotated[Literal["all"], Tag("<text>")] | Annotated[Count, Tag("<other>")],
-    Discriminator(_shape),
+    Discriminator(text_or_other),
 ]
-
-
-class Labels(Input):
-    keyphrases: list[Reference] | None = None
-    """The references. One that is a list matches any of its forms."""
-    annotators: list[list[Reference]] | None = Field(None, max_length=100)
-    """In place of `keyphrases`, each annotator's references."""
-    stemmed: bool = False
-    """Whether the references are already stems."""
-    predictions: Annotated[
-        dict[Label, list[Phrase]],
-        BeforeValidator(
-            lambda value: {"predictions": value} if isinstance(value, list) else value,
-            json_schema_input_type=list[str] | dict[str, list[str]],
-        ),
-    ] = Field(default_factory=dict, max_length=20)
-    """Another extractor's phrases, best first, to score too. Name several in an object."""
-
-    @model_validator(mode="after")
-    def _need_references(self) -> Self:
-        if (self.keyphrases is None) == (self.annotators is None):
-            raise ValueError(
-                "give either keyphrases or annotators; use [] for a document without references"
-            )
-        return self
-
-    def reference_sets(self) -> list[list[list[str]]]:
-        """For each annotator, each reference's forms."""
-        return [
-            list(map(_as_list, references))
-            for references in self.annotators or [self.keyphrases or []]
-        ]
-
-
-class LabelledDocument(Labels, Document):
-    def source(self, defaults: CommonParameters, limit: int) -> Source:
-        plain = super().source(defaults, limit)
-        return Source(plain.content, plain.format, plain.language, self.only(Labels))
 
 
 class MethodSpec(Input):
     name: MethodName
     options: MethodOptions
-    label: Label | None = None
+    label: SystemName | None = None
     """Names it in the results. By default, its name and any options that were changed."""
 
     @property
@@ -104,7 +50,7 @@ class EvaluateParameters(CommonParameters):
     ] = Field("topicrank", validate_default=True, max_length=30)
     """One method or several. Give [] to score only the documents' `predictions`."""
     n: Annotated[
-        list[Cutoff], BeforeValidator(_as_list, json_schema_input_type=Cutoff | list[Cutoff])
+        list[Cutoff], BeforeValidator(as_list, json_schema_input_type=Cutoff | list[Cutoff])
     ] = Field(
         10, validate_default=True, validation_alias=N_OR_CAPITAL_N, min_length=1, max_length=100
     )
@@ -134,7 +80,3 @@ class EvaluateParameters(CommonParameters):
 
     def chosen_collection(self) -> str | None:
         return None if self.profile else self.collection or "request"
-
-
-class EvaluateRequest(EvaluateParameters):
-    documents: list[Annotated[Any, validated_later(LabelledDocument)]] = Field(min_length=1)

@@ -1,48 +1,68 @@
-"""What an evaluation answers. Scores run from 0 to 1. docs/evaluation.md defines each."""
+"""What an evaluation gives. Scores run from 0 to 1. docs/evaluation.md defines each."""
 
-from typing import Literal, NotRequired
+from dataclasses import dataclass
+from typing import Literal
 
-from typing_extensions import TypedDict
+from topicrank.documents.source import DocumentId
+from topicrank.schema import Omittable
 
 
-class Scores(TypedDict):
+@dataclass(slots=True)
+class Scores:
+    """Precision, recall and their harmonic mean."""
+
     precision: float
     recall: float
     f1: float
 
 
-class Averages(TypedDict):
+@dataclass(slots=True)
+class Averages:
+    """The means of the documents' scores (macro), and the scores of their summed counts (micro)."""
+
     macro: Scores
     micro: Scores
 
 
-class PhraseCount(TypedDict):
+@dataclass(slots=True)
+class PhraseCount:
+    """A phrase, and in how many documents it was an error."""
+
     text: str
     documents: int
 
 
-class DocumentDetail(TypedDict):
-    id: str | int
+@dataclass(slots=True)
+class DocumentDetail:
+    """How a method fared on one document."""
+
+    id: DocumentId
     f1: float
     hits: list[str]
     false_positives: list[str]
     misses: list[str]
 
 
-class Result(Averages):
+@dataclass(slots=True)
+class Result:
+    """How a method fared at one N."""
+
     method: str
     label: str
     n: int | Literal["all"]
+    macro: Scores
+    micro: Scores
     map: float
     ndcg: float
     f1_interval: list[float]
-    upper_bound: NotRequired[Averages]
-    documents: NotRequired[list[DocumentDetail]]
-    common_false_positives: NotRequired[list[PhraseCount]]
-    common_false_negatives: NotRequired[list[PhraseCount]]
+    upper_bound: Omittable[Averages] = None
+    documents: Omittable[list[DocumentDetail]] = None
+    common_false_positives: Omittable[list[PhraseCount]] = None
+    common_false_negatives: Omittable[list[PhraseCount]] = None
 
 
-class Comparison(TypedDict):
+@dataclass(slots=True)
+class Comparison:
     """A two-sided paired t-test on the documents' F1."""
 
     first: str
@@ -53,11 +73,19 @@ class Comparison(TypedDict):
     p_value: float | None
 
 
-class Point(Averages):
-    value: float
+@dataclass(slots=True)
+class Point:
+    """The scores at one value of a curve's parameter."""
+
+    value: int | float
+    macro: Scores
+    micro: Scores
 
 
-class Curve(TypedDict):
+@dataclass(slots=True)
+class Curve:
+    """A method's scores as N, or one of its options, varies."""
+
     label: str
     parameter: str
     points: list[Point]
@@ -65,7 +93,10 @@ class Curve(TypedDict):
     best_micro: Point
 
 
-class Statistics(TypedDict):
+@dataclass(slots=True)
+class Statistics:
+    """What the corpus is like."""
+
     documents: int
     documents_without_references: int
     tokens_per_document: float
@@ -79,15 +110,21 @@ class Statistics(TypedDict):
     absent_references: float
 
 
-class DocumentError(TypedDict):
-    id: str | int
+@dataclass(slots=True)
+class DocumentError:
+    """A document of a job that could not be scored."""
+
+    id: DocumentId
     status: int
     detail: str
 
 
-class Evaluation(TypedDict):
+@dataclass(slots=True)
+class Evaluation:
+    """A result for each method and N, and a comparison of each two methods."""
+
     results: list[Result]
     comparisons: list[Comparison]
     statistics: Statistics
-    curves: NotRequired[list[Curve]]
-    errors: NotRequired[list[DocumentError]]
+    curves: Omittable[list[Curve]] = None
+    errors: Omittable[list[DocumentError]] = None

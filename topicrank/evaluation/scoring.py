@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import NotRequired, TypedDict
 
-from pydantic_core import to_json
-
+from topicrank.documents.labels import Labels
+from topicrank.evaluation.counts import DocumentCounts, Sizes, SystemCounts, Tally
 from topicrank.evaluation.matching import Matcher, Reference, match
-from topicrank.evaluation.requests import EvaluateParameters, Labels, MethodSpec
-from topicrank.extraction.requests import Source
-from topicrank.extraction.toolkit import Prepared
+from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
+from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -19,58 +17,30 @@ CURVE_DEPTH = 200
 """The largest N on a curve."""
 
 
-class Tally(TypedDict):
-    """How one list of phrases fared."""
-
-    returned: int
-    hits: list[list[int]]
-    """For each set of references, the ranks that match, from 0."""
-
-
-class SystemCounts(Tally):
-    bound: NotRequired[Tally]
-    """As if the best phrase of each topic had been selected."""
-    sweep: NotRequired[list[Tally]]
-    phrases: NotRequired[list[tuple[str, int]]]
-    """Each phrase and the index of its reference in `reference_texts`, or -1."""
-
-
-class DocumentCounts(TypedDict):
-    references: list[int]
-    """The size of each set of references that is not empty."""
-    systems: dict[str, SystemCounts]
-    sizes: list[int]
-    """Tokens, candidate words, candidates, the candidates' tokens, and absent references."""
-    reference_lengths: list[int]
-    reference_texts: NotRequired[list[str]]
-
-
 def score(
-    source: Source, document: Prepared, parameters: EvaluateParameters, background: BackgroundData
-) -> bytes:
-    """`DocumentCounts`, as JSON."""
-    labels, analysis = source.labels, document.analysis
-    assert isinstance(labels, Labels)
+    document: AnalysedDocument, parameters: EvaluateParameters, background: BackgroundData
+) -> DocumentCounts:
+    labels, analysis = document.source.labels, document.analysis
+    assert labels is not None
     scorer = _Scorer(analysis, labels, parameters, background)
     systems = {spec.title: scorer.score_method(spec) for spec in parameters.method}
     for label, phrases in labels.predictions.items():
-        systems[label + " (given)" * (label in systems)] = scorer.score_phrases(phrases)
-    candidates = analysis.candidates
-    counts: DocumentCounts = {
-        "references": list(map(len, scorer.sets)),
-        "systems": systems,
-        "sizes": [
-            len(analysis.nominal),
-            int(analysis.nominal.sum()),
-            len(candidates.firsts),
-            int(candidates.lengths.sum()),
-            sum(not reference.is_present for reference in scorer.given),
-        ],
-        "reference_lengths": [len(reference.text.split()) for reference in scorer.given],
-    }
-    if parameters.details or parameters.common_errors:
-        counts["reference_texts"] = [reference.text for reference in scorer.union]
-    return to_json(counts)
+        systems[f"{label} (given)" if label in systems else label] = scorer.score_phrases(phrases)
+    lists_phrases = parameters.details or parameters.common_errors
+    return DocumentCounts(
+        id=document.source.id,
+        references=list(map(len, scorer.sets)),
+        systems=systems,
+        sizes=Sizes(
+            tokens=len(analysis.nominal),
+            candidate_words=int(analysis.nominal.sum()),
+            candidates=len(analysis.candidates.firsts),
+            candidate_tokens=int(analysis.candidates.lengths.sum()),
+            absent_references=sum(not reference.is_present for reference in scorer.given),
+        ),
+        reference_lengths=[len(reference.text.split()) for reference in scorer.given],
+        reference_texts=[reference.text for reference in scorer.union] if lists_phrases else None,
+    )
 
 
 class _Scorer:
@@ -109,25 +79,23 @@ class _Scorer:
                 for topic in ranking.topics[ranking.order[: self._listed]]
             ]
             members = (self._analysis.first_written(ranking.phrases, numbers) for numbers in topics)
-            counts["bound"] = self._tally(
-                [list(map(self._matcher.key, forms)) for forms in members]
-            )
+            counts.bound = self._tally([list(map(self._matcher.key, forms)) for forms in members])
         if self._parameters.curves and (sweep := spec.options.sweep()):
             name, values = sweep
             rankings = (
                 self._rank(spec, spec.options.model_copy(update={name: value})) for value in values
             )
-            counts["sweep"] = [
+            counts.sweep = [
                 self._tally(self._distinct(self._written(each, None))[0]) for each in rankings
             ]
         return counts
 
     def score_phrases(self, phrases: list[str]) -> SystemCounts:
         keys, phrases = self._distinct(phrases)
-        counts = SystemCounts(returned=len(keys), hits=self._tally(keys)["hits"])
+        counts = SystemCounts(returned=len(keys), hits=self._tally(keys).hits)
         if self._parameters.details or self._parameters.common_errors:
             matches = match(keys, self.union)
-            counts["phrases"] = [
+            counts.phrases = [
                 (text, matches.get(rank, -1)) for rank, text in enumerate(phrases[: self._listed])
             ]
         return counts
@@ -147,7 +115,4 @@ class _Scorer:
         return [[key] for key in first], list(first.values())
 
     def _tally(self, predictions: list[list[str]]) -> Tally:
-        return {
-            "returned": len(predictions),
-            "hits": [list(match(predictions, refs)) for refs in self.sets],
-        }
+        return Tally(len(predictions), [list(match(predictions, each)) for each in self.sets])

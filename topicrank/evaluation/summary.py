@@ -6,204 +6,171 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 import numpy as np
-from pydantic_core import from_json, to_json
 
+from topicrank.arguments import Cutoff
 from topicrank.arrays import Floats
-from topicrank.errors import InvalidInput, TopicRankError
+from topicrank.documents.source import Failure
+from topicrank.errors import InvalidInput
+from topicrank.evaluation.counts import DocumentCounts, Sizes
 from topicrank.evaluation.measures import Measures
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
 from topicrank.evaluation.results import (
     Comparison,
     Curve,
     DocumentDetail,
-    DocumentError,
     Evaluation,
     PhraseCount,
     Point,
     Result,
     Statistics,
 )
-from topicrank.evaluation.scoring import CURVE_DEPTH, DocumentCounts, SystemCounts
+from topicrank.evaluation.scoring import CURVE_DEPTH
 from topicrank.evaluation.significance import bootstrap_intervals, paired_t_test
-from topicrank.extraction.toolkit import Toolkit
 
 COMMONEST = 20
 
 
-def summarise(
-    toolkit: Toolkit,
-    outcomes: Sequence[tuple[str | int, bytes]],
-    parameters: EvaluateParameters,
-    errors: Sequence[DocumentError] = (),
-) -> bytes:
-    """An `Evaluation` as JSON, from each document's id and `DocumentCounts`."""
-    documents: list[DocumentCounts] = [from_json(counts) for _, counts in outcomes]
-    named = [
-        (id_, counts)
-        for (id_, _), counts in zip(outcomes, documents, strict=True)
-        if counts["references"]
-    ]
+def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameters) -> Evaluation:
     specs = {spec.title: spec for spec in parameters.method}
-    labels = dict.fromkeys(
-        [*specs, *(label for counts in documents for label in counts["systems"])]
-    )
+    labels = dict.fromkeys([*specs, *(label for counts in documents for label in counts.systems)])
     if not labels:
         raise InvalidInput(
             "There is nothing to score. Name a method, or give the documents predictions."
         )
-    systems = [_System(label, specs.get(label), named) for label in labels]
-
-    cutoffs = {n: math.inf if n == "all" else n for n in parameters.n}
-    f1 = {
-        (system, n): system.measures.document_f1(cutoffs[n]) for system in systems for n in cutoffs
-    }
-    intervals = bootstrap_intervals(np.array(list(f1.values())))
-    results: list[Result] = []
-    for (system, n), interval in zip(f1, intervals, strict=True):
-        averages = system.measures.averages(cutoffs[n])
-        result: Result = {
-            "method": system.spec.name if system.spec else "predictions",
-            "label": system.label,
-            "n": n,
-            "macro": averages["macro"],
-            "micro": averages["micro"],
-            "map": system.measures.mean_average_precision(cutoffs[n]),
-            "ndcg": system.measures.ndcg(cutoffs[n]),
-            "f1_interval": interval.tolist(),
-        }
-        if system.bound:
-            result["upper_bound"] = system.bound.averages(cutoffs[n])
-        if parameters.details or parameters.common_errors:
-            details = system.details(None if n == "all" else n, f1[system, n])
-            if parameters.details:
-                result["documents"] = details
-            if parameters.common_errors:
-                result["common_false_positives"] = _commonest(
-                    each["false_positives"] for each in details
-                )
-                result["common_false_negatives"] = _commonest(each["misses"] for each in details)
-        results.append(result)
-
-    comparisons: list[Comparison] = []
-    for first, second in combinations(systems, 2):
-        for n in cutoffs:
-            differences = f1[first, n] - f1[second, n]
-            t, p_value = paired_t_test(differences)
-            mean = float(differences.sum() / (len(named) or 1))
-            comparisons.append(
-                {
-                    "first": first.label,
-                    "second": second.label,
-                    "n": n,
-                    "difference": mean,
-                    "t": t,
-                    "p_value": p_value,
-                }
-            )
-    evaluation: Evaluation = {
-        "results": results,
-        "comparisons": comparisons,
-        "statistics": _statistics(documents),
-    }
-    if parameters.curves:
-        evaluation["curves"] = [system.curve() for system in systems]
-    if errors:
-        evaluation["errors"] = list(errors)
-    return to_json(evaluation)
-
-
-def about_document(id_: str | int, error: TopicRankError) -> TopicRankError:
-    return type(error)(f"Document {id_!r}: {error}")
+    scored = [counts for counts in documents if counts.references]
+    cutoffs = list(dict.fromkeys(parameters.n))
+    systems = [_System(label, specs.get(label), scored, cutoffs) for label in labels]
+    rows = [(system, n) for system in systems for n in cutoffs]
+    intervals = bootstrap_intervals(np.array([system.document_f1[n] for system, n in rows]))
+    return Evaluation(
+        results=[
+            system.result(n, interval, parameters)
+            for (system, n), interval in zip(rows, intervals, strict=True)
+        ],
+        comparisons=[_compare(*pair, n) for pair in combinations(systems, 2) for n in cutoffs],
+        statistics=_statistics(documents),
+        curves=[system.curve() for system in systems] if parameters.curves else None,
+    )
 
 
 class _System:
     """A method, or a caller's extractor, over the documents that have references."""
 
     def __init__(
-        self, label: str, spec: MethodSpec | None, named: list[tuple[str | int, DocumentCounts]]
+        self,
+        label: str,
+        spec: MethodSpec | None,
+        documents: list[DocumentCounts],
+        cutoffs: list[Cutoff],
     ) -> None:
-        self.label, self.spec, self._named = label, spec, named
-        for id_, counts in named:
-            if label not in counts["systems"]:
-                lack = (
-                    f"it has no predictions named {label!r}, as others do. Give [] if it"
-                    " found none."
-                )
-                raise about_document(id_, InvalidInput(lack))
-        self._counts: list[SystemCounts] = [counts["systems"][label] for _, counts in named]
-        self._references = [counts["references"] for _, counts in named]
-        self.measures = Measures(list(self._counts), self._references)
-        bounds = [counts["bound"] for counts in self._counts if "bound" in counts]
-        self.bound = Measures(bounds, self._references) if bounds else None
+        self.label, self._spec, self._documents = label, spec, documents
+        for document in documents:
+            if label not in document.systems:
+                lack = f"it has no predictions named {label!r}, as others do. Give [] for none."
+                raise Failure(document.id, "", InvalidInput(lack)).named_error()
+        self._counts = [document.systems[label] for document in documents]
+        self._references = [document.references for document in documents]
+        self._measures = Measures(self._counts, self._references)
+        bounds = [counts.bound for counts in self._counts if counts.bound]
+        self._bound = Measures(bounds, self._references) if bounds else None
+        self.document_f1 = {n: self._measures.document_f1(_depth(n)) for n in cutoffs}
 
-    def details(self, n: int | None, f1: Floats) -> list[DocumentDetail]:
-        details: list[DocumentDetail] = []
-        for (id_, document), counts, score in zip(
-            self._named, self._counts, f1.tolist(), strict=True
+    def result(self, n: Cutoff, interval: Floats, parameters: EvaluateParameters) -> Result:
+        depth = _depth(n)
+        averages = self._measures.averages(depth)
+        result = Result(
+            method=self._spec.name if self._spec else "predictions",
+            label=self.label,
+            n=n,
+            macro=averages.macro,
+            micro=averages.micro,
+            map=self._measures.mean_average_precision(depth),
+            ndcg=self._measures.ndcg(depth),
+            f1_interval=interval.tolist(),
+            upper_bound=self._bound.averages(depth) if self._bound else None,
+        )
+        details = self._details(n) if parameters.details or parameters.common_errors else []
+        if parameters.details:
+            result.documents = details
+        if parameters.common_errors:
+            result.common_false_positives = _commonest(each.false_positives for each in details)
+            result.common_false_negatives = _commonest(each.misses for each in details)
+        return result
+
+    def curve(self) -> Curve:
+        if self._spec and (sweep := self._spec.options.sweep()):
+            parameter, values = sweep
+            by_document = [counts.sweep or [] for counts in self._counts]
+            averages = {
+                value: Measures([sweep[step] for sweep in by_document], self._references).averages(
+                    math.inf
+                )
+                for step, value in enumerate(values)
+            }
+        else:
+            parameter, deepest = "n", min(CURVE_DEPTH, max(self._measures.deepest, 1))
+            averages = {n: self._measures.averages(n) for n in range(1, deepest + 1)}
+        points = [Point(value, each.macro, each.micro) for value, each in averages.items()]
+        return Curve(
+            self.label,
+            parameter,
+            points,
+            best=max(points, key=lambda point: point.macro.f1),
+            best_micro=max(points, key=lambda point: point.micro.f1),
+        )
+
+    def _details(self, n: Cutoff) -> list[DocumentDetail]:
+        details = []
+        for document, counts, f1 in zip(
+            self._documents, self._counts, self.document_f1[n].tolist(), strict=True
         ):
-            phrases = counts["phrases"][:n]
+            assert document.id is not None
+            phrases = (counts.phrases or [])[: None if n == "all" else n]
             found = {index for _, index in phrases}
+            references = enumerate(document.reference_texts or [])
             details.append(
-                {
-                    "id": id_,
-                    "f1": score,
-                    "hits": [text for text, index in phrases if index >= 0],
-                    "false_positives": [text for text, index in phrases if index < 0],
-                    "misses": [
-                        text for i, text in enumerate(document["reference_texts"]) if i not in found
-                    ],
-                }
+                DocumentDetail(
+                    document.id,
+                    f1,
+                    hits=[text for text, index in phrases if index >= 0],
+                    false_positives=[text for text, index in phrases if index < 0],
+                    misses=[text for index, text in references if index not in found],
+                )
             )
         return details
 
-    def curve(self) -> Curve:
-        points: list[Point]
-        if self.spec and (sweep := self.spec.options.sweep()):
-            parameter, values = sweep
-            steps = (
-                Measures([c["sweep"][i] for c in self._counts], self._references)
-                for i in range(len(values))
-            )
-            points = [
-                {"value": value, **step.averages(math.inf)}
-                for value, step in zip(values, steps, strict=True)
-            ]
-        else:
-            parameter, deepest = "n", min(CURVE_DEPTH, max(self.measures.deepest, 1))
-            points = [{"value": n, **self.measures.averages(n)} for n in range(1, deepest + 1)]
-        return {
-            "label": self.label,
-            "parameter": parameter,
-            "points": points,
-            "best": max(points, key=lambda point: point["macro"]["f1"]),
-            "best_micro": max(points, key=lambda point: point["micro"]["f1"]),
-        }
+
+def _depth(n: Cutoff) -> float:
+    return math.inf if n == "all" else n
+
+
+def _compare(first: _System, second: _System, n: Cutoff) -> Comparison:
+    differences = first.document_f1[n] - second.document_f1[n]
+    mean = float(differences.sum() / (len(differences) or 1))
+    return Comparison(first.label, second.label, n, mean, *paired_t_test(differences))
 
 
 def _commonest(documents: Iterable[list[str]]) -> list[PhraseCount]:
     counts = Counter(phrase.lower() for phrases in documents for phrase in phrases)
-    return [{"text": text, "documents": count} for text, count in counts.most_common(COMMONEST)]
+    return [PhraseCount(text, count) for text, count in counts.most_common(COMMONEST)]
 
 
-def _statistics(documents: list[DocumentCounts]) -> Statistics:
-    sizes = np.array([counts["sizes"] for counts in documents]).reshape(-1, 5)
-    tokens, words, candidates, candidate_tokens, absent = sizes.sum(axis=0).tolist()
-    lengths = np.array(
-        [length for counts in documents for length in counts["reference_lengths"]], dtype=int
-    )
+def _statistics(documents: Sequence[DocumentCounts]) -> Statistics:
+    sizes = np.array([counts.sizes for counts in documents]).reshape(-1, len(Sizes._fields))
+    total = Sizes(*sizes.sum(axis=0).tolist())
+    lengths = np.array([each for counts in documents for each in counts.reference_lengths], int)
+    by_length = np.bincount(np.minimum(lengths, 4) - 1, minlength=4)  # 1, 2, 3 and more words
     per_document, per_reference = 1 / (len(documents) or 1), 1 / (len(lengths) or 1)
-    return {
-        "documents": len(documents),
-        "documents_without_references": sum(not counts["references"] for counts in documents),
-        "tokens_per_document": tokens * per_document,
-        "candidate_words_per_document": words * per_document,
-        "candidates_per_document": candidates * per_document,
-        "tokens_per_candidate": candidate_tokens / (candidates or 1),
-        "references": len(lengths),
-        "references_per_document": len(lengths) * per_document,
-        "words_per_reference": int(lengths.sum()) * per_reference,
-        "reference_lengths": (
-            np.bincount(np.minimum(lengths, 4), minlength=5)[1:] * per_reference
-        ).tolist(),
-        "absent_references": absent * per_reference,
-    }
+    return Statistics(
+        documents=len(documents),
+        documents_without_references=sum(not counts.references for counts in documents),
+        tokens_per_document=total.tokens * per_document,
+        candidate_words_per_document=total.candidate_words * per_document,
+        candidates_per_document=total.candidates * per_document,
+        tokens_per_candidate=total.candidate_tokens / (total.candidates or 1),
+        references=len(lengths),
+        references_per_document=len(lengths) * per_document,
+        words_per_reference=int(lengths.sum()) * per_reference,
+        reference_lengths=(by_length * per_reference).tolist(),
+        absent_references=total.absent_references * per_reference,
+    )

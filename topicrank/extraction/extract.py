@@ -1,11 +1,10 @@
-"""The extraction use case: a prepared document and parameters give keyphrases."""
+"""The extraction use case: an analysed document and parameters give keyphrases."""
 
 import numpy as np
-from pydantic_core import to_json
 
-from topicrank.extraction.requests import ExtractParameters, Source
-from topicrank.extraction.results import Extraction, Keyphrase
-from topicrank.extraction.toolkit import Prepared
+from topicrank.extraction.analyser import AnalysedDocument
+from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.results import Extraction, Keyphrase, Occurrence
 from topicrank.methods.base import Ranking
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -14,57 +13,62 @@ from topicrank.text.words import fold
 
 
 def extract(
-    source: Source, document: Prepared, parameters: ExtractParameters, background: BackgroundData
-) -> bytes:
-    """An `Extraction`, as JSON."""
+    document: AnalysedDocument, parameters: ExtractParameters, background: BackgroundData
+) -> Extraction:
+    source = document.source
     ranking = METHODS[parameters.method].rank(document.analysis, parameters.options, background)
-    result: Extraction = {
-        "language": document.analysis.language,
-        "method": parameters.method,
-        "document_hash": source.digest(),
-        "model": document.model,
-        "keyphrases": _keyphrases(document, ranking, parameters),
-    }
-    if source.format != "text" or isinstance(source.content, bytes):
-        result["text"] = document.text
-    return to_json(result)
+    is_as_sent = (
+        isinstance(source.content, str) and source.format == "text" and not source.has_title
+    )
+    return Extraction(
+        id=source.id,
+        language=document.analysis.language,
+        method=parameters.method,
+        document_hash=source.digest(),
+        model=document.model,
+        keyphrases=_keyphrases(document, ranking, parameters),
+        text=None if is_as_sent else document.text,
+    )
 
 
 def _keyphrases(
-    document: Prepared, ranking: Ranking, parameters: ExtractParameters
+    document: AnalysedDocument, ranking: Ranking, parameters: ExtractParameters
 ) -> list[Keyphrase]:
+    """The best phrases as the document writes them, with their variants and occurrences."""
     phrases, best = ranking.phrases, ranking.order[: parameters.n]
-    groups = np.arange(len(phrases)) if ranking.topics is None else ranking.topics
-    places = np.full(len(phrases), -1)
-    places[groups[best]] = np.arange(len(best))
-    places = places[groups[phrases.numbers]]
-    shown = (places >= 0).nonzero()[0]
-    places, firsts, lengths = places[shown], phrases.firsts[shown], phrases.lengths[shown]
 
+    # By occurrence: the rank of the keyphrase that stands for it, or -1. A phrase stands for its
+    # whole topic, if the method has topics.
+    topic_of_phrase = np.arange(len(phrases)) if ranking.topics is None else ranking.topics
+    rank_of_topic = np.full(len(phrases), -1)
+    rank_of_topic[topic_of_phrase[best]] = np.arange(len(best))
+    ranks = rank_of_topic[topic_of_phrase[phrases.numbers]]
+
+    # From here on, arrays hold only the occurrences that a keyphrase stands for.
+    shown = (ranks >= 0).nonzero()[0]
+    ranks, firsts, lengths = ranks[shown], phrases.firsts[shown], phrases.lengths[shown]
+    is_itself = phrases.numbers[shown] == best[ranks]
     tokens = document.analysis.tokens
     starts, ends = tokens.source.original_spans(
         tokens.starts[firsts], tokens.ends[firsts + lengths - 1]
     )
     if parameters.offset_unit == "utf16":
         starts, ends = to_utf16(document.text, np.stack((starts, ends)))
-    keyphrases: list[Keyphrase] = [
-        {"text": "", "score": score, "variants": [], "occurrences": []}
-        for score in ranking.scores[: parameters.n].tolist()
-    ]
+
+    keyphrases = [Keyphrase("", score, [], []) for score in ranking.scores[: parameters.n].tolist()]
     forms: list[list[str]] = [[] for _ in keyphrases]
-    is_chosen = phrases.numbers[shown] == best[places]
     written = document.analysis.written(firsts, lengths)
-    for place, form, chosen, start, end in zip(
-        places.tolist(), written, is_chosen.tolist(), starts.tolist(), ends.tolist(), strict=True
+    for rank, form, itself, start, end in zip(
+        ranks.tolist(), written, is_itself.tolist(), starts.tolist(), ends.tolist(), strict=True
     ):
-        forms[place].append(form)
-        if chosen:
-            keyphrase = keyphrases[place]
-            keyphrase["text"] = keyphrase["text"] or form
-            keyphrase["occurrences"].append({"start": start, "end": end})
+        forms[rank].append(form)
+        if itself:
+            keyphrase = keyphrases[rank]
+            keyphrase.text = keyphrase.text or form
+            keyphrase.occurrences.append(Occurrence(start, end))
     for keyphrase, its_forms in zip(keyphrases, forms, strict=True):
         if len(its_forms) > 1:
-            keyphrase["variants"] = distinct_forms([keyphrase["text"], *its_forms])[1:]
+            keyphrase.variants = distinct_forms([keyphrase.text, *its_forms])[1:]
     return keyphrases
 
 

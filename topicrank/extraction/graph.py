@@ -1,25 +1,23 @@
 """The graph use case: the best vertices of a method's graph, and the edges between them."""
 
+from dataclasses import asdict
 from io import BytesIO
 
 import numpy as np
-from pydantic_core import to_json
 
 from topicrank.errors import InvalidInput
+from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.extract import distinct_forms
-from topicrank.extraction.requests import GraphParameters, Source
-from topicrank.extraction.toolkit import Prepared
+from topicrank.extraction.requests import GraphParameters
+from topicrank.extraction.results import Edge, Node, NodeLinkGraph
 from topicrank.methods.base import DECIMALS
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
 
 
 def export_graph(
-    source: Source, document: Prepared, parameters: GraphParameters, background: BackgroundData
-) -> bytes:
-    """A `NodeLinkGraph` as JSON, or GraphML as a JSON string."""
-    import networkx as nx  # Slow to import, and nothing else needs it.
-
+    document: AnalysedDocument, parameters: GraphParameters, background: BackgroundData
+) -> NodeLinkGraph:
     method, analysis = METHODS[parameters.method], document.analysis
     if not method.has_graph:
         others = ", ".join(name for name, other in METHODS.items() if other.has_graph)
@@ -31,23 +29,32 @@ def export_graph(
     best = own[(-scores[own]).argsort(kind="stable")[: parameters.n]]
     lengths = np.ones_like(ranked.firsts) if ranked.lengths is None else ranked.lengths
 
-    kind = nx.DiGraph if ranked.directed else nx.Graph
-    graph = kind(method=method.name, language=analysis.language, vertices=len(own))
+    nodes = []
+    weights: dict[tuple[int, int], float] = {}
     for rank, vertex in enumerate(best):
         here = ranked.vertices == vertex
         forms = distinct_forms(analysis.written(ranked.firsts[here], lengths[here]))
-        members = (
-            forms if parameters.output == "json" else "; ".join(forms)
-        )  # GraphML has no lists.
-        graph.add_node(rank, label=forms[0], score=float(scores[vertex]), members=members)
-    for rank, vertex in enumerate(best):
-        weights = ranked.graph.inflow(np.eye(1, len(scores), vertex)[0])[best].round(DECIMALS)
-        graph.add_weighted_edges_from(
-            (rank, other, weight)
-            for other, weight in enumerate(weights.tolist())
-            if weight > 0 and other != rank
-        )
-    if parameters.output == "json":
-        return to_json(nx.node_link_data(graph, edges="edges"))
-    nx.write_graphml(graph, xml := BytesIO())
-    return to_json(xml.getvalue())
+        nodes.append(Node(label=forms[0], score=float(scores[vertex]), members=forms, id=rank))
+        # What the others receive when this vertex alone sends 1 is the weight of its edges.
+        received = ranked.graph.inflow(np.eye(1, len(scores), vertex)[0])[best].round(DECIMALS)
+        for other, weight in enumerate(received.tolist()):
+            if weight > 0 and other != rank:
+                is_in_order = ranked.directed or rank < other
+                weights[(rank, other) if is_in_order else (other, rank)] = weight
+    return NodeLinkGraph(
+        directed=ranked.directed,
+        multigraph=False,
+        graph={"method": method.name, "language": analysis.language, "vertices": len(own)},
+        nodes=nodes,
+        edges=[Edge(weight, source, target) for (source, target), weight in weights.items()],
+    )
+
+
+def to_graphml(graph: NodeLinkGraph) -> str:
+    import networkx as nx  # Slow to import, and nothing else needs it.
+
+    fields = asdict(graph)
+    for node in fields["nodes"]:
+        node["members"] = "; ".join(node["members"])  # GraphML has no lists.
+    nx.write_graphml(nx.node_link_graph(fields, edges="edges"), xml := BytesIO())
+    return xml.getvalue().decode()

@@ -1,14 +1,11 @@
-"""What callers ask for, through any door."""
+"""The parameters of an extraction, the same over HTTP, in the command and in the library."""
 
-import hashlib
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AliasChoices,
-    BeforeValidator,
     Field,
     PlainSerializer,
     PlainValidator,
@@ -17,12 +14,10 @@ from pydantic import (
     model_validator,
 )
 
-from topicrank.documents.formats.files import Format
-from topicrank.errors import check_length
+from topicrank.documents.records import ReadingParameters
 from topicrank.methods.base import Options
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import NAME_PATTERN
-from topicrank.schema import Input
 from topicrank.text.analysis import CandidateRules
 
 
@@ -41,12 +36,6 @@ def _typed_options(value: Any, info: ValidationInfo) -> Any:
     return _DEFAULT_OPTIONS[name] if value == {} else METHODS[name].options.model_validate(value)
 
 
-def _identifier(value: Any) -> str | int:
-    if type(value) is int or (isinstance(value, str) and len(value.encode()) <= 1000):
-        return value
-    raise ValueError("must be an integer, or a string of up to 1,000 bytes")
-
-
 _DEFAULT_OPTIONS = {name: method.options() for name, method in METHODS.items()}
 
 MethodName = Annotated[
@@ -61,41 +50,12 @@ MethodOptions = Annotated[
     Field(default_factory=dict, validate_default=True, description="Options of the chosen method."),
 ]
 Count = Annotated[int, Field(ge=1, le=1000)]
-Identifier = Annotated[str | int, PlainValidator(_identifier, json_schema_input_type=str | int)]
-Language = Annotated[
-    str,
-    Field(
-        pattern=r"^[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,4}$",
-        description="`auto`, or a tag such as `en` or `fr-CA`.",
-    ),
-]
-TextFormat = Annotated[
-    Literal["text", "html", "markdown"],
-    BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
-]
 N_OR_CAPITAL_N = AliasChoices("n", "N")
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
-    """A document as it was sent."""
-
-    content: str | bytes
-    format: Format
-    language: str
-    labels: Input | None = None
-    """In an evaluation, its references and the caller's predictions."""
-
-    def digest(self) -> str:
-        content = self.content
-        return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()
-
-
-class CommonParameters(Input):
+class CommonParameters(ReadingParameters):
     """What extraction and evaluation share: how to read documents, and what else to know."""
 
-    language: Language = "auto"
-    format: TextFormat = "text"
     stop_words: list[Annotated[str, Field(max_length=200)]] = Field(
         default_factory=list, max_length=5000
     )
@@ -157,34 +117,3 @@ class GraphParameters(MethodParameters):
     n: int = Field(30, ge=1, le=200, validation_alias=N_OR_CAPITAL_N)
     """How many of the best vertices to return."""
     output: Literal["json", "graphml"] = "json"
-
-
-class Document(Input):
-    text: str
-    """A title goes on the first line."""
-    id: Identifier | None = None
-    language: Language | None = None
-    """Overrides the request's."""
-    format: TextFormat | None = None
-
-    def source(self, defaults: CommonParameters, limit: int) -> Source:
-        check_length(len(self.text), limit)
-        return Source(self.text, self.format or defaults.format, self.language or defaults.language)
-
-
-class ExtractRequest(ExtractParameters):
-    text: str
-    """A title goes on the first line."""
-
-
-class GraphRequest(GraphParameters):
-    text: str
-
-
-def validated_later(kind: type[Document]) -> PlainValidator:
-    """Each document is validated alone, so that a bad one does not fail the others."""
-    return PlainValidator(lambda record: record, json_schema_input_type=kind)
-
-
-class BatchRequest(ExtractParameters):
-    documents: list[Annotated[Any, validated_later(Document)]]

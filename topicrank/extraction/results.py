@@ -1,50 +1,74 @@
-"""What extraction answers. These are plain dictionaries, which cost nothing to build."""
+"""What an extraction gives. The service's JSON has the same fields."""
 
-from typing import Annotated, NotRequired
+from dataclasses import dataclass, field
 
-from pydantic import Field
-from typing_extensions import TypedDict
+from pydantic import with_config
+
+from topicrank.documents.source import DocumentId
+from topicrank.schema import Omittable
 
 
-class Occurrence(TypedDict):
-    """The half-open span [start, end) in the text as sent, or else in the response's `text`."""
+@dataclass(slots=True)
+class Occurrence:
+    """The half-open span [start, end) in the text as sent, or else in the result's `text`."""
 
     start: int
     end: int
 
 
-class Keyphrase(TypedDict):
-    text: Annotated[str, Field(description="As first written in the document.")]
-    score: Annotated[float, Field(description="Compares within one response.")]
-    variants: Annotated[
-        list[str], Field(description="Other written forms, and other members of its topic.")
-    ]
+@with_config(use_attribute_docstrings=True)
+@dataclass(slots=True)
+class Keyphrase:
+    """A phrase, and where the document holds it."""
+
+    text: str
+    """As first written in the document."""
+    score: float
+    """Compares within one result."""
+    variants: list[str]
+    """Other written forms, and other members of its topic."""
     occurrences: list[Occurrence]
 
 
-class Extraction(TypedDict):
+@with_config(use_attribute_docstrings=True)
+@dataclass(slots=True, kw_only=True)
+class Extraction:
+    """A document's keyphrases, best first."""
+
+    id: Omittable[DocumentId] = field(default=None, compare=False)
+    """Among many documents, its own id or else its position."""
     language: str
     method: str
-    document_hash: Annotated[str, Field(description="SHA-256 of the text or file as sent.")]
-    model: Annotated[str, Field(description="The pipeline and its version.")]
+    document_hash: str
+    """SHA-256 of the text or file as sent."""
+    model: str
+    """The pipeline and its version."""
     keyphrases: list[Keyphrase]
-    text: NotRequired[Annotated[str, Field(description="The text read from markup or a file.")]]
+    text: Omittable[str] = None
+    """The text that was read, if it came from markup, a file, or a title and a text."""
 
 
-class Node(TypedDict):
-    id: int
+@dataclass(slots=True)
+class Node:
+    """A topic, a phrase or a word, with its written forms."""
+
     label: str
     score: float
     members: list[str]
+    id: int
 
 
-class Edge(TypedDict):
+@dataclass(slots=True)
+class Edge:
+    """Joins the nodes with these ids."""
+
+    weight: float
     source: int
     target: int
-    weight: float
 
 
-class NodeLinkGraph(TypedDict):
+@dataclass(slots=True)
+class NodeLinkGraph:
     """Read it with `networkx.node_link_graph`."""
 
     directed: bool

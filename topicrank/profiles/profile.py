@@ -91,9 +91,20 @@ def version_checksum(version: Path) -> str:
     return digest_files([file for file in version.rglob("*") if file.suffix in (".npy", ".txt")])
 
 
-def load_profile(folder: Path) -> Profile:
-    """The current version of a profile. Its arrays are mapped, so all workers share them."""
-    return _load(folder, read_manifest(folder).model_dump_json())
+@dataclass(frozen=True)
+class ProfileVersion:
+    """One version of a profile. It stays that version when the profile is trained again."""
+
+    folder: Path
+    manifest_json: str
+
+    @classmethod
+    def current(cls, folder: Path) -> "ProfileVersion":
+        return cls(folder, read_manifest(folder).model_dump_json())
+
+    def load(self) -> Profile:
+        """Its arrays are mapped from their files, so all workers share them."""
+        return _load(self.folder, self.manifest_json)
 
 
 @lru_cache(maxsize=16)
@@ -116,7 +127,7 @@ def _load(folder: Path, manifest_json: str) -> Profile:
 
 @cache
 def bundled_profile() -> Profile:
-    return load_profile(BUNDLED_PROFILE)
+    return ProfileVersion.current(BUNDLED_PROFILE).load()
 
 
 def write_frequencies(folder: Path, name: str, frequencies: Frequencies) -> None:

@@ -5,43 +5,45 @@ from dataclasses import replace
 
 from topicrank.profiles.frequencies import FrequencyCounter
 from topicrank.profiles.ranker import PhraseCounts
-from topicrank.training.examples import Lesson
+from topicrank.training.examples import Example
 
 FEWEST = 3
 """A key seen in fewer documents is not stored."""
 
 
 def count_phrases(
-    lessons: Iterable[Lesson], start: Mapping[str, PhraseCounts]
+    examples: Iterable[Example], start: Mapping[str, PhraseCounts]
 ) -> dict[str, PhraseCounts]:
-    """By language, the lessons' counts added to earlier ones."""
+    """By language, the examples' counts added to earlier ones."""
     return {
         language: _pruned(phrase_counts)
-        for language, phrase_counts in _count(lessons, start).items()
+        for language, phrase_counts in _count(examples, start).items()
     }
 
 
 def counts_without(
-    total: Mapping[str, PhraseCounts], lessons: Iterable[Lesson]
+    total: Mapping[str, PhraseCounts], examples: Iterable[Example]
 ) -> dict[str, PhraseCounts]:
-    """The counts as they would be if these lessons were new documents."""
+    """The counts as they would be if these examples were new documents."""
     return {
         language: _pruned(
             PhraseCounts(
                 total[language].seen.without(part.seen), total[language].chosen.without(part.chosen)
             )
         )
-        for language, part in _count(lessons, {}).items()
+        for language, part in _count(examples, {}).items()
     }
 
 
-def _count(lessons: Iterable[Lesson], start: Mapping[str, PhraseCounts]) -> dict[str, PhraseCounts]:
+def _count(
+    examples: Iterable[Example], start: Mapping[str, PhraseCounts]
+) -> dict[str, PhraseCounts]:
     counters: dict[str, list[FrequencyCounter]] = {}
-    for lesson in lessons:
-        language = lesson.analysis.language
+    for example in examples:
+        language = example.analysis.language
         if language not in counters:
             counters[language] = list(map(FrequencyCounter, start.get(language, PhraseCounts())))
-        for counter, keys in zip(counters[language], lesson.counted_keys(), strict=True):
+        for counter, keys in zip(counters[language], example.counted_keys(), strict=True):
             counter.add(keys)
     return {
         language: PhraseCounts(seen.total(), chosen.total())

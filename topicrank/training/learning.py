@@ -12,15 +12,16 @@ from topicrank.methods.learned.features import feature_table
 from topicrank.methods.learned.method import calibration_inputs, rank_with, raw_scores
 from topicrank.profiles.profile import bundled_profile
 from topicrank.profiles.ranker import PhraseCounts, Ranker
+from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.counting import count_phrases, counts_without
-from topicrank.training.examples import Lesson, Spool
+from topicrank.training.examples import Example
 
-FEWEST_LESSONS = 20
+FEWEST_EXAMPLES = 20
 FOLDS = 4
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.15, 300
 
 Corpora = Mapping[str, list[int]]
-"""Each corpus's lessons, as places in a spool."""
+"""Each corpus's examples, as places in the `TrainingCorpus` that holds them all."""
 
 
 @dataclass(frozen=True)
@@ -36,16 +37,16 @@ class Recipe:
     """A ranker to add trees and counts to, so that even a small corpus is enough."""
 
 
-def adaptation(lessons: int) -> Recipe:
-    """Adapt the bundled ranker to a user's corpus, more boldly the more lessons it has."""
-    leaves = 8 if lessons < 300 else 16 if lessons < 3000 else 32
-    return Recipe(60, leaves, 0.05 if lessons < 300 else 0.1, base=bundled_profile().ranker)
+def adaptation(examples: int) -> Recipe:
+    """Adapt the bundled ranker to a user's corpus, the more boldly the larger it is."""
+    leaves = 8 if examples < 300 else 16 if examples < 3000 else 32
+    return Recipe(60, leaves, 0.05 if examples < 300 else 0.1, base=bundled_profile().ranker)
 
 
-def hold_out(spool: Spool) -> tuple[Corpora, Corpora]:
-    """Split each corpus, at random but always alike, into lessons to learn from and to judge on."""
+def hold_out(analysed: TrainingCorpus) -> tuple[Corpora, Corpora]:
+    """Split each corpus, at random but repeatably, into examples to learn from and to judge on."""
     corpora = defaultdict(list)
-    for corpus, place in spool.lessons:
+    for corpus, place in analysed.examples:
         corpora[corpus].append(place)
     training, held_out = {}, {}
     for corpus, places in corpora.items():
@@ -56,25 +57,29 @@ def hold_out(spool: Spool) -> tuple[Corpora, Corpora]:
 
 
 def train_ranker(
-    spool: Spool, training: Corpora, held_out: Corpora, recipe: Recipe, progress: Callable[[], None]
+    analysed: TrainingCorpus,
+    training: Corpora,
+    held_out: Corpora,
+    recipe: Recipe,
+    progress: Callable[[], None],
 ) -> Ranker:
-    """Fit LambdaRank trees on the training lessons, and their calibration on the held-out ones."""
+    """Fit LambdaRank trees on the training examples, and their calibration on the held-out ones."""
     import lightgbm
 
     phrase_counts = count_phrases(
-        (spool.lesson(place) for places in training.values() for place in places),
+        (analysed.example(place) for places in training.values() for place in places),
         recipe.base.phrase_counts if recipe.base else {},
     )
     tables, labels, weights = list[Floats](), list[Mask](), list[float]()
     names = recipe.base.feature_names if recipe.base else None
     for corpus, places in training.items():
         before = len(tables)
-        for lesson, counts in _sample(
-            spool, places, phrase_counts, recipe.most_candidates, len(training) > 1
+        for example, counts in _sample(
+            analysed, places, phrase_counts, recipe.most_candidates, len(training) > 1
         ):
-            names, table = feature_table(lesson.analysis, lesson.candidates, counts, names)
+            names, table = feature_table(example.analysis, example.candidates, counts, names)
             tables.append(table)
-            labels.append(lesson.is_keyphrase)
+            labels.append(example.is_keyphrase)
         used = len(tables) - before
         weights += [recipe.weights.get(corpus, 1) / max(used, 1)] * used
     sizes = list(map(len, labels))
@@ -107,59 +112,63 @@ def train_ranker(
         callbacks=[lambda _: progress()],
     )
     ranker = Ranker(booster.model_to_string(), [], phrase_counts)
-    return replace(ranker, calibration=_calibrate(ranker, spool, held_out, recipe))
+    return replace(ranker, calibration=_calibrate(ranker, analysed, held_out, recipe))
 
 
-def mean_f1(ranker: Ranker, lessons: Iterable[Lesson], n: int = 10) -> float:
+def mean_f1(ranker: Ranker, examples: Iterable[Example], n: int = 10) -> float:
     scores = []
-    for lesson in lessons:
-        best = rank_with(ranker, lesson.analysis).order[:n]
-        scores.append(2 * lesson.is_keyphrase[best].sum() / (len(best) + lesson.references))
+    for example in examples:
+        best = rank_with(ranker, example.analysis).order[:n]
+        scores.append(2 * example.is_keyphrase[best].sum() / (len(best) + example.references))
     return float(np.mean(scores))
 
 
 def _sample(
-    spool: Spool,
+    analysed: TrainingCorpus,
     places: list[int],
     phrase_counts: Mapping[str, PhraseCounts],
     most_candidates: int,
     is_mixed: bool,
-) -> Iterator[tuple[Lesson, PhraseCounts]]:
-    """A corpus's lessons, each with counts that leave its own fold out.
+) -> Iterator[tuple[Example, PhraseCounts]]:
+    """A corpus's examples, each with counts that leave its own fold out.
 
     In a mix of corpora, half see no count from their whole corpus, and a few none at all. That
     teaches the ranker to cope with a field, or a language, that it has never met.
     """
-    strangers = counts_without(phrase_counts, map(spool.lesson, places)) if is_mixed else None
+    without_corpus = (
+        counts_without(phrase_counts, map(analysed.example, places)) if is_mixed else None
+    )
     for fold in range(FOLDS):
         members = places[fold::FOLDS]
         counts = (
-            strangers
-            if strangers and fold % 2
-            else counts_without(phrase_counts, map(spool.lesson, members))
+            without_corpus
+            if without_corpus and fold % 2
+            else counts_without(phrase_counts, map(analysed.example, members))
         )
         room = most_candidates // FOLDS
-        for number, lesson in enumerate(map(spool.lesson, members)):
-            if lesson.is_keyphrase.any():
+        for number, example in enumerate(map(analysed.example, members)):
+            if example.is_keyphrase.any():
                 yield (
-                    lesson,
+                    example,
                     PhraseCounts()
                     if is_mixed and number % 25 == 24
-                    else counts[lesson.analysis.language],
+                    else counts[example.analysis.language],
                 )
-                if (room := room - len(lesson.is_keyphrase)) < 0:
+                if (room := room - len(example.is_keyphrase)) < 0:
                     break
 
 
-def _calibrate(ranker: Ranker, spool: Spool, held_out: Corpora, recipe: Recipe) -> list[float]:
+def _calibrate(
+    ranker: Ranker, analysed: TrainingCorpus, held_out: Corpora, recipe: Recipe
+) -> list[float]:
     """Logistic regression by Newton's method, on each document's thirty best candidates."""
     rows, labels, shares = [], [], []
     for corpus, places in held_out.items():
-        for lesson in map(spool.lesson, places):
-            raw = raw_scores(ranker, lesson.analysis, lesson.candidates)
+        for example in map(analysed.example, places):
+            raw = raw_scores(ranker, example.analysis, example.candidates)
             best = (-raw).argsort()[:30]
-            rows.append(calibration_inputs(lesson.candidates.phrases, raw)[0][best])
-            labels.append(lesson.is_keyphrase[best])
+            rows.append(calibration_inputs(example.candidates.phrases, raw)[0][best])
+            labels.append(example.is_keyphrase[best])
             shares += [recipe.weights.get(corpus, 1) / len(places)] * len(best)
     inputs, outcomes, weights = (
         np.concatenate(rows),

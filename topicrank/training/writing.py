@@ -24,23 +24,23 @@ from topicrank.profiles.profile import (
     write_frequencies,
 )
 from topicrank.profiles.ranker import Ranker
-from topicrank.training.examples import Spool
+from topicrank.training.corpus import TrainingCorpus
 
 
 def write_profile(
-    folder: Path, spool: Spool, ranker: Ranker | None, with_neighbours: bool = True
+    folder: Path, analysed: TrainingCorpus, ranker: Ranker | None, with_neighbours: bool = True
 ) -> Manifest:
     """Add a version and make it current. The one before stays, with its manifest, to go back to."""
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as scratch:
         draft = Path(scratch, "version")
-        for language in spool.languages():
+        for language in analysed.languages():
             (draft / language).mkdir(parents=True)
             index = partial(_in_file, draft / language) if with_neighbours else None
             write_frequencies(
                 draft / language,
                 "word",
-                Collection.build(partial(spool.summaries, language), index).words,
+                Collection.build(partial(analysed.summaries, language), index).words,
             )
         if ranker:
             (draft / RANKER).write_text(ranker.trees, "utf-8")
@@ -51,7 +51,7 @@ def write_profile(
         manifest = Manifest(
             format_version=FORMAT_VERSION,
             version=checksum,
-            documents=spool.languages(),
+            documents=analysed.languages(),
             has_neighbours=with_neighbours,
             ranker=_describe(ranker) if ranker else None,
         )

@@ -1,55 +1,44 @@
 """Routes that compute: /extract, /graph and /evaluate."""
 
+import asyncio
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import Request, Response
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
-from typing_extensions import TypedDict
 
 from app.api import examples
-from app.api.bodies import limit_documents, read_fields, read_json, refuse_query, service_of
+from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
 from app.api.problems import documented
 from app.api.routing import new_router
-from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
-from app.runtime.batches import Entry, Problem, read_entry, with_id
-from topicrank.documents.formats.files import file_format
-from topicrank.errors import InvalidInput, Unparsable, UnsupportedMedia, check_length
-from topicrank.evaluation.requests import EvaluateParameters, EvaluateRequest, LabelledDocument
-from topicrank.evaluation.results import Evaluation
-from topicrank.extraction.chunks import UseCase
-from topicrank.extraction.extract import extract
-from topicrank.extraction.graph import export_graph
-from topicrank.extraction.requests import (
+from app.api.schemas import (
     BatchRequest,
-    CommonParameters,
-    Document,
-    ExtractParameters,
+    BatchResponse,
+    EvaluateRequest,
     ExtractRequest,
-    GraphParameters,
     GraphRequest,
-    Source,
 )
+from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
+from app.errors import Unparsable
+from app.runtime.batches import outcome_json
+from app.runtime.service import Answer, Outcome
+from app.runtime.tasks import extraction_json, graph_json
+from topicrank.documents.paths import file_source
+from topicrank.documents.records import RecordReader, References, text_source
+from topicrank.documents.source import Failure, Source
+from topicrank.errors import InvalidInput, TooLarge, UnsupportedMedia
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.evaluation.results import Evaluation
+from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.results import Extraction, NodeLinkGraph
-from topicrank.schema import Part
+from topicrank.extraction.work import Parameters
+from topicrank.schema import validate
 
 GRAPHML = "application/graphml+xml"
 
 router = new_router()
-
-
-class BatchExtraction(Extraction):
-    id: str | int
-
-
-class BatchError(TypedDict):
-    id: str | int
-    error: Problem
-
-
-class BatchResponse(TypedDict):
-    results: list[BatchExtraction | BatchError]
 
 
 def _responses(model: Any, *statuses: int, **more: Any) -> dict[int | str, dict[str, Any]]:
@@ -59,37 +48,43 @@ def _responses(model: Any, *statuses: int, **more: Any) -> dict[int | str, dict[
     }
 
 
-def _answer(content: bytes, was_cached: bool, media_type: str = "application/json") -> Response:
-    return Response(
-        content, headers={"x-cache": "hit" if was_cached else "miss"}, media_type=media_type
-    )
+def _respond(answer: Answer[bytes], media_type: str = "application/json") -> Response:
+    headers = {"x-cache": "hit" if answer.was_cached else "miss"}
+    return Response(answer.content, headers=headers, media_type=media_type)
 
 
-async def _apply_to_text(
-    request: Request, use_case: UseCase, parameters: CommonParameters, text: str
-) -> tuple[bytes, bool]:
-    service = service_of(request)
-    check_length(len(text), service.settings.max_text_chars)
-    return await service.apply_to_one(
-        use_case, parameters, Source(text, parameters.format, parameters.language)
-    )
+async def _read_text(request: Request, kind: type[Parameters]) -> tuple[Parameters, Source]:
+    body = await read_json(request)
+    text = body.pop("text", None)
+    parameters = validate(kind, body)
+    return parameters, text_source(text, parameters, service_of(request).settings.max_text_chars)
 
 
 async def _read_batch(
-    request: Request,
-    body_kind: type[BatchRequest | EvaluateRequest],
-    parameters_kind: type[Part],
-    document_kind: type[Document],
-) -> tuple[Part, list[Entry]]:
+    request: Request, kind: type[Parameters], references: References
+) -> tuple[Parameters, list[Source | Failure]]:
     """A request's parameters, and each of its documents or what is wrong with it."""
-    settings, content = service_of(request).settings, await read_json(request)
-    limit_documents(content, settings.max_documents)
-    body = body_kind.model_validate(content)
-    entries = [
-        read_entry(document_kind, record, at, body, settings.max_text_chars)
-        for at, record in enumerate(body.documents)
-    ]
-    return body.only(parameters_kind), entries
+    settings, body = service_of(request).settings, await read_json(request)
+    records = take_documents(body)
+    if len(records) > settings.max_documents:
+        raise TooLarge(
+            f"The request has {len(records):,} documents, and the limit is"
+            f" {settings.max_documents:,}. Split it, or send it to /jobs."
+        )
+    parameters = validate(kind, body)
+    reader = RecordReader(parameters, settings.max_text_chars, references)
+    return parameters, list(reader.read_all(records))
+
+
+def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcome]) -> bytes:
+    """A `BatchResponse`. Results get their ids here, one at a time, to keep memory level."""
+    results = (
+        to_json({"id": document.id, **from_json(outcome)})
+        if isinstance(outcome, bytes)
+        else outcome_json(outcome)
+        for document, outcome in zip(documents, outcomes, strict=True)
+    )
+    return b'{"results":[%s]}' % b",".join(results)
 
 
 @router.post(
@@ -100,8 +95,8 @@ async def _read_batch(
 )
 async def extract_text(request: Request) -> Response:
     """Extract a document's keyphrases, best first."""
-    body = ExtractRequest.model_validate(await read_json(request))
-    return _answer(*await _apply_to_text(request, extract, body.only(ExtractParameters), body.text))
+    parameters, source = await _read_text(request, ExtractParameters)
+    return _respond(await service_of(request).answer_one(extraction_json, parameters, source))
 
 
 @router.post(
@@ -112,13 +107,10 @@ async def extract_text(request: Request) -> Response:
 )
 async def extract_batch(request: Request) -> Response:
     """Extract from many documents. Results keep their order, and a bad document fails alone."""
-    parameters, entries = await _read_batch(request, BatchRequest, ExtractParameters, Document)
-    service = service_of(request)
-    outcomes, was_cached = await service.apply_to_entries(extract, parameters, entries)
-    results = b",".join(
-        [with_id(id_, outcome) for (id_, _), outcome in zip(entries, outcomes, strict=True)]
-    )
-    return _answer(b'{"results":[%s]}' % results, was_cached)
+    parameters, documents = await _read_batch(request, ExtractParameters, "ignored")
+    answer = await service_of(request).answer_many(extraction_json, parameters, documents)
+    content = await asyncio.to_thread(_batch_json, documents, answer.content)
+    return _respond(Answer(content, answer.was_cached))
 
 
 _FORM = {
@@ -159,18 +151,9 @@ async def extract_file(request: Request) -> Response:
     fields = read_fields(
         (name, value) for name, value in form.multi_items() if isinstance(value, str)
     )
-    parameters = ExtractParameters.model_validate(fields)
-    format = file_format(
-        content,
-        file.filename or "",
-        file.content_type or "",
-        parameters.format if "format" in fields else None,
-    )
-    return _answer(
-        *await service.apply_to_one(
-            extract, parameters, Source(content, format, parameters.language)
-        )
-    )
+    parameters = validate(ExtractParameters, fields)
+    source = file_source(content, file.filename or "", parameters, file.content_type or "")
+    return _respond(await service.answer_one(extraction_json, parameters, source))
 
 
 @router.post(
@@ -181,13 +164,11 @@ async def extract_file(request: Request) -> Response:
 )
 async def graph(request: Request) -> Response:
     """The best vertices of a method's graph, and their edges, as node-link JSON or GraphML."""
-    body = GraphRequest.model_validate(await read_json(request))
-    content, was_cached = await _apply_to_text(
-        request, export_graph, body.only(GraphParameters), body.text
-    )
-    if body.output == "graphml":
-        return _answer(from_json(content).encode(), was_cached, GRAPHML)
-    return _answer(content, was_cached)
+    parameters, source = await _read_text(request, GraphParameters)
+    answer = await service_of(request).answer_one(graph_json, parameters, source)
+    if parameters.output == "graphml":
+        return _respond(Answer(from_json(answer.content).encode(), answer.was_cached), GRAPHML)
+    return _respond(answer)
 
 
 @router.post(
@@ -198,7 +179,7 @@ async def graph(request: Request) -> Response:
 )
 async def evaluate(request: Request) -> Response:
     """Score methods, or your own predictions, against reference keyphrases."""
-    parameters, entries = await _read_batch(
-        request, EvaluateRequest, EvaluateParameters, LabelledDocument
-    )
-    return _answer(*await service_of(request).evaluate(parameters, entries))
+    parameters, documents = await _read_batch(request, EvaluateParameters, "required")
+    if not documents:
+        raise InvalidInput("documents: there is none to evaluate on.")
+    return _respond(await service_of(request).evaluate(parameters, documents))

@@ -12,18 +12,23 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from typing_extensions import TypedDict
 
 from app.api import examples
-from app.api.bodies import read_fields, read_json, refuse_query, service_of
+from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
 from app.api.guards import is_job_upload
 from app.api.problems import documented
 from app.api.routing import new_router
+from app.api.schemas import BatchRequest, EvaluateRequest
 from app.api.specification import reference, request_body
+from app.errors import Conflict
 from app.jobs.queue import JobQueue
 from app.jobs.store import JobRecord, Kind, State
 from app.jobs.uploads import upload_lines
-from topicrank.errors import Conflict, InvalidInput
-from topicrank.evaluation.requests import EvaluateParameters, EvaluateRequest
+from topicrank.documents.record_files import parse_line
+from topicrank.documents.records import has_references
+from topicrank.errors import InvalidInput
+from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
-from topicrank.extraction.requests import BatchRequest, ExtractParameters
+from topicrank.extraction.requests import ExtractParameters
+from topicrank.schema import validate
 
 JSON_LINES = "application/x-ndjson"
 
@@ -69,21 +74,18 @@ def _find(request: Request, id_: str) -> JobRecord:
 
 def _parameters(fields: dict[str, Any], first: Any) -> ExtractParameters | EvaluateParameters:
     """A job is an evaluation if it says so, or else if its first document has references."""
-    has_references = isinstance(first, dict) and ("keyphrases" in first or "annotators" in first)
-    kind = fields.pop("kind", "evaluate" if has_references else "extract")
+    kind = fields.pop("kind", "evaluate" if has_references(first) else "extract")
     if kind not in ("extract", "evaluate"):
         raise InvalidInput("kind: must be extract or evaluate.")
-    return (EvaluateParameters if kind == "evaluate" else ExtractParameters).model_validate(fields)
+    if kind == "evaluate":
+        return validate(EvaluateParameters, fields)
+    return validate(ExtractParameters, fields)
 
 
-def _from_json(content: Any) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
-    if not isinstance(content, dict) or not isinstance(
-        documents := content.pop("documents", None), list
-    ):
-        raise InvalidInput(
-            "documents: send a JSON object with a list of them,"
-            f" or else JSON Lines as {JSON_LINES}."
-        )
+def _from_json(
+    content: dict[str, Any],
+) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
+    documents = take_documents(content)
     return _parameters(content, next(iter(documents), None)), (
         json.dumps(each).encode() for each in documents
     )
@@ -99,12 +101,8 @@ def _from_upload(
 
     lines = upload_lines(lambda: from_thread.run(next_piece), service_of(request).settings)
     first = next(lines, b"")
-    try:
-        record = json.loads(first)
-    except (ValueError, RecursionError):
-        raise InvalidInput(
-            "The upload's first line is not JSON. Write one JSON object on each line, in UTF-8."
-        ) from None
+    if isinstance(record := parse_line(first), InvalidInput):
+        raise InvalidInput(f"The upload's first line is {record}")
     return _parameters(read_fields(request.query_params.multi_items()), record), chain(
         [first], lines
     )
@@ -154,7 +152,7 @@ async def submit_job(request: Request) -> Response:
     with `keyphrases` make an evaluation.
     """
     queue, is_upload = _queue(request), is_job_upload(request.scope)
-    content = None if is_upload else await read_json(request)
+    content = {} if is_upload else await read_json(request)
 
     def submit() -> JobRecord:
         parameters, documents = _from_upload(request) if is_upload else _from_json(content)

@@ -9,12 +9,11 @@ from typing_extensions import TypedDict
 from app.api.bodies import refuse_query, service_of
 from app.api.problems import documented
 from app.api.routing import new_router
-from topicrank.errors import Unavailable
+from app.errors import Unavailable
 from topicrank.graph.topics import MOST_PAIRS
 from topicrank.methods.keycluster import MOST_WORDS
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import profile_names
-from topicrank.text.pipelines import BUNDLED
 
 router = new_router(tags=["Service"])
 
@@ -66,7 +65,7 @@ async def list_methods(request: Request) -> Capabilities:
     settings = service_of(request).settings
     return {
         "methods": _DESCRIPTIONS,
-        "languages": list(BUNDLED | settings.pipelines),
+        "languages": settings.analyser.languages,
         "profiles": profile_names(settings.profiles_dir),
         "limits": settings.model_dump(include=_LIMITS)
         | {"topic_pairs": MOST_PAIRS, "keycluster_words": MOST_WORDS},
@@ -82,7 +81,7 @@ async def health() -> Status:
 @router.get("/readyz", responses={503: documented(503)[503]})
 async def readiness(request: Request) -> Status:
     """Whether a warm worker is there to take requests. Redis has no say in this."""
-    if not request.scope["state"]["pool"].is_ready:
+    if not service_of(request).pool.is_ready:
         raise Unavailable("No worker is warm yet. Try again shortly.")
     return {"status": "ready"}
 

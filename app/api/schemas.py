@@ -1,0 +1,40 @@
+"""The bodies as OpenAPI describes them. Routes check their parameters and documents apart."""
+
+from dataclasses import dataclass
+
+from pydantic import ConfigDict, Field
+
+from app.runtime.batches import BatchError
+from topicrank.documents.labels import Labels
+from topicrank.documents.records import Document
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.extraction.requests import ExtractParameters, GraphParameters
+from topicrank.extraction.results import Extraction
+
+
+class ExtractRequest(ExtractParameters):
+    text: str
+    """A title goes on the first line."""
+
+
+class GraphRequest(GraphParameters):
+    text: str
+
+
+class BatchRequest(ExtractParameters):
+    documents: list[Document | str]
+
+
+class LabelledDocument(Labels, Document):
+    model_config = ConfigDict(extra="allow")
+
+
+class EvaluateRequest(EvaluateParameters):
+    documents: list[LabelledDocument] = Field(min_length=1)
+
+
+@dataclass
+class BatchResponse:
+    """For each document in order, its result with its `id`, or else its error."""
+
+    results: list[Extraction | BatchError]

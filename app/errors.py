@@ -1,0 +1,46 @@
+"""The errors that only a service has, and how any error is written for a client."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from topicrank.errors import TopicRankError
+
+
+class Unparsable(TopicRankError):
+    status = 400
+
+
+class NotFound(TopicRankError):
+    status = 404
+
+
+class Conflict(TopicRankError):
+    status = 409
+
+
+class Overloaded(TopicRankError):
+    status = 429
+
+
+class Unavailable(TopicRankError):
+    status = 503
+
+
+class DeadlinePassed(TopicRankError):
+    status = 504
+
+
+@dataclass
+class Problem:
+    """An error, as RFC 9457 describes it."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+
+
+def problem(status: int, detail: str) -> Problem:
+    # A detail may quote a field's name, which may hold a lone surrogate.
+    detail = detail.encode(errors="replace").decode()
+    return Problem("about:blank", HTTPStatus(status).phrase, status, detail)

@@ -1,0 +1,54 @@
+"""What runs in a worker: the library's use cases, with each result written as JSON there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from topicrank.documents.source import DocumentId, Failure
+from topicrank.evaluation.counts import DocumentCounts
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.evaluation.results import DocumentError
+from topicrank.evaluation.scoring import score
+from topicrank.evaluation.summary import summarise
+from topicrank.extraction.analyser import AnalysedDocument
+from topicrank.extraction.extract import extract
+from topicrank.extraction.graph import export_graph, to_graphml
+from topicrank.extraction.requests import ExtractParameters, GraphParameters
+from topicrank.extraction.work import AnyDocument, Result, attempt
+from topicrank.profiles.background import BackgroundData
+from topicrank.schema import from_json, to_json
+
+
+def attempt_each(
+    step: Callable[[AnyDocument], Result], documents: Sequence[AnyDocument | Failure]
+) -> list[Result | Failure]:
+    return [attempt(step, document) for document in documents]
+
+
+def extraction_json(
+    document: AnalysedDocument, parameters: ExtractParameters, background: BackgroundData
+) -> bytes:
+    return to_json(extract(document, parameters, background))
+
+
+def graph_json(
+    document: AnalysedDocument, parameters: GraphParameters, background: BackgroundData
+) -> bytes:
+    """Node-link JSON, or GraphML as a JSON string, since the cache holds only JSON."""
+    graph = export_graph(document, parameters, background)
+    return to_json(graph if parameters.output == "json" else to_graphml(graph))
+
+
+def counts_json(
+    document: AnalysedDocument, parameters: EvaluateParameters, background: BackgroundData
+) -> bytes:
+    return to_json(score(document, parameters, background))
+
+
+def evaluation_json(
+    scored: Sequence[tuple[DocumentId | None, bytes]],
+    parameters: EvaluateParameters,
+    errors: list[DocumentError] | None = None,
+) -> bytes:
+    """Merge what `counts_json` gave for each document."""
+    documents = [replace(from_json(DocumentCounts, counts), id=id_) for id_, counts in scored]
+    return to_json(replace(summarise(documents, parameters), errors=errors or None))

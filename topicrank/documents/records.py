@@ -1,0 +1,194 @@
+"""The one reader of records: for batches, jobs, the command and the library alike.
+
+A record is a string, or a mapping such as `{"id": 7, "title": "…", "text": "…"}`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
+
+from topicrank.documents.fields import (
+    LIST_COLUMNS,
+    field_name,
+    is_misspelling,
+    phrase_separators,
+    split_phrases,
+)
+from topicrank.documents.labels import Labels
+from topicrank.documents.source import DocumentId, Failure, Source
+from topicrank.errors import InvalidInput, TopicRankError, check_length
+from topicrank.schema import Input, validate
+
+Record = str | Mapping[str, Any]
+References = Literal["ignored", "optional", "required"]
+"""What to do about a record's reference keyphrases."""
+
+
+def _identifier(value: Any) -> DocumentId:
+    if type(value) is int or (isinstance(value, str) and len(value.encode()) <= 1000):
+        return value
+    raise ValueError("must be an integer, or a string of up to 1,000 bytes")
+
+
+Identifier = Annotated[DocumentId, PlainValidator(_identifier, json_schema_input_type=DocumentId)]
+Language = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,4}$",
+        description="`auto`, or a tag such as `en` or `fr-CA`.",
+    ),
+]
+TextFormat = Annotated[
+    Literal["text", "html", "markdown"],
+    BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
+]
+
+
+class ReadingParameters(Input):
+    """How to read the documents that do not say so themselves."""
+
+    language: Language = "auto"
+    format: TextFormat = "text"
+
+
+class Document(Input):
+    """Names may be in any letter case. Other fields are passed over, unless they look misspelt."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: str
+    title: str | None = None
+    """Goes above the text."""
+    id: Identifier | None = None
+    language: Language | None = None
+    """Overrides the request's."""
+    format: TextFormat | None = None
+
+
+_DOCUMENT_FIELDS, _LABEL_FIELDS = tuple(Document.model_fields), tuple(Labels.model_fields)
+FIELDS = frozenset(_DOCUMENT_FIELDS + _LABEL_FIELDS)
+
+
+@dataclass(frozen=True)
+class RecordReader:
+    parameters: ReadingParameters
+    max_text_chars: int
+    references: References = "ignored"
+    text_column: str = "text"
+
+    def read_all(self, records: Iterable[object], start: int = 0) -> Iterator[Source | Failure]:
+        """A record without an id goes by its position."""
+        return (self.read(record, position) for position, record in enumerate(records, start))
+
+    def read(self, record: object, default_id: DocumentId, place: str = "") -> Source | Failure:
+        """`record` may be the error that kept it from being parsed, which is passed on."""
+        id_ = default_id
+        try:
+            fields = self._fields(record)
+            with suppress(KeyError, ValueError):  # A bad id is reported with any other fault.
+                id_ = _identifier(fields["id"])
+            self._check_other_fields(fields)
+            document = validate(Document, _only(_DOCUMENT_FIELDS, fields))
+            text, title = document.text, document.title or ""
+            if has_title := not text.startswith(title):
+                text = f"{title}\n\n{text}"
+            check_length(len(text), self.max_text_chars)
+            return Source(
+                text,
+                document.format or self.parameters.format,
+                document.language or self.parameters.language,
+                has_title=has_title,
+                labels=self._labels(fields),
+                id=id_,
+                place=place,
+            )
+        except TopicRankError as error:
+            return Failure(id_, place, error)
+
+    def _fields(self, record: object) -> dict[str, Any]:
+        """The record's fields under their standard names, without those that are null."""
+        if isinstance(record, TopicRankError):
+            raise record
+        if isinstance(record, str):
+            return {"text": record}
+        if not isinstance(record, Mapping):
+            raise InvalidInput("a document must be a string, or a JSON object with a text.")
+        fields = {field_name(str(name)): value for name, value in record.items()}
+        if len(fields) < len(record):
+            raise InvalidInput("two of its fields have the same name. Remove one.")
+        if (text_column := field_name(self.text_column)) in fields:
+            fields["text"] = fields.pop(text_column)
+        elif text_column != "text":
+            fields.pop("text", None)
+        if not isinstance(fields.get("title"), str):  # As pandas's NaN, for an empty cell.
+            fields.pop("title", None)
+        return {
+            name: value for name, value in fields.items() if value is not None or name == "text"
+        }
+
+    def _check_other_fields(self, fields: dict[str, Any]) -> None:
+        """Records often have columns of their own. Refuse those that were meant for us."""
+        wanted = _DOCUMENT_FIELDS if self.references == "ignored" else FIELDS
+        for name in fields:
+            if name in FIELDS:
+                continue
+            for known in wanted:
+                if known not in fields and is_misspelling(name, known):
+                    raise InvalidInput(
+                        f"{name}: unknown field; write {known!r} if that is meant, or else give it"
+                        " a name less like that."
+                    )
+            if self._is_parameter(name, fields[name]):
+                raise InvalidInput(f"{name}: cannot be set for one document; set it for them all.")
+        if "text" not in fields:
+            raise InvalidInput(
+                f"it has no field {field_name(self.text_column)!r}. Rename the one that holds the"
+                " text or, in the command, name it with --text-column."
+            )
+
+    def _is_parameter(self, name: str, value: object) -> bool:
+        """Tell `"method": "learned"` from a column of payment methods."""
+        kind = type(self.parameters)
+        if name not in kind.model_fields or name == "profile":  # Any word could name a profile.
+            return False
+        try:
+            return bool(
+                getattr(validate(kind, {name: value}), name) != getattr(self.parameters, name)
+            )
+        except InvalidInput:
+            return False
+
+    def _labels(self, fields: dict[str, Any]) -> Labels | None:
+        if self.references == "ignored":
+            return None
+        if self.references == "optional" and not has_references(fields):
+            return None
+        labels = _only(_LABEL_FIELDS, fields)
+        for name in LIST_COLUMNS:
+            if isinstance(phrases := labels.get(name), str):
+                labels[name] = split_phrases(phrases, phrase_separators([phrases]))
+        return validate(Labels, labels)
+
+
+class _Text(Input):
+    text: str
+
+
+def text_source(text: object, parameters: ReadingParameters, max_text_chars: int) -> Source:
+    """A text that comes alone, and not in a record."""
+    checked = validate(_Text, {} if text is None else {"text": text}).text
+    check_length(len(checked), max_text_chars)
+    return Source(checked, parameters.format, parameters.language)
+
+
+def has_references(record: object) -> bool:
+    return isinstance(record, Mapping) and any(
+        field_name(name) in ("keyphrases", "annotators") for name in record
+    )
+
+
+def _only(names: Iterable[str], fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: fields[name] for name in names if name in fields}

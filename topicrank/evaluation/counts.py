@@ -1,0 +1,47 @@
+"""What scoring one document gives. Jobs store it as JSON, so a field may only be added."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from topicrank.documents.source import DocumentId
+from topicrank.schema import Omittable
+
+
+@dataclass(slots=True)
+class Tally:
+    """How one list of phrases fared."""
+
+    returned: int
+    hits: list[list[int]]
+    """For each set of references, the ranks that match, from 0."""
+
+
+@dataclass(slots=True)
+class SystemCounts(Tally):
+    """How a method, or the caller's extractor, fared."""
+
+    bound: Omittable[Tally] = None
+    """As if the best phrase of each topic had been selected."""
+    sweep: Omittable[list[Tally]] = None
+    """At each value of the option that draws the method's curve."""
+    phrases: Omittable[list[tuple[str, int]]] = None
+    """Each phrase and the index of its reference in `reference_texts`, or -1."""
+
+
+class Sizes(NamedTuple):
+    tokens: int
+    candidate_words: int
+    candidates: int
+    candidate_tokens: int
+    absent_references: int
+
+
+@dataclass(slots=True, kw_only=True)
+class DocumentCounts:
+    id: Omittable[DocumentId] = None
+    references: list[int]
+    """The size of each set of references that is not empty."""
+    systems: dict[str, SystemCounts]
+    sizes: Sizes
+    reference_lengths: list[int]
+    reference_texts: Omittable[list[str]] = None

@@ -1,0 +1,64 @@
+"""The first step of every use case: read a document, choose its language, and tag it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from threading import Lock
+
+from topicrank.documents.formats.files import read_text
+from topicrank.documents.source import Failure, Source
+from topicrank.errors import TopicRankError
+from topicrank.extraction.requests import CommonParameters
+from topicrank.text.analysis import Analysis, analyse
+from topicrank.text.language import resolve_language
+from topicrank.text.pipelines import BUNDLED, Pipeline, load_pipeline
+from topicrank.timing import stage
+
+MAX_TEXT_CHARS = 2_000_000
+MAX_FILE_BYTES = 32 * 2**20
+
+# Neither PDFium nor a pipeline, which remembers the words that it meets, is safe for threads.
+_ONE_AT_A_TIME = Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysedDocument:
+    """Ready for any number of methods."""
+
+    source: Source
+    text: str
+    """Without any markup. Offsets point into it."""
+    analysis: Analysis
+    model: str
+
+    @property
+    def size(self) -> int:
+        return len(self.text)
+
+    def failure(self, error: TopicRankError) -> Failure:
+        return self.source.failure(error)
+
+
+@dataclass(frozen=True)
+class Analyser:
+    """Holds only names and limits, so it is cheap to send. Each process loads a pipeline once."""
+
+    pipelines: Mapping[str, str]
+    """By language, the spaCy pipelines that add to the bundled ones, or replace them."""
+    max_text_chars: int = MAX_TEXT_CHARS
+
+    @property
+    def languages(self) -> list[str]:
+        return list({**BUNDLED, **self.pipelines})
+
+    def pipeline(self, language: str) -> Pipeline:
+        return load_pipeline(language, self.pipelines.get(language) or BUNDLED[language])
+
+    def analyse(self, source: Source, parameters: CommonParameters) -> AnalysedDocument:
+        with _ONE_AT_A_TIME:
+            with stage("read"):
+                text = read_text(source.content, source.format, self.max_text_chars)
+                language = resolve_language(source.language, text, self.languages)
+            with stage("analyse"):
+                pipeline = self.pipeline(language)
+                analysis = analyse(text, pipeline, parameters.rules())
+        return AnalysedDocument(source, text, analysis, pipeline.model)

@@ -1,0 +1,117 @@
+"""A use case, with all that it needs but the documents."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from topicrank.documents.source import Failure, Source
+from topicrank.errors import BadSetting, InvalidInput, TopicRankError
+from topicrank.extraction.analyser import AnalysedDocument, Analyser
+from topicrank.extraction.requests import CommonParameters
+from topicrank.profiles.background import FEWEST_DOCUMENTS, OTHER_COLLECTIONS, BackgroundData
+from topicrank.profiles.collection import Collection, Summary, in_memory
+from topicrank.profiles.profile import ProfileVersion, profile_folder
+from topicrank.timing import stage
+
+Parameters = TypeVar("Parameters", bound=CommonParameters)
+Result = TypeVar("Result")
+AnyDocument = TypeVar("AnyDocument", bound=Source | AnalysedDocument)
+
+UseCase = Callable[[AnalysedDocument, Parameters, BackgroundData], Result]
+
+
+@dataclass(frozen=True, slots=True)
+class Work(Generic[Parameters, Result]):
+    """Call it on a document. It can be pickled, and called in another process."""
+
+    use_case: UseCase[Parameters, Result]
+    parameters: Parameters
+    analyser: Analyser
+    profile: ProfileVersion | None = None
+    collections: Mapping[str, Collection] | None = None
+    """By language, if the request's own documents are the collection."""
+
+    def __call__(self, document: Source | AnalysedDocument) -> Result:
+        if isinstance(document, Source):
+            document = self.analyse(document)
+        with stage("rank"):
+            profile = self.profile.load() if self.profile else None
+            background = BackgroundData(document.analysis.language, profile, self.collections)
+            return self.use_case(document, self.parameters, background)
+
+    def analyse(self, source: Source) -> AnalysedDocument:
+        return self.analyser.analyse(source, self.parameters)
+
+    def on_one(self, source: Source) -> Result:
+        if self.parameters.uses_request_collection():
+            check_collection_size([source])
+        return self(source)
+
+    def on_many(self, sources: Iterable[Source | Failure]) -> Iterator[Result | Failure]:
+        """Each document's outcome in order. They are all held only if they are the collection."""
+        work = self
+        documents: Iterable[Source | AnalysedDocument | Failure] = sources
+        if self.parameters.uses_request_collection():
+            check_collection_size(sources := list(sources))
+            documents = analysed = [attempt(self.analyse, source) for source in sources]
+            collections = build_collections(summaries_of(analysed), self.parameters)
+            work = replace(self, collections=collections)
+        for document in documents:
+            yield attempt(work, document)
+
+
+def attempt(
+    step: Callable[[AnyDocument], Result], document: AnyDocument | Failure
+) -> Result | Failure:
+    """One step on one document of many, where a fault of the document's must not stop the rest."""
+    if isinstance(document, Failure):
+        return document
+    try:
+        return step(document)
+    except BadSetting:
+        raise
+    except TopicRankError as error:
+        return document.failure(error)
+
+
+def chosen_profile(parameters: CommonParameters, profiles_dir: Path) -> ProfileVersion | None:
+    """The current version of the profile that a request names, or must name to have neighbours."""
+    if parameters.profile:
+        return ProfileVersion.current(profile_folder(profiles_dir, parameters.profile))
+    if "neighbours" in parameters.needs() and not parameters.uses_request_collection():
+        raise InvalidInput(
+            "expandrank needs a collection of neighbours, and none is bundled."
+            f" In a batch or an evaluation, {OTHER_COLLECTIONS}."
+        )
+    return None
+
+
+def summaries_of(documents: Iterable[AnalysedDocument | Failure]) -> dict[str, list[Summary]]:
+    """By language, all that `build_collections` needs of a request's documents."""
+    summaries = defaultdict(list)
+    for document in documents:
+        if isinstance(document, AnalysedDocument):
+            summaries[document.analysis.language].append(Summary.of(document.analysis))
+    return summaries
+
+
+def check_collection_size(sources: Sequence[Source | Failure]) -> None:
+    if sum(isinstance(source, Source) for source in sources) < FEWEST_DOCUMENTS:
+        raise InvalidInput(
+            'The request has too few documents to be a collection. Use "collection": "bundled"'
+            f" for TF-IDF, {OTHER_COLLECTIONS}."
+        )
+
+
+def build_collections(
+    summaries: Mapping[str, list[Summary]], parameters: CommonParameters
+) -> dict[str, Collection]:
+    """A collection for each language that has enough documents."""
+    index = in_memory if "neighbours" in parameters.needs() else None
+    return {
+        language: Collection.build(documents.__iter__, index)
+        for language, documents in summaries.items()
+        if len(documents) >= FEWEST_DOCUMENTS
+    }

@@ -1,0 +1,169 @@
+"""The library's public functions. Each checks its arguments, and runs a use case in this thread."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Unpack, overload
+
+from topicrank.arguments import EvaluateArguments, ExtractArguments
+from topicrank.documents.paths import PathReader, file_source, read_file
+from topicrank.documents.records import Record, RecordReader, text_source
+from topicrank.documents.source import Failure, Source, or_raise
+from topicrank.errors import InvalidInput, TopicRankError
+from topicrank.evaluation.requests import EvaluateParameters
+from topicrank.evaluation.results import Evaluation
+from topicrank.evaluation.scoring import score
+from topicrank.evaluation.summary import summarise
+from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
+from topicrank.extraction.extract import extract
+from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.results import Extraction
+from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
+from topicrank.schema import validate
+
+Documents = Iterable[Record] | PathLike[str]
+"""Strings or records, or the `Path` of a file or a folder that holds them."""
+
+
+class Extractor:
+    """The public functions, with settings of your own. Any number of threads may share one.
+
+    Args:
+        pipelines: By language code, the name or folder of a spaCy pipeline. It adds that
+            language, or replaces the bundled pipeline.
+        profiles_dir: Where `topicrank train` has put the profiles.
+        max_text_chars: A longer text raises `TooLarge`.
+        max_file_bytes: So does a larger file, unless it holds records.
+    """
+
+    def __init__(
+        self,
+        *,
+        pipelines: Mapping[str, str | PathLike[str]] | None = None,
+        profiles_dir: str | PathLike[str] = "profiles",
+        max_text_chars: int = MAX_TEXT_CHARS,
+        max_file_bytes: int = MAX_FILE_BYTES,
+    ) -> None:
+        names = {language: str(name) for language, name in (pipelines or {}).items()}
+        self._analyser = Analyser(names, max_text_chars)
+        self._profiles_dir, self._max_file_bytes = Path(profiles_dir), max_file_bytes
+
+    def extract(self, text: str, **arguments: Unpack[ExtractArguments]) -> Extraction:
+        """A text's keyphrases, best first. A title goes on its first line.
+
+        The keywords are the fields of `POST /extract`, such as `method`, `n` and `language`.
+
+        Raises:
+            InvalidInput: A keyword is wrong, or the text is in a language without a pipeline.
+            TooLarge: The text is past a limit.
+        """
+        parameters = validate(ExtractParameters, _with_lists(arguments))
+        source = text_source(text, parameters, self._analyser.max_text_chars)
+        return self._work(extract, parameters).on_one(source)
+
+    def extract_file(
+        self, path: str | PathLike[str], **arguments: Unpack[ExtractArguments]
+    ) -> Extraction:
+        """A file's keyphrases. Their offsets point into the result's `text`.
+
+        Raises:
+            InvalidInput: As for `extract`, or the file is missing, broken, scanned or encrypted.
+            UnsupportedMedia: The file is of no type that can be read.
+            TooLarge: The file or its text is past a limit.
+        """
+        parameters = validate(ExtractParameters, _with_lists(arguments))
+        work, path = self._work(extract, parameters), Path(path)
+        try:
+            content = read_file(path, self._max_file_bytes)
+            return work.on_one(file_source(content, path.name, parameters))
+        except TopicRankError as error:
+            raise Failure(None, str(path), error).named_error() from None
+
+    @overload
+    def extract_many(
+        self,
+        documents: Documents,
+        *,
+        return_errors: Literal[False] = False,
+        **arguments: Unpack[ExtractArguments],
+    ) -> Iterator[Extraction]: ...
+
+    @overload
+    def extract_many(
+        self, documents: Documents, *, return_errors: bool, **arguments: Unpack[ExtractArguments]
+    ) -> Iterator[Extraction | TopicRankError]: ...
+
+    def extract_many(
+        self,
+        documents: Documents,
+        *,
+        return_errors: bool = False,
+        **arguments: Unpack[ExtractArguments],
+    ) -> Iterator[Extraction | TopicRankError]:
+        """Each document's keyphrases, in order. A document is read when its result is asked for.
+
+        Args:
+            documents: Strings, or records with a `text` and perhaps an `id`, a `title`, a
+                `language` or a `format`. Or the `Path` of a file of records, or of a folder.
+            return_errors: Give a bad document's error in its place, rather than raising it.
+        """
+        parameters = validate(ExtractParameters, _with_lists(arguments))
+        reader = RecordReader(parameters, self._analyser.max_text_chars)
+        sources = (
+            PathReader(reader, self._max_file_bytes).read(Path(documents))
+            if isinstance(documents, PathLike)
+            else reader.read_all(_records(documents))
+        )
+        outcomes = self._work(extract, parameters).on_many(sources)
+        if return_errors:
+            return (each.named_error() if isinstance(each, Failure) else each for each in outcomes)
+        return map(or_raise, outcomes)
+
+    def evaluate(self, documents: Documents, **arguments: Unpack[EvaluateArguments]) -> Evaluation:
+        """Score methods, or the documents' own `predictions`, against their `keyphrases`.
+
+        The keywords are the fields of `POST /evaluate`. A bad document raises an error that
+        names it, since scores over a part of the corpus would mislead.
+        """
+        parameters = validate(EvaluateParameters, _with_lists(arguments))
+        reader = RecordReader(parameters, self._analyser.max_text_chars, "required")
+        sources: list[Source]
+        if isinstance(documents, PathLike):
+            files = PathReader(replace(reader, references="optional"), self._max_file_bytes)
+            sources = files.read_labelled(Path(documents))
+        else:
+            sources = [or_raise(source) for source in reader.read_all(_records(documents))]
+        if not sources:
+            raise InvalidInput("documents: there is none to evaluate on.")
+        counts = self._work(score, parameters).on_many(sources)
+        return summarise([or_raise(each) for each in counts], parameters)
+
+    def _work(
+        self, use_case: UseCase[Parameters, Result], parameters: Parameters
+    ) -> Work[Parameters, Result]:
+        profile = chosen_profile(parameters, self._profiles_dir)
+        return Work(use_case, parameters, self._analyser, profile)
+
+
+def _with_lists(arguments: Mapping[str, object]) -> dict[str, object]:
+    """JSON has only lists, but in Python a tuple or a set is as natural."""
+    return {
+        name: list(value) if isinstance(value, tuple | set | frozenset | range) else value
+        for name, value in arguments.items()
+    }
+
+
+def _records(documents: Iterable[Record]) -> Iterable[Record]:
+    """Refuse what would be read a letter, a key or a column's name at a time."""
+    is_table = hasattr(documents, "columns")
+    if (
+        is_table
+        or isinstance(documents, str | bytes | Mapping)
+        or not isinstance(documents, Iterable)
+    ):
+        raise InvalidInput(
+            f"documents: give a list of strings or of records, or a pathlib.Path, and not a"
+            f" {type(documents).__name__}." + ' Try `.to_dict("records")`.' * is_table
+        )
+    return documents
