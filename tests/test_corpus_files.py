@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from tests.office_files import ods, xlsx
 from topicrank.documents.paths import PathReader
 from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Failure
@@ -27,6 +28,7 @@ TSV = (
     "Keyphrases\tid\tnote\tTEXT\ncafé prices|inflation\t1\t\tCafé prices, again;"
     " rising.\nsolar panels\t2\tx\tSolar panels.\n"
 )
+ROWS = [["ID", "Text", "Keywords"], *([int(id_), text, "; ".join(p)] for id_, text, p in EXPECTED)]
 
 
 def read(path):
@@ -47,6 +49,8 @@ def read(path):
         ("a.json", json.dumps({"documents": RECORDS}).encode()),
         ("a.json", LINES.encode()),
         ("a.csv", CSV.encode()),
+        ("a.xlsx", xlsx(Notes=[["Draft"]], Reviews=[["Our reviews"], [], *ROWS])),
+        ("a.ods", ods([["", *row] for row in ROWS])),
         ("a.csv", CSV.replace("\n", "\r").encode("cp1252")),
         (
             "a.csv",

@@ -1,16 +1,17 @@
 """POST /extract/file, on files made here."""
 
 import hashlib
-import io
-import zipfile
 
 import pytest
 
+import topicrank
+from tests.office_files import archive
 from tests.samples import FRENCH, pdf, word_file
 from tests.test_api import assert_problem
+from tests.test_web_pages import HEADLINE, news_page
 
 
-def send(http, name, content, **fields):
+def send(http, name, content, /, **fields):
     return http.post("/extract/file", files={"file": (name, content)}, data={"n": "30", **fields})
 
 
@@ -20,13 +21,6 @@ def found(response):
         span = result["text"][phrase["occurrences"][0]["start"] : phrase["occurrences"][0]["end"]]
         assert "".join(filter(str.isalpha, span)) == "".join(filter(str.isalpha, phrase["text"]))
     return {phrase["text"] for phrase in result["keyphrases"]}
-
-
-def archive(**entries):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, content in entries.items():
-            zipped.writestr(name, content)
-    return file.getvalue()
 
 
 def test_pdf(http):
@@ -89,6 +83,43 @@ def test_markup_by_name_by_content_or_as_stated(http):
     assert found(send(http, "a.txt", b"")) == set()
 
 
+def test_content_is_a_parameter_everywhere_and_part_of_the_cache_key(http, command, tmp_path):
+    (path := tmp_path / "page.html").write_text(page := news_page())
+    for content in ("main", "all"):
+        fields = {"format": "html", "content": content}
+        batch = http.post("/extract/batch", json={"documents": [page], **fields}).json()
+        texts = {
+            send(http, "page.html", page, content=content).json()["text"],
+            http.post("/extract", json={"text": page, **fields}).json()["text"],
+            batch["results"][0]["text"],
+            topicrank.extract_file(path, content=content).text,
+        }
+        assert len(texts) == 1
+        assert ("Polski" in texts.pop()) == (content == "all")
+    assert "mayor" in command("extract", path, "--content", "all", "-n", "50").stdout
+    assert_problem(send(http, "page.html", page, content="some"), 422, "content: ")
+
+
+def test_a_records_title_goes_above_its_page_once():
+    records = [{"title": title, "text": news_page()} for title in ("Waterways", HEADLINE)]
+    other, same = topicrank.extract_many(records, format="html")
+    assert other.text == f"Waterways\n\n{same.text}"
+    assert same.text.count(HEADLINE) == 1
+
+
+def test_an_inline_image_does_not_count_towards_the_limit(http):
+    page = f'<p>Solar panels<img src="data:image/png;base64,{"QUJD" * 600_000}">'
+    assert found(http.post("/extract", json={"text": page, "format": "html"})) == {"Solar panels"}
+
+
+def test_a_folder_run_names_what_it_skips(command, tmp_path):
+    for name in ("a.txt", "a.key", "photo.png", "paper.tex", ".hidden"):
+        (tmp_path / name).write_text("Solar panels")
+    run = command("extract", tmp_path)
+    assert run.returncode == 0 and "Solar panels" in run.stdout
+    assert run.stderr.strip().endswith(": paper.tex, photo.png")
+
+
 def test_form_fields_are_the_parameters(http):
     fields = {
         "method": "singlerank",
@@ -114,9 +145,9 @@ def test_form_fields_are_the_parameters(http):
         ("locked.pdf", lambda: pdf(["Secret"], encrypt="password"), 422, "encrypted"),
         ("cut.pdf", lambda: pdf(["Text"])[:300], 422, "broken"),
         ("cut.docx", lambda: word_file()[:5000], 422, "broken"),
-        ("other.zip", lambda: archive(readme="x"), 422, "not a DOCX"),
+        ("other.zip", lambda: archive({"readme": "x"}), 422, "not a DOCX"),
         ("locked.docx", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), 422, "encrypted"),
-        ("bomb.docx", lambda: archive(document=bytes(101_000_000)), 413, "unpacks"),
+        ("bomb.docx", lambda: archive({"document": bytes(101_000_000)}), 413, "unpacks"),
         ("photo.png", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 415, "not text"),
         ("deep.html", lambda: b"<div>" * 300_000, 413, "elements open"),
         ("long.txt", lambda: b"word " * 500_000, 413, "characters"),

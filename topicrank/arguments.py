@@ -14,6 +14,7 @@ Cutoff = int | Literal["all"]
 class CommonArguments(TypedDict, total=False):
     language: str
     format: Literal["text", "html", "markdown"]
+    content: Literal["main", "all"]
     stop_words: Sequence[str] | set[str] | frozenset[str]
     min_words: int
     max_words: int

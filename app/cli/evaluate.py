@@ -34,6 +34,7 @@ def evaluate(
     ] = None,
     language: shared.Language = None,
     format: shared.Format = None,
+    content: shared.Content = None,
     layout: shared.Layout = None,
     text_column: shared.TextColumn = "text",
     stop_words: shared.StopWords = None,
@@ -66,6 +67,7 @@ def evaluate(
 
     from app.cli.parameters import parse_options, validated
     from app.cli.running import evaluate_all
+    from app.cli.terminal import warn
     from app.cli.writers import write_evaluation
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
@@ -88,6 +90,7 @@ def evaluate(
         n=[int(each) if each.isdecimal() else each for each in n or ["10"]],
         language=language,
         format=format,
+        content=content,
         stop_words=stop_words,
         min_words=min_words,
         max_words=max_words,
@@ -102,11 +105,11 @@ def evaluate(
     )
     settings = load_settings()
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    sources = PathReader(records, settings.max_body_bytes, layout).read_labelled(corpus)
-    content = asyncio.run(evaluate_all(sources, parameters, settings))
-    evaluation = from_json(Evaluation, content)
+    sources = PathReader(records, settings.max_body_bytes, layout, warn).read_labelled(corpus)
+    answer = asyncio.run(evaluate_all(sources, parameters, settings))
+    evaluation = from_json(Evaluation, answer)
     if as_json:
-        sys.stdout.buffer.write(content + b"\n")
+        sys.stdout.buffer.write(answer + b"\n")
     else:
         write_evaluation(evaluation)
     if report:

@@ -24,6 +24,7 @@ def extract(
     ] = None,
     language: shared.Language = None,
     format: shared.Format = None,
+    content: shared.Content = None,
     layout: shared.Layout = None,
     text_column: shared.TextColumn = "text",
     stop_words: shared.StopWords = None,
@@ -36,7 +37,7 @@ def extract(
     as_json: Annotated[bool, Option("--json", help="Print JSON Lines.")] = False,
     as_csv: Annotated[bool, Option("--csv", help="Print CSV, a row for each keyphrase.")] = False,
 ) -> None:
-    """Extract keyphrases from text, HTML, Markdown, PDF, DOCX, JSON Lines or CSV files.
+    """Extract keyphrases from text, web pages, PDF, office files, e-mail, or tables of records.
 
     A document that fails is reported, the rest go on, and the exit status is 1.
     """
@@ -45,6 +46,7 @@ def extract(
 
     from app.cli.parameters import parse_options, validated
     from app.cli.running import extract_all
+    from app.cli.terminal import warn
     from app.cli.writers import CsvWriter, write_json, write_table
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
@@ -60,6 +62,7 @@ def extract(
         options=parse_options(option or []),
         language=language,
         format=format,
+        content=content,
         stop_words=stop_words,
         min_words=min_words,
         max_words=max_words,
@@ -70,7 +73,7 @@ def extract(
     )
     settings = load_settings()
     records = RecordReader(parameters, settings.max_text_chars, "ignored", text_column)
-    reader = PathReader(records, settings.max_body_bytes, layout)
+    reader = PathReader(records, settings.max_body_bytes, layout, warn)
     documents = chain.from_iterable(map(reader.read, paths))
     write = write_json if as_json else CsvWriter() if as_csv else write_table
     if asyncio.run(extract_all(documents, parameters, settings, write)):

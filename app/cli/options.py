@@ -10,6 +10,10 @@ Language = Annotated[
 Format = Annotated[
     str | None, Option(help="text, html or markdown. By default, from each file's name.")
 ]
+Content = Annotated[
+    str | None,
+    Option(help="main (the default) for a page's article or a paper's body, or all for all text."),
+]
 Layout = Annotated[
     Literal["jsonl", "json", "csv"] | None,
     Option("--input", help="How records are laid out, where no file name says."),

@@ -18,7 +18,8 @@ def train_profile(corpus: Path, reader: PathReader, settings: Settings, folder: 
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with TrainingCorpus(folder.parent) as analysed:
-            asyncio.run(analyse_all(reader.read(corpus), settings, analysed))
+            content = reader.records.parameters.content
+            asyncio.run(analyse_all(reader.read(corpus), settings, analysed, content=content))
             if (documents := analysed.languages().total()) < 2:
                 raise InvalidInput(
                     f"{corpus}: a profile needs at least 2 documents, and it has {documents}."

@@ -12,6 +12,8 @@ from app.runtime.logs import configure_logging
 from app.runtime.pool import InlineRunner, Pool, Runner
 from app.runtime.tasks import counts_json, evaluation_json, extraction_json
 from app.settings import Settings
+from topicrank.documents.formats.reading import Content
+from topicrank.documents.formats.registry import FORMATS
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
@@ -61,10 +63,14 @@ async def evaluate_all(
 
 
 async def analyse_all(
-    documents: Documents, settings: Settings, corpus: TrainingCorpus, data_set: str = ""
+    documents: Documents,
+    settings: Settings,
+    corpus: TrainingCorpus,
+    data_set: str = "",
+    content: Content = "main",
 ) -> None:
     """Add documents to a training corpus. Any faulty one stops it."""
-    step = partial(training_document, settings.analyser)
+    step = partial(training_document, settings.analyser, content=content)
     with progress_bar() as progress:
         task = progress.add_task("Analysing", total=None)
         async with _runner_for(documents, settings) as (runner, documents):
@@ -91,4 +97,4 @@ async def _runner_for(
 
 
 def _is_binary(document: Source | Failure) -> bool:
-    return isinstance(document, Source) and document.format in ("pdf", "docx")
+    return isinstance(document, Source) and FORMATS[document.format].is_binary

@@ -17,6 +17,10 @@ def printable(text: object) -> str:
     return _CONTROLS.sub("\ufffd", str(text))
 
 
+def warn(message: str) -> None:
+    messages.print(printable(message))
+
+
 def progress_bar(shown: bool = True) -> Progress:
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     return Progress(

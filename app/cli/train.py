@@ -16,19 +16,21 @@ def train(
     profile: Annotated[str, Option(help="The profile's name, under TOPICRANK_PROFILES_DIR.")],
     language: shared.Language = None,
     format: shared.Format = None,
+    content: shared.Content = None,
     layout: shared.Layout = None,
     text_column: shared.TextColumn = "text",
 ) -> None:
     """Build a profile: document frequencies, neighbours and, given keyphrases, a ranker."""
     from app.cli.parameters import validated
     from app.cli.profiles import train_profile
+    from app.cli.terminal import warn
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
     from topicrank.documents.records import ReadingParameters, RecordReader
     from topicrank.profiles.profile import profile_folder
 
     settings = load_settings()
-    parameters = validated(ReadingParameters, language=language, format=format)
+    parameters = validated(ReadingParameters, language=language, format=format, content=content)
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    reader = PathReader(records, settings.max_body_bytes, layout)
+    reader = PathReader(records, settings.max_body_bytes, layout, warn)
     train_profile(corpus, reader, settings, profile_folder(settings.profiles_dir, profile))

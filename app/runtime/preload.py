@@ -7,15 +7,16 @@ from contextlib import suppress
 import scipy.fft
 import scipy.special  # noqa: F401
 
-import topicrank.documents.formats.markup
-import topicrank.documents.formats.pdf
-import topicrank.documents.formats.word  # noqa: F401
 from app.runtime.worker import load_models
 from app.settings import load_settings
+from topicrank.documents.formats.files import reader_of
+from topicrank.documents.formats.registry import FORMATS
 from topicrank.errors import TopicRankError
 
 signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It ends with its parent.
 gc.disable()
+for format in FORMATS:
+    reader_of(format)
 with suppress(TopicRankError):  # Each worker meets the same error, and reports it.
     load_models(load_settings())
 gc.freeze()

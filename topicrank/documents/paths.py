@@ -1,13 +1,15 @@
 """The documents under a path: files of prose, files of records, and folders of either."""
 
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from topicrank.documents.fields import phrase_separators, split_phrases
-from topicrank.documents.formats.files import SUFFIXES, decode, file_format
+from topicrank.documents.formats.charsets import to_text
+from topicrank.documents.formats.files import SUFFIXES, file_format
 from topicrank.documents.labels import Labels
 from topicrank.documents.record_files import Layout, layout_of, read_records
 from topicrank.documents.records import ReadingParameters, RecordReader
@@ -46,6 +48,8 @@ class PathReader:
     """For a file that is one document."""
     layout: Layout | None = None
     """Overrides what a file's name says."""
+    warn: Callable[[str], None] = warnings.warn
+    """Is told which files of a folder were skipped."""
 
     def read(self, path: Path) -> Iterator[Source | Failure]:
         """Stream documents, with an error in place of each bad one. "-" is standard input."""
@@ -66,6 +70,9 @@ class PathReader:
             by_name if len(by_name) == len(keys) else {}
         )  # As with docs/1.txt and keys/1.key.
         documents = [file for file in files if file.suffix.lower() in SUFFIXES or layout_of(file)]
+        if skipped := sorted(set(files).difference(documents, keys)):
+            names = ", ".join(str(file.relative_to(path)) for file in skipped)
+            self.warn(f"{path}: skipped, as no format that is read has such a suffix: {names}")
         for file in documents:
             yield from self._read_file(
                 file, beside.get(file.with_suffix("")) or elsewhere.get(file.stem)
@@ -103,7 +110,7 @@ class PathReader:
     def _read_keys(self, keys: Path | None) -> Labels | None:
         if self.records.references == "ignored" or not (keys and keys.is_file()):
             return None
-        phrases = (decode(keys.read_bytes() or b" ").unicode_markup or "").strip()
+        phrases = to_text(keys.read_bytes()).strip()
         return validate(
             Labels, {"keyphrases": split_phrases(phrases, phrase_separators([phrases]))}
         )

@@ -1,9 +1,8 @@
-"""Stream the records of JSON Lines, JSON, CSV and TSV files."""
+"""Stream the records of JSON Lines, JSON, CSV, TSV and spreadsheet files."""
 
 import gzip
 import io
 import json
-import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -11,17 +10,18 @@ from pathlib import Path
 from typing import Any, Literal
 
 from topicrank.documents.fields import field_name
-from topicrank.documents.formats.files import decode
-from topicrank.documents.tables import csv_rows
+from topicrank.documents.formats.charsets import charset_of
+from topicrank.documents.tables import csv_rows, sheet_rows
 from topicrank.errors import InvalidInput
 
-Layout = Literal["jsonl", "json", "csv"]
+Layout = Literal["jsonl", "json", "csv", "spreadsheet"]
 LAYOUTS: dict[str, Layout] = {
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
     ".json": "json",
     ".csv": "csv",
     ".tsv": "csv",
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), "spreadsheet"),
 }
 
 
@@ -31,6 +31,11 @@ def layout_of(path: Path) -> Layout | None:
 
 def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple[str, object]]:
     """Each record's place, and the record or the error that kept it from being parsed."""
+    if layout == "spreadsheet":
+        from topicrank.documents.formats.office import sheets
+
+        yield from sheet_rows(sheets(path), field_name(text_column))
+        return
     try:
         with _open_text(path) as file:
             if layout == "csv":
@@ -49,10 +54,7 @@ def _open_text(path: Path) -> io.TextIOWrapper:
     file: Any = gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")  # noqa: SIM115
     head = file.read(2**22) + file.readline()
     file.seek(0)
-    encoding = decode(head + b"\0" * (len(head) % 2) or b" ").original_encoding or "utf-8"
-    return io.TextIOWrapper(
-        file, re.sub("(16|32).?[lb]e", r"\1", encoding).replace("utf-8", "utf-8-sig"), newline=""
-    )
+    return io.TextIOWrapper(file, charset_of(head), newline="")
 
 
 def _json_rows(file: io.TextIOWrapper, layout: Layout) -> Iterator[tuple[str, Any]]:

@@ -17,6 +17,7 @@ from topicrank.documents.fields import (
     phrase_separators,
     split_phrases,
 )
+from topicrank.documents.formats.reading import Content
 from topicrank.documents.labels import Labels
 from topicrank.documents.source import DocumentId, Failure, Source
 from topicrank.errors import InvalidInput, TopicRankError, check_length
@@ -52,6 +53,9 @@ class ReadingParameters(Input):
 
     language: Language = "auto"
     format: TextFormat = "text"
+    content: Content = "main"
+    """`main` is a page's headline and article, or a paper's title, keywords, abstract and body.
+    `all` is all the visible text."""
 
 
 class Document(Input):
@@ -95,10 +99,11 @@ class RecordReader:
             text, title = document.text, document.title or ""
             if has_title := not text.startswith(title):
                 text = f"{title}\n\n{text}"
-            check_length(len(text), self.max_text_chars)
+            format = document.format or self.parameters.format
+            _check_plain_length(text, format, self.max_text_chars)
             return Source(
                 text,
-                document.format or self.parameters.format,
+                format,
                 document.language or self.parameters.language,
                 has_title=has_title,
                 labels=self._labels(fields),
@@ -180,8 +185,14 @@ class _Text(Input):
 def text_source(text: object, parameters: ReadingParameters, max_text_chars: int) -> Source:
     """A text that comes alone, and not in a record."""
     checked = validate(_Text, {} if text is None else {"text": text}).text
-    check_length(len(checked), max_text_chars)
+    _check_plain_length(checked, parameters.format, max_text_chars)
     return Source(checked, parameters.format, parameters.language)
+
+
+def _check_plain_length(text: str, format: str, limit: int) -> None:
+    """How much text there is in markup is only known once it has been read."""
+    if format == "text":
+        check_length(len(text), limit)
 
 
 def has_references(record: object) -> bool:

@@ -4,7 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from typing import TypeVar
 
-from topicrank.documents.formats.files import Format
+from topicrank.documents.formats.files import Format, read_text
+from topicrank.documents.formats.reading import Content
 from topicrank.documents.labels import Labels
 from topicrank.errors import TopicRankError
 
@@ -51,6 +52,16 @@ class Source:
     def size(self) -> int:
         """A rough measure of the work that it takes."""
         return len(self.content)
+
+    def text(self, limit: int, content: Content) -> str:
+        """Without any markup."""
+        if not (self.has_title and self.format != "text" and isinstance(self.content, str)):
+            return read_text(self.content, self.format, limit, content)
+        # The title is no part of the page, so the page is read without it.
+        title, page = (
+            read_text(each, self.format, limit, content) for each in self.content.split("\n\n", 1)
+        )
+        return page if page.startswith(title) else f"{title}\n\n{page}"
 
     def digest(self) -> str:
         content = self.content

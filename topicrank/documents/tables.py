@@ -1,13 +1,16 @@
-"""CSV and TSV as spreadsheets save them: any delimiter, a title above the header, empty rows."""
+"""Sheets, CSV and TSV as people keep them: any delimiter, a title above the header, empty rows."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 from topicrank.documents.fields import LIST_COLUMNS, field_name, phrase_separators, split_phrases
 from topicrank.documents.records import FIELDS
 from topicrank.errors import InvalidInput
+
+Rows = Iterator[tuple[str, Any]]
+"""The place of each row, and its record or its fault."""
 
 _TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
     ("false", "no", "0", "faux", "non"), False
@@ -17,13 +20,59 @@ _LOOKAHEAD = 200  # rows, in which to find the header and how phrases are separa
 csv.field_size_limit(2**31 - 1)
 
 
-def csv_rows(file: Iterator[str], text_column: str) -> Iterator[tuple[str, Any]]:
+def csv_rows(file: Iterator[str], text_column: str) -> Rows:
     skipped, header, delimiter = _find_header(file, text_column)
+    _check_header(header, text_column, f"line {skipped}")
+    yield from _typed(_cells(file, delimiter, skipped, header), text_column)
+
+
+def sheet_rows(sheets: Iterable[tuple[str, list[list[str]]]], text_column: str) -> Rows:
+    """The rows of each sheet that has the text column. Other sheets hold other things."""
+    found = False
+    for name, rows in sheets:
+        headers = (list(map(field_name, row)) for row in rows[:_LOOKAHEAD])
+        start, header = next(
+            (each for each in enumerate(headers, 1) if text_column in each[1]), (0, [])
+        )
+        if header:
+            found, sheet = True, f"sheet {name!r}, " if name else ""
+            _check_header(header, text_column, f"{sheet}header")
+            numbered = enumerate(rows[start:], 1)
+            records = (
+                (f", {sheet}record {at}", _named(header, cells))
+                for at, row in numbered
+                if not _is_filler(cells := [cell.strip() for cell in row], header)
+            )
+            yield from _typed(records, text_column)
+    if not found:
+        raise _no_header(text_column)
+
+
+def _check_header(header: list[str], text_column: str, place: str) -> None:
     if twice := [
         name for name in set(header) if header.count(name) > 1 and name in (text_column, *FIELDS)
     ]:
-        raise InvalidInput(f"line {skipped}: two columns are named {twice[0]!r}. Remove one.")
-    rows = _cells(file, delimiter, skipped, header)
+        raise InvalidInput(f"{place}: two columns are named {twice[0]!r}. Remove one.")
+
+
+def _no_header(text_column: str) -> InvalidInput:
+    return InvalidInput(
+        f"no header line has a column {text_column!r}. Add one,"
+        " or name the right one with --text-column."
+    )
+
+
+def _is_filler(cells: list[str], header: list[str]) -> bool:
+    """An empty row, or the header again."""
+    return not any(cells) or (len(cells[0]) < 100 and list(map(field_name, cells)) == header)
+
+
+def _named(header: list[str], cells: list[str]) -> dict[str, str]:
+    return {name: cell for name, cell in zip(header, cells, strict=False) if name}
+
+
+def _typed(rows: Rows, text_column: str) -> Rows:
+    """Cells become lists and truth values where the field is one, and empty ones go."""
     ahead = list(islice(rows, _LOOKAHEAD))
     separators = {
         name: phrase_separators(row.get(name, "") for _, row in ahead if isinstance(row, dict))
@@ -64,15 +113,10 @@ def _find_header(file: Iterator[str], text_column: str) -> tuple[int, list[str],
         if matching := [(header, each) for header, each in readings if text_column in header]:
             header, delimiter = max(matching, key=lambda reading: len(reading[0]))
             return number, header, delimiter if len(header) > 1 else "\x1f"
-    raise InvalidInput(
-        f"no header line has a column {text_column!r}. Add one,"
-        " or name the right one with --text-column."
-    )
+    raise _no_header(text_column)
 
 
-def _cells(
-    file: Iterator[str], delimiter: str, skipped: int, header: list[str]
-) -> Iterator[tuple[str, Any]]:
+def _cells(file: Iterator[str], delimiter: str, skipped: int, header: list[str]) -> Rows:
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
     named = max(at for at, name in enumerate(header, 1) if name)
     while True:
@@ -85,7 +129,7 @@ def _cells(
             raise InvalidInput(
                 f"{place[2:]}: a quote is not closed or not doubled ({error})."
             ) from None
-        if not any(cells) or (len(cells[0]) < 100 and list(map(field_name, cells)) == header):
+        if _is_filler(cells, header):
             continue
         if len(cells) < named or any(cells[named:]):
             yield (
@@ -96,4 +140,4 @@ def _cells(
                 ),
             )
         else:
-            yield place, {name: cell for name, cell in zip(header, cells, strict=False) if name}
+            yield place, _named(header, cells)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from threading import Lock
 
-from topicrank.documents.formats.files import read_text
 from topicrank.documents.source import Failure, Source
 from topicrank.errors import TopicRankError
 from topicrank.extraction.requests import CommonParameters
@@ -56,7 +55,7 @@ class Analyser:
     def analyse(self, source: Source, parameters: CommonParameters) -> AnalysedDocument:
         with _ONE_AT_A_TIME:
             with stage("read"):
-                text = read_text(source.content, source.format, self.max_text_chars)
+                text = source.text(self.max_text_chars, parameters.content)
                 language = resolve_language(source.language, text, self.languages)
             with stage("analyse"):
                 pipeline = self.pipeline(language)

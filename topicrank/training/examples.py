@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 
 from topicrank.arrays import Hashes, Mask
+from topicrank.documents.formats.reading import Content
 from topicrank.documents.labels import Labels
 from topicrank.documents.source import Source
 from topicrank.evaluation.matching import Matcher, match
@@ -15,8 +16,6 @@ from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import counted_keys
 from topicrank.profiles.collection import Summary
 from topicrank.text.analysis import Analysis
-
-_DEFAULT_RULES = CommonParameters()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +43,10 @@ class TrainingDocument:
     """For its ranker, if the document has references."""
 
 
-def training_document(analyser: Analyser, source: Source) -> TrainingDocument:
-    analysis = analyser.analyse(source, _DEFAULT_RULES).analysis
+def training_document(
+    analyser: Analyser, source: Source, content: Content = "main"
+) -> TrainingDocument:
+    analysis = analyser.analyse(source, CommonParameters(content=content)).analysis
     example = _example(analysis, source.labels) if source.labels else None
     return TrainingDocument(analysis.language, Summary.of(analysis), example)
 

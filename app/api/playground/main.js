@@ -47,6 +47,7 @@ async function run() {
     if (!chosen.length) throw new Error("Tick at least one method.");
     byId("status").textContent = "Working…";
     const common = { n: byId("n").valueAsNumber, language: byId("language").value };
+    if (file && byId("content").value !== "main") common.content = byId("content").value;
     if (byId("profile").value) common.profile = byId("profile").value;
     const answers = await Promise.all(
       chosen.map((method) => extract(source, { method, ...common }, key()).catch((error) => ({ method, error }))),
@@ -88,6 +89,7 @@ const placeholder = byId("text").placeholder;
 
 function useFile(chosen) {
   file = chosen;
+  byId("content-field").hidden = !file;
   byId("text").placeholder = file ? `Using ${file.name}. Type here to use text instead.` : placeholder;
   if (file) {
     byId("text").value = byId("file").value = "";
@@ -108,7 +110,7 @@ for (const button of form.querySelectorAll("[data-example]")) {
     run();
   });
 }
-byId("methods").addEventListener("change", () => byId("results").hidden || run());
+for (const id of ["methods", "content"]) byId(id).addEventListener("change", () => byId("results").hidden || run());
 byId("text").addEventListener("input", () => useFile(undefined));
 byId("text").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();

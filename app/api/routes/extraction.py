@@ -127,7 +127,7 @@ _FORM = {
     openapi_extra=request_body({"multipart/form-data": {"schema": _FORM}}),
 )
 async def extract_file(request: Request) -> Response:
-    """Extract from a text, HTML, Markdown, PDF or DOCX file. Offsets refer to its `text`."""
+    """Extract from a page, a PDF, an office file, e-mail or text. Offsets refer to its `text`."""
     refuse_query(request)
     service = service_of(request)
     if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):

@@ -1,78 +1,75 @@
 """Turn a file or a string of markup into plain text. Each reader is imported on first use."""
 
 import re
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import PurePath
-from typing import Literal
+from typing import Any
 
-from bs4.dammit import UnicodeDammit
+from topicrank.documents.formats.charsets import file_text
+from topicrank.documents.formats.reading import Content, Reading
+from topicrank.documents.formats.registry import FORMATS, REFUSED
+from topicrank.errors import UnsupportedMedia, check_length
 
-from topicrank.errors import InvalidInput, UnsupportedMedia, check_length
-
-Format = Literal["text", "html", "markdown", "pdf", "docx"]
+Format = str
+"""A key of `FORMATS`."""
 
 SUFFIXES: dict[str, Format] = {
-    **dict.fromkeys((".txt", ".text"), "text"),
-    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
-    **dict.fromkeys((".md", ".markdown"), "markdown"),
-    ".pdf": "pdf",
-    ".docx": "docx",
+    suffix: format for format, reader in FORMATS.items() for suffix in reader.signs.suffixes.split()
 }
-_MEDIA_TYPES: dict[str, Format] = {"text/html": "html", "text/markdown": "markdown"}
-_HTML_START = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")  # Rare in text, and common in anything else.
-_OLE_START = b"\xd0\xcf\x11\xe0"
+_REFUSED_SUFFIXES = {
+    suffix: advice for advice, signs in REFUSED.items() for suffix in signs.suffixes.split()
+}
+_MEDIA_TYPES = {reader.signs.media_type: format for format, reader in FORMATS.items()} | {
+    "": "text"
+}
+_SURE_SIGNATURES = ("pdf", "office")
+_HEAD = 8000  # bytes, in which to look for a signature
 
 
 def file_format(
-    content: bytes, name: str, media_type: str = "", stated: Format | None = None
+    file: bytes, name: str, media_type: str = "", stated: Format | None = None
 ) -> Format:
-    """A file's format: by its signature, or else as stated, or by its name or its media type."""
-    if content.startswith(b"%PDF-"):
-        return "pdf"
-    if content.startswith((b"PK\x03\x04", _OLE_START)):
-        return "docx"
-    declared = (
-        stated
-        or SUFFIXES.get(PurePath(name).suffix.lower())
-        or _MEDIA_TYPES.get(media_type.partition(";")[0])
-    )
-    return declared or ("html" if _HTML_START.match(content) else "text")
+    """A file's format, or a refusal that names it.
 
-
-def decode(content: bytes) -> UnicodeDammit:
-    """Follow a byte-order mark, or else read UTF-8 or Windows-1252."""
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
-
-
-def read_text(content: str | bytes, format: Format, limit: int) -> str:
-    if isinstance(content, bytes):
-        content = _read_file(content, format, limit)
-    check_length(len(content), limit)
-    if format not in ("html", "markdown"):
-        return content
-    from topicrank.documents.formats.markup import html_text, markdown_text
-
-    return html_text(content) if format == "html" else markdown_text(content)
-
-
-def _read_file(content: bytes, format: Format, limit: int) -> str:
-    if content.startswith(_OLE_START):
-        raise InvalidInput(
-            "The file is encrypted, or in the old DOC format. Save it as DOCX without a password."
-        )
-    if format == "pdf":
-        from topicrank.documents.formats.pdf import pdf_text
-
-        return pdf_text(content, limit)
-    if format == "docx":
-        from topicrank.documents.formats.word import docx_text
-
-        return docx_text(content)
-    text = (decode(content).unicode_markup or "") if content else ""
-    if len(_CONTROLS.findall(head := text[:2000])) > 2 + len(head) / 50 or head.startswith(
-        "{\\rtf"
+    A binary signature comes first, then the stated format, then the name. But how a file begins
+    outweighs a name that says little (`.txt`) or is often wrong (a web page saved as `.doc`).
+    """
+    head, suffix = _head(file), PurePath(name).suffix.lower()
+    begins_as = next((each for each in FORMATS if re.match(FORMATS[each].signs.start, head)), None)
+    named = SUFFIXES.get(suffix)
+    advice = _REFUSED_SUFFIXES.get(suffix)
+    if begins_as in _SURE_SIGNATURES and not (advice and begins_as == "office"):
+        return begins_as
+    if stated:
+        return stated
+    if named and named not in ("text", *_SURE_SIGNATURES):
+        return named
+    if begins_as and begins_as != "office":
+        return begins_as
+    if advice := advice or next(
+        (each for each in REFUSED if re.match(REFUSED[each].start, head)), None
     ):
-        raise UnsupportedMedia(
-            "The file is not text, HTML, Markdown, PDF or DOCX. Convert it to one of those."
-        )
+        raise UnsupportedMedia(f"The file is {advice}.")
+    return named or _MEDIA_TYPES.get(media_type.partition(";")[0], "text")
+
+
+def read_text(file: str | bytes, format: Format, limit: int, content: Content = "main") -> str:
+    if isinstance(file, bytes) and not FORMATS[format].is_binary:
+        file = file_text(file, is_markup=format in ("html", "xml"))
+    text = reader_of(format)(file, Reading(content, limit))
+    check_length(len(text), limit)
     return text
+
+
+def reader_of(format: Format) -> Callable[[Any, Reading], str]:
+    read: Callable[[Any, Reading], str] = import_module(
+        f"{__package__}.{FORMATS[format].module}"
+    ).read
+    return read
+
+
+def _head(file: bytes) -> str:
+    if file.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return file[:_HEAD].decode("utf-16", "replace")
+    return file[:_HEAD].removeprefix(b"\xef\xbb\xbf").decode("latin-1")

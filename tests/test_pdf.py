@@ -1,0 +1,200 @@
+"""PDF files, each drawn here to try one thing."""
+
+import io
+import textwrap
+
+import pypdfium2
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from tests.test_web_pages import STORY
+from topicrank.documents.formats.files import read_text
+
+TITLE = "Reed beds and the water quality of canals"
+WORKS = [
+    "[1] T. Marsh and R. Fenwick. Constructed wetlands. Journal of Rivers, 12:3-9, 2004.",
+    "[2] A. Heron. Lead in sediment. In Proceedings of the Canal Congress, pages 1-8, 1999.",
+    "[3] B. Otter and C. Vole. Weirs and trout. Fen Press, London, 2011.",
+]
+
+
+class Sheet(Canvas):
+    def __init__(self):
+        super().__init__(io.BytesIO(), pagesize=(800, 800))
+        self.y = 720
+
+    def write(self, text, size=10, x=80, width=90, leading=1.2):
+        self.setFont("Helvetica", size)
+        for line in textwrap.wrap(text, width):
+            self.drawString(x, self.y, line)
+            self.y -= size * leading
+        self.y -= 12
+
+    def turn(self):
+        self.showPage()
+        self.y = 720
+
+
+def blocks(file, content="main"):
+    file = file.getpdfdata() if isinstance(file, Sheet) else file
+    text = read_text(file, "pdf", 10**6, content)
+    return [" ".join(block.split()) for block in text.split("\n\n")]
+
+
+def paper(abstract_label="Abstract", references_label="References"):
+    sheet = Sheet()
+    sheet.write("Journal of Inland Waters", 18)
+    sheet.write(TITLE, 16, width=30)
+    sheet.write("Ada Quennel, Bruno Tessier and Chloe Varga", 12)
+    sheet.write("Department of Hydrology, University of Fenland, ada@example.org", 9)
+    sheet.write(abstract_label, 11)
+    sheet.write(STORY[0])
+    sheet.write("Keywords: reed bed · heavy metals")
+    sheet.write("1 Introduction", 12)
+    sheet.write(STORY[1])
+    sheet.write("This is an open access article, which anyone may copy if the work is cited.", 8)
+    sheet.turn()
+    sheet.write(STORY[2])
+    sheet.write("Acknowledgements", 12)
+    sheet.write("We thank the Quennel Foundation for a generous grant.")
+    sheet.write(references_label, 12)
+    for work in WORKS:
+        sheet.write(work, 9)
+    sheet.write("Appendix", 12)
+    sheet.write(STORY[3])
+    return sheet
+
+
+@pytest.mark.parametrize(
+    "labels", [("Abstract", "References"), ("RÉSUMÉ", "7. Bibliographie"), ("", "")]
+)
+def test_a_paper_gives_its_title_keywords_abstract_and_body(labels):
+    assert blocks(paper(*labels)) == [
+        TITLE,
+        "reed bed; heavy metals",
+        STORY[0],
+        "1 Introduction",
+        STORY[1],
+        STORY[2],
+        "Appendix",
+        STORY[3],
+    ]
+
+
+def test_all_keeps_front_and_back_matter():
+    text = " ".join(blocks(paper(), "all"))
+    assert all(
+        each in text for each in ("Inland Waters", "Tessier", "open access", "grant", *WORKS)
+    )
+
+
+def test_a_report_that_is_no_paper_loses_nothing():
+    sheet, parts = Sheet(), ["Valley Water Board", "Funding", STORY[0], "References", STORY[1]]
+    sheet.write(parts[0])
+    sheet.write("Annual report on the canal", 20)
+    for part in parts[1:]:
+        sheet.write(part)
+    assert blocks(sheet) == ["Annual report on the canal", *parts]
+
+
+@pytest.mark.parametrize("pages", [2, 4])
+def test_running_heads_and_feet_of_several_lines(pages):
+    sheet = Sheet()
+    for number, paragraph in enumerate(STORY[:pages], 9):
+        sheet.setFont("Helvetica", 10)
+        for y, line in [(770, "Quennel Consulting"), (758, "In confidence"), (50, "Do not copy")]:
+            sheet.drawString(80, y, line)
+        sheet.drawString(80, 38, f"Page {number} of 12")
+        sheet.write(paragraph)
+        sheet.turn()
+    assert blocks(sheet) == STORY[:pages]
+
+
+@pytest.mark.parametrize("angle", [0, 45])
+def test_watermarks(angle):
+    sheet = Sheet()
+    sheet.write(STORY[0])
+    sheet.setFont("Helvetica", 60)
+    sheet.translate(150, 700)
+    sheet.rotate(angle)
+    sheet.drawString(0, 0, "SAMPLE COPY")
+    assert blocks(sheet) == STORY[:1]
+
+
+@pytest.mark.parametrize("place", [50, 400, None])
+def test_line_numbers(place):
+    sheet = Sheet()
+    for number, line in enumerate(textwrap.wrap(STORY[0], 32), 1):
+        if place:
+            sheet.drawString(place, 720 - 24 * number, str(number))
+        sheet.drawString(80, 720 - 24 * number, line if place else f"{number}  {line}")
+    assert blocks(sheet) == STORY[:1]
+
+
+def test_accents_drawn_on_their_own():
+    sheet, x = Sheet(), 80
+    for piece in ["Le r", "´", "eseau de la biblioth", "`", "eque de Schr", "¨", "odinger"]:
+        sheet.drawString(x, 700, piece)
+        x += sheet.stringWidth(piece) if len(piece) > 1 else 0
+    assert blocks(sheet) == ["Le réseau de la bibliothèque de Schrödinger"]
+
+
+def test_note_marks_stay_off_their_words():
+    sheet = Sheet()
+    line = sheet.beginText(80, 700)
+    for words, mark, rise in [
+        ("We measured water quality", "12", 4),
+        (" and body weight", "b,c", 4),
+        (" in each km", "2", 4),
+        (" with its CO", "2", -2),
+        (" and vitamin B12 today", "", 0),
+    ]:
+        for piece, size, height in [(words, 12, 0), (mark, 8, rise)]:
+            line.setFont("Helvetica", size)
+            line.setRise(height)
+            line.textOut(piece)
+    sheet.drawText(line)
+    assert blocks(sheet) == [
+        "We measured water quality[12] and body weight[b,c] in each km² with its CO2"
+        " and vitamin B12 today"
+    ]
+
+
+@pytest.mark.parametrize("drawn", [0, 90, 180, 270])
+@pytest.mark.parametrize("shown", [0, 90, 180, 270])
+def test_rotated_pages(drawn, shown):
+    sheet = Sheet()
+    sheet.translate(400, 400)
+    sheet.rotate(drawn)
+    for row, line in enumerate(textwrap.wrap(STORY[0], 50)):
+        x = -200
+        for word in line.split():
+            sheet.drawString(x, 100 - 14 * row, word)
+            x += sheet.stringWidth(word + " ")
+    document = pypdfium2.PdfDocument(sheet.getpdfdata())
+    document[0].set_rotation(shown)
+    document.save(file := io.BytesIO())
+    assert blocks(file.getvalue()) == STORY[:1]
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+@pytest.mark.parametrize("stagger", [0, 7])
+def test_columns_drawn_row_by_row(columns, stagger):
+    sheet = Sheet()
+    sheet.write(TITLE, 16)
+    wrapped = [textwrap.wrap(paragraph, 36) for paragraph in STORY[:columns]]
+    sheet.setFont("Helvetica", 10)
+    for row in range(10):
+        for column, lines in enumerate(wrapped):
+            if row < len(lines):
+                sheet.drawString(80 + 200 * column, 680 - 14 * row - stagger * column, lines[row])
+    assert blocks(sheet) == [TITLE, *STORY[:columns]]
+
+
+def test_a_sentence_is_mended_across_a_footnote():
+    sheet, (start, end) = Sheet(), STORY[0].split(" near ")
+    sheet.write(start)
+    sheet.write("1 The samples were taken at dawn.", 8)
+    sheet.turn()
+    sheet.write("near " + end)
+    assert blocks(sheet) == [STORY[0], "1 The samples were taken at dawn."]

@@ -1,0 +1,91 @@
+"""What is printed around and over the text: running heads, line numbers and watermarks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+
+from topicrank.documents.formats.pdf.lines import Line
+
+_MOST_ROWS = 6  # of a running head or foot
+_NUMBER = re.compile(r"\d+|^[ivx]+\b|\b[ivx]+$")
+
+Row = list[Line]
+
+
+def without_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
+    pages = [_without_line_numbers(_without_watermarks(page, body)) for page in pages]
+    running = set(map(id, _running_lines(pages)))
+    kept = [[line for line in page if id(line) not in running] for page in pages]
+    return kept if any(kept) else pages
+
+
+def _without_watermarks(page: list[Line], body: float) -> list[Line]:
+    """Drop large words that are printed across other lines."""
+    large = [line for line in page if line.size > 2 * body and len(line.text) > 3][:10]
+    marks = {
+        id(mark)
+        for mark in large
+        if any(
+            line.size < mark.size / 2
+            and 0 < line.baseline - mark.baseline < 0.6 * mark.size
+            and min(line.right, mark.right) - max(line.left, mark.left) > mark.size
+            for line in page
+        )
+    }
+    return [line for line in page if id(line) not in marks]
+
+
+def _without_line_numbers(page: list[Line]) -> list[Line]:
+    """Drop the numbers that stand to the left or to the right of all the text."""
+    long = [line for line in page if len(line.text) > 20]
+    left = min((line.left for line in long), default=0)
+    right = max((line.right for line in long), default=float("inf"))
+    numbers = {
+        id(line) for line in page if line.text.isdigit() and not left < line.right < right + 1
+    }
+    page = [line for line in page if id(line) not in numbers]
+    # Numbers that were drawn with their lines show by counting up.
+    heads = [line.text.partition(" ") for line in page]
+    counted = [int(head) for head, _, _ in heads if head.isdecimal() and len(head) < 6]
+    if len(counted) > max(5, 0.7 * len(page)) and counted == [*range(counted[0], counted[-1] + 1)]:
+        for line, (head, _, rest) in zip(page, heads, strict=True):
+            line.text = rest if head.isdecimal() else line.text
+    return [line for line in page if line.text]
+
+
+def _running_lines(pages: list[list[Line]]) -> Iterator[Line]:
+    """The top and bottom rows that other pages have too, page numbers aside."""
+    edges = [(rows[: _MOST_ROWS + 1], rows[: -_MOST_ROWS - 2 : -1]) for rows in map(_rows, pages)]
+    counts = Counter(
+        key for top, bottom in edges for key in {_key(line) for row in top + bottom for line in row}
+    )
+    # Odd and even pages often differ, and the first page has neither's.
+    enough = 2 if len(pages) < 8 else 3
+
+    def repeats(line: Line) -> bool:
+        text, height, size = _key(line)
+        return sum(counts[text, height + off, size] for off in (-1, 0, 1)) >= enough
+
+    def is_running(row: Row) -> bool:
+        repeated = sum(len(line.text) for line in row if repeats(line))
+        return 2 * repeated > sum(len(line.text) for line in row) or (
+            len(row) == 1 and row[0].text.isdigit()
+        )
+
+    for both in edges:
+        for edge in both:
+            running = list(takewhile(is_running, edge))
+            if len(running) == len(edge):  # The text itself repeats: only a page number is sure.
+                running = [row for row in running[:1] if _NUMBER.search(row[-1].text[-4:])]
+            yield from (line for row in running for line in row)
+
+
+def _rows(page: list[Line]) -> list[Row]:
+    """The lines at each height, from the top down."""
+    ordered = sorted(page, key=lambda line: -line.baseline)
+    return [list(row) for _, row in groupby(ordered, lambda line: round(line.baseline / 3))]
+
+
+def _key(line: Line) -> tuple[str, int, int]:
+    return _NUMBER.sub("", line.text).strip(), round(line.baseline / 3), round(line.size)

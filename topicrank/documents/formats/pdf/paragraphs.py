@@ -1,0 +1,105 @@
+"""Lines become blocks, and blocks become text."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from topicrank.documents.formats.papers import is_label, is_prose, starts_with_label
+from topicrank.documents.formats.pdf.lines import Line
+
+_SENTENCE_END = re.compile(r"[.!?:][\"'’”» )\]\d,\[]*$")
+_CAPTION = re.compile(r"(?i)(?:fig(?:ure|\.)|table(?:au)?) ?[\dIVX]")
+_MOST_INTERRUPTIONS = 30  # blocks of notes, captions and tables, in the middle of a sentence
+
+
+@dataclass(slots=True)
+class Block:
+    """Lines of one size that follow each other down a column."""
+
+    text: str
+    size: float
+    """As a multiple of the size of the body text. 0 for a block that no other continues."""
+    page: int
+    top: float
+
+
+def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
+    spacing = _usual_spacing([line for page in pages[:5] for line in page])
+    blocks = []
+    for number, page in enumerate(pages):
+        starts = [
+            at
+            for at, line in enumerate(page)
+            if not (at and _follows(page[at - 1], line, spacing, body))
+        ]
+        for start, end in pairwise([*starts, len(page)]):
+            text = "\n".join(line.text for line in page[start:end])
+            blocks.append(Block(text, page[start].size / body, number, page[start].baseline))
+    return blocks
+
+
+def joined(blocks: list[Block]) -> str:
+    """The text. A sentence that runs on in the next column is mended across any notes between."""
+    paragraphs: list[list[Block]] = []
+    for block in blocks:
+        recent = reversed(paragraphs[-_MOST_INTERRUPTIONS:])
+        last = next((each for each in recent if _is_text_like(each[-1], block)), None)
+        if last and _runs_on(last[-1], block, is_adjacent=last is paragraphs[-1]):
+            last.append(block)
+        else:
+            paragraphs.append([block])
+    return "\n\n".join("\n".join(block.text for block in each) for each in paragraphs)
+
+
+def _usual_spacing(lines: list[Line]) -> float:
+    """The commonest distance between baselines, in ems."""
+    steps = Counter(
+        round((above.baseline - line.baseline) / line.size, 1)
+        for above, line in pairwise(lines)
+        if 0 < above.baseline - line.baseline < 3 * line.size
+    )
+    return max(max(steps, key=steps.__getitem__, default=0), 1.2)
+
+
+def _follows(above: Line, line: Line, spacing: float, body: float) -> bool:
+    is_below = (
+        0 < above.baseline - line.baseline < (spacing + 0.3) * line.size
+        and abs(above.size - line.size) < 0.04 * line.size
+        and line.left < above.right
+        and above.left < line.right
+    )
+    if not is_below or is_label(above.text):
+        return False
+    if line.text[0].islower():
+        return True
+    # A heading or a paragraph ends short of the margin. So may any line of a title.
+    ends_short = (
+        above.right < line.right - 12 * line.size
+        and abs(above.left - line.left) < 2 * line.size
+        and line.size < 1.15 * body
+    )
+    return not ends_short and not starts_with_label(line.text)
+
+
+def _is_text_like(block: Block, other: Block) -> bool:
+    """Running text of the other's size, and so no note, caption or label inside a figure."""
+    return (
+        abs(block.size - other.size) < 0.04
+        and len(block.text) > 25
+        and not _CAPTION.match(block.text)
+    )
+
+
+def _runs_on(block: Block, following: Block, is_adjacent: bool) -> bool:
+    if not block.size or _SENTENCE_END.search(block.text[-12:]):
+        return False
+    is_next_column = following.page > block.page or following.top > block.top
+    if following.text[0].islower():
+        return is_adjacent or (is_next_column and " " in following.text)
+    return (
+        is_next_column
+        and is_prose(block.text)
+        and is_prose(following.text)
+        and not _CAPTION.match(following.text)
+    )

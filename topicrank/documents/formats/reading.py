@@ -1,0 +1,39 @@
+"""What every reader is told, and how they all write a note mark."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Content = Literal["main", "all"]
+
+_NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
+# What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
+_TAKES_AN_ENDING = re.compile(r"(?:\b(?:[kcm]?m|[A-Zn]|[IVXL]+)|\d)\Z")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    content: Content
+    limit: int
+    """The most characters of text. A reader that can tell early refuses a longer file at once."""
+
+
+class Paragraph(NamedTuple):
+    text: str
+    is_code: bool = False
+
+
+def superscript(before: str, raised: str) -> str:
+    """How to write raised text. A note mark goes in brackets, which keeps it off its word.
+
+    >>> superscript("water quality", "12"), superscript("40 km", "2"), superscript("21", "st")
+    ('[12]', '²', 'st')
+    """
+    mark = raised.strip()
+    if _TAKES_AN_ENDING.search(before[-10:]) and mark.isalnum():
+        return {"2": "²", "3": "³"}.get(mark, raised)
+    if mark in ("TM", "SM"):
+        return "™"
+    if len(mark) <= 60 and _NOTE_MARK.fullmatch(mark):
+        return raised.replace(mark, f"[{mark}]")
+    return raised
