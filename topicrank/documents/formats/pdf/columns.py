@@ -11,6 +11,7 @@ from itertools import chain, pairwise
 from topicrank.documents.formats.pdf.lines import Line
 
 _CELL_GAP = 2  # ems
+_SLACK, _NARROWEST_COLUMN = 4, 50  # points
 _FEWEST_JUMPS = 3  # across a gutter, on a page
 _SHORTEST_LINE = 18  # characters, for text to be a column's rather than a cell's
 
@@ -32,7 +33,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
 def _column_starts(lines: list[Line]) -> list[float]:
     """The places at which, again and again, prose starts beside the prose drawn next to it."""
     jumps = Counter(
-        round(max(line.left, previous.left) / 4) * 4
+        round(max(line.left, previous.left) / _SLACK) * _SLACK
         for previous, line in pairwise(lines)
         if (line.left > previous.right or previous.left > line.right)
         and abs(line.baseline - previous.baseline) < 2 * line.size
@@ -40,8 +41,9 @@ def _column_starts(lines: list[Line]) -> list[float]:
     )
     starts: list[float] = []
     for left in sorted(jumps):
-        if jumps[left] + jumps[left + 4] >= _FEWEST_JUMPS and (not starts or left > starts[-1] + 50):
-            starts.append(left - 4)
+        is_new = not starts or left > starts[-1] + _NARROWEST_COLUMN
+        if is_new and jumps[left] + jumps[left + _SLACK] >= _FEWEST_JUMPS:
+            starts.append(left - _SLACK)
     return starts
 
 
