@@ -1,9 +1,9 @@
-# Prometheus alert rules. They expect the service to be scraped as job="topicrank".
+# Prometheus alert rules. They use only the service's own series, under any job label.
 groups:
   - name: topicrank
     rules:
       - alert: TopicRankDown
-        expr: absent(up{job="topicrank"} == 1) or sum(topicrank_workers) == 0
+        expr: absent(topicrank_workers > 0)
         for: 2m
         labels: {severity: critical}
         annotations: {summary: No replica has a warm worker.}
@@ -25,7 +25,7 @@ groups:
       - alert: TopicRankWorkersRestarting
         expr: sum(increase(topicrank_worker_restarts_total[15m])) > 10
         labels: {severity: warning}
-        annotations: {summary: "Workers keep being replaced. Look for memory kills, deadlines and clients that give up."}
+        annotations: {summary: "Workers keep being replaced. Look for memory kills and deadlines."}
       - alert: TopicRankCacheFailing
         expr: sum(rate(topicrank_cache_errors_total[5m])) > 0.1
         for: 10m

@@ -36,7 +36,7 @@ spec:
               exec: {command: [sleep, "5"]}  # Until the gateway has stopped sending.
           resources:
             requests: {cpu: "2", memory: 1Gi}
-            limits: {memory: 3Gi}
+            limits: {memory: 5Gi}  # Two workers may each use 2 GiB.
 ---
 apiVersion: v1
 kind: Service

@@ -1,19 +1,28 @@
+# For any controller: it uses the cluster's default class, and no annotation. Have the controller
+# stream request bodies of up to 1 GiB, and wait 60 s for a response.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: topicrank
-  annotations:
-    # The service enforces its own limits as a body streams in.
-    nginx.ingress.kubernetes.io/proxy-body-size: "0"
-    nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
 spec:
-  ingressClassName: nginx
   tls: [{hosts: [topicrank.example.com], secretName: topicrank-tls}]
   rules:
     - host: topicrank.example.com
       http:
+        # Every route but /metrics, which Prometheus scrapes from the pods.
         paths:
           - path: /
-            pathType: Prefix
-            backend:
+            pathType: Exact
+            backend: &service
               service: {name: topicrank, port: {name: http}}
+          - {path: /extract, pathType: Prefix, backend: *service}
+          - {path: /evaluate, pathType: Prefix, backend: *service}
+          - {path: /graph, pathType: Prefix, backend: *service}
+          - {path: /jobs, pathType: Prefix, backend: *service}
+          - {path: /methods, pathType: Prefix, backend: *service}
+          - {path: /healthz, pathType: Prefix, backend: *service}
+          - {path: /readyz, pathType: Prefix, backend: *service}
+          - {path: /docs, pathType: Prefix, backend: *service}
+          - {path: /openapi.json, pathType: Exact, backend: *service}
+          - {path: /playground, pathType: Prefix, backend: *service}
+          - {path: /static-offline-docs, pathType: Prefix, backend: *service}

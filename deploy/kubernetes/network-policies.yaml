@@ -12,7 +12,7 @@ spec:
     - from:
         - namespaceSelector:
             matchExpressions:
-              - {key: kubernetes.io/metadata.name, operator: In, values: [ingress-nginx, monitoring]}
+              - {key: kubernetes.io/metadata.name, operator: In, values: [gateway, monitoring]}
       ports: [{port: 8000}]
   egress:
     - to: [{podSelector: {matchLabels: {app.kubernetes.io/name: topicrank}}}]

@@ -16,7 +16,7 @@ spec:
           envFrom: [{configMapRef: {name: topicrank}}]
           resources:
             requests: {cpu: "2", memory: 1Gi}
-            limits: {memory: 3Gi}
+            limits: {memory: 5Gi}  # Two workers may each use 2 GiB.
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
