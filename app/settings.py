@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from contextlib import suppress
 from functools import cached_property
 from ipaddress import ip_network
@@ -16,6 +17,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from topicrank.errors import BadSetting
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
+
+MOST_WORKERS = 256
 
 
 def usable_cpus() -> int:
@@ -46,9 +49,10 @@ def _split(value: Any) -> Any:
 def _redis_url(url: SecretStr) -> SecretStr:
     with suppress(ValueError):  # Its message may quote a password.
         parts = urlsplit(url.get_secret_value())
-        if parts.scheme == "unix" or (
-            parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
-        ):
+        # redis-py would take a database that is not a number for 0, and we need bytes from it.
+        is_tcp = parts.scheme in ("redis", "rediss") and re.fullmatch(r"/?\d*/?", parts.path)
+        is_address = parts.scheme == "unix" or (is_tcp and parts.hostname and parts.port != 0)
+        if is_address and "decode_responses" not in parts.query:
             return url
     raise ValueError("must look like redis://host:6379/0")
 
@@ -69,7 +73,9 @@ class Settings(BaseSettings):
         env_prefix="TOPICRANK_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
     )
 
-    workers: int = Field(default_factory=usable_cpus, ge=1, le=256)
+    workers: int = Field(
+        default_factory=lambda: min(usable_cpus(), MOST_WORKERS), ge=1, le=MOST_WORKERS
+    )
     worker_memory_mb: int = Field(2048, ge=256)
     pipelines: Annotated[
         dict[LanguageCode, str],

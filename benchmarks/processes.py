@@ -10,10 +10,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import httpx
 import psutil
+from redis import Redis
 
 T = TypeVar("T")
 
@@ -33,6 +34,12 @@ def wait_for(condition: Callable[[], T], seconds: float = 60) -> T:
             raise TimeoutError(f"still false after {seconds} s")
         time.sleep(0.02)
     return value
+
+
+def peak_megabytes(pid: int) -> float:
+    """A process's highest resident memory."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def environment(**settings: object) -> dict[str, str]:
@@ -131,8 +138,8 @@ class Server(Process):
 
 
 class JobWorker(Process):
-    def __init__(self, **settings: object) -> None:
-        super().__init__([TOPICRANK, "worker"], 0, ROOT, **settings)
+    def __init__(self, command: list[str] | None = None, **settings: object) -> None:
+        super().__init__([*(command or [TOPICRANK]), "worker"], 0, ROOT, **settings)
 
     def start(self) -> None:
         self._starts = self.log.count("waiting for jobs")
@@ -143,7 +150,7 @@ class JobWorker(Process):
 
 
 class RedisServer(Process):
-    def __init__(self, persistent: bool = False) -> None:
+    def __init__(self, *more: str, persistent: bool = False) -> None:
         port, self._folder = free_port(), tempfile.TemporaryDirectory()
         storage = ["--appendonly", "yes", "--appendfsync", "always"] if persistent else []
         options = [
@@ -156,8 +163,17 @@ class RedisServer(Process):
             "--dir",
             self._folder.name,
         ]
-        super().__init__(["redis-server", *options, *storage], port)
+        super().__init__(["redis-server", *options, *storage, *more], port)
         self.url = f"redis://127.0.0.1:{port}/0"
+        self.client: Any = Redis(port=port, host="127.0.0.1")
+
+    def fail_over_to(self, other: "RedisServer") -> None:
+        """Hand the data over and become a replica, with the clients still connected."""
+        self.client.config_set("repl-diskless-sync-delay", 0)
+        other.client.replicaof("127.0.0.1", self.port)
+        wait_for(lambda: self.client.info().get("slave0", {}).get("state") == "online")
+        self.client.execute_command("FAILOVER")
+        wait_for(lambda: other.client.info()["role"] == "master")
 
     def __exit__(self, *error: object) -> None:
         super().__exit__()

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from benchmarks.common import figure, load, publish
-from benchmarks.processes import Server
+from benchmarks.processes import Server, peak_megabytes
 from topicrank.methods.registry import METHODS
 
 LIMIT = 2_000_000
@@ -52,8 +52,7 @@ def main(data: Path) -> None:
             timed("learned", ["Solar panels"])
 
         def peak() -> int:
-            status = Path(f"/proc/{server.workers()[0].pid}/status").read_text()
-            return int(status.partition("VmHWM:")[2].split()[0]) // 1000
+            return round(peak_megabytes(server.workers()[0].pid))
 
         for method in methods:
             seconds = {}

@@ -9,7 +9,8 @@ import sys
 import pytest
 import spacy
 
-from benchmarks.processes import Server, environment
+from app.settings import Settings
+from benchmarks.processes import TOPICRANK, Server, environment
 from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, pdf, word_file
 
 
@@ -180,6 +181,39 @@ def test_a_bad_setting_or_argument_gets_one_line(command, arguments, settings, m
     assert done.returncode != 0
     assert line.startswith(message)
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "link.html"])
+def test_a_report_never_overwrites_the_corpus(command, tmp_path, name):
+    content = (path := write_lines(tmp_path / "a.jsonl", corpus(2))).read_text()
+    (tmp_path / "link.html").symlink_to(path)
+    for given in (path, tmp_path):
+        done = command("evaluate", given, "--report", tmp_path / name)
+        assert (done.returncode, path.read_text()) == (2, content)
+        assert "reads this file" in done.stderr
+
+
+def test_the_report_is_written_though_nobody_reads_the_output(tmp_path):
+    path = write_lines(tmp_path / "a.jsonl", corpus(3))
+    arguments = [TOPICRANK, "evaluate", path, "--report", tmp_path / "r.html"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, env=environment()) as process:
+        process.stdout.close()
+    assert "Keyphrase evaluation" in (tmp_path / "r.html").read_text()
+
+
+def test_our_own_output_scores_as_the_method_does(command, tmp_path):
+    path, flags = write_lines(tmp_path / "a.jsonl", corpus(5)), []
+    for name, form in (("lines.jsonl", "--json"), ("rows.csv", "--csv")):
+        (tmp_path / name).write_text(command("extract", path, form).stdout)
+        flags += ["--predictions", tmp_path / name]
+    results = json.loads(command("evaluate", path, "--json", *flags).stdout)["results"]
+    assert [each["label"] for each in results] == ["topicrank", "lines", "rows"]
+    assert results[0]["macro"] == results[1]["macro"] == results[2]["macro"]
+
+
+def test_a_machine_with_a_great_many_cpus_starts(monkeypatch):
+    monkeypatch.setattr("app.settings.usable_cpus", lambda: 384)
+    assert Settings().workers == 256
 
 
 def test_help_imports_nothing_heavy():

@@ -6,7 +6,9 @@ import json
 import pytest
 
 from tests.office_files import ods, xlsx
+from topicrank import InvalidInput
 from topicrank.documents.paths import PathReader
+from topicrank.documents.predictions import with_predictions
 from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Failure
 
@@ -106,3 +108,41 @@ def test_a_fault_names_its_line_and_cause(tmp_path, name, content, message):
         str(each.named_error()) for each in read(tmp_path / name) if isinstance(each, Failure)
     ]
     assert message in fault
+
+
+def joined(tmp_path, name, content, corpus=LINES):
+    (tmp_path / "corpus.jsonl").write_text(corpus)
+    (tmp_path / name).write_text(content)
+    sources = with_predictions(read(tmp_path / "corpus.jsonl"), tmp_path / name, "mine")
+    return [source.labels.predictions["mine"] for source in sources]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (
+            "a.jsonl",
+            '{"id": 2, "keyphrases": []}\n{"ID": 1, "predictions": [["a", 1], ["b", 0.5]]}',
+        ),
+        ("a.json", '{"2": [], "1": ["a", "b"], "3": ["of a document that is not scored"]}'),
+        ("a.csv", "Id;Keywords\n2;\n1;a|b\n"),
+        ("a.tsv", "id\tkeyphrase\tscore\n1\ta\t0.9\n1\tb\t0.5\n2\t\t\n"),
+    ],
+)
+def test_predictions_are_joined_by_id(tmp_path, name, content):
+    assert joined(tmp_path, name, content) == [["a", "b"], []]
+
+
+@pytest.mark.parametrize(
+    ("content", "corpus", "cause"),
+    [
+        ('{"id": 1, "keyphrases": []}', LINES, "nothing for the document '2'"),
+        ('{"keyphrases": []}', LINES, "line 1: it has no `id`"),
+        ('{"id": 1, "phrases": []}', LINES, "line 1: give its phrases as a list"),
+        ('{"1": [5], "2": []}', LINES, "id '1': predictions.mine.0"),
+        ('{"1": []}', LINES.replace('"2"', '"1"'), "several documents go by the id '1'"),
+    ],
+)
+def test_predictions_that_cannot_be_joined_name_the_cause(tmp_path, content, corpus, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        joined(tmp_path, "a.jsonl", content, corpus)

@@ -126,6 +126,51 @@ def test_details_and_common_errors(evaluate):
     assert result["common_false_negatives"] == [{"text": "robotics", "documents": 2}]
 
 
+def test_common_errors_count_a_phrases_forms_as_one(evaluate):
+    documents = [
+        {"text": TEXT, "keyphrases": [form], "predictions": [f"other {form}"]}
+        for form in ("web sites", "Web site", "web site")
+    ]
+    (result,) = evaluate(documents, common_errors=True)["results"]
+    assert result["common_false_negatives"] == [{"text": "web site", "documents": 3}]
+    assert result["common_false_positives"] == [{"text": "other web site", "documents": 3}]
+
+
+@pytest.mark.parametrize(
+    ("written", "tokenised"),
+    [
+        ("real-time systems", "real - time systems"),
+        ("Alzheimer’s disease", "alzheimer 's disease"),
+        ("TCP/IP", "tcp / ip"),
+        ("qualité de l'eau", "qualité de l' eau"),
+        ("pouvoir d'achat", "pouvoir d ' achat"),
+        ("carcinoma (HCC)", "carcinoma ( hcc )"),
+    ],
+)
+def test_a_tokenised_reference_matches_and_is_present(evaluate, written, tokenised):
+    for text in (written, tokenised):
+        document = {"text": text, "keyphrases": [tokenised], "predictions": [written]}
+        evaluation = evaluate([document], present_only=True, language="en")
+        assert evaluation["results"][0]["macro"]["f1"] == 1
+
+
+def test_predictions_may_come_with_scores(evaluate):
+    scored = [
+        {
+            **each,
+            "predictions": [[phrase, 0.1 * at] for at, phrase in enumerate(each["predictions"])],
+        }
+        for each in DOCUMENTS
+    ]
+    assert evaluate(scored) == evaluate(DOCUMENTS)
+
+
+def test_the_same_gap_on_every_document_gives_no_p_value(evaluate):
+    document = {"text": TEXT, "keyphrases": ["images"], "predictions": {"a": ["images"], "b": []}}
+    (comparison,) = evaluate([document, document])["comparisons"]
+    assert (comparison["difference"], comparison["t"], comparison["p_value"]) == (1, None, None)
+
+
 def test_the_upper_bound_counts_any_member_of_a_topic(evaluate):
     (result,) = evaluate(
         [

@@ -54,7 +54,9 @@ def test_api_keys(gateway):
         status({"X-API-Key": "first"}),
         status({}),
     ] == [200, 200, 401, 401]
-    assert_problem(gateway.get("/methods"), 401, "X-API-Key")
+    for path in ("/methods", "/a-route-of-the-future", "/docs/more", "/playgrounds"):
+        assert_problem(gateway.get(path), 401, "X-API-Key")
+    assert gateway.get("/playground/main.js").status_code == 200
     assert [
         gateway.get(path).status_code for path in ("/", "/docs", "/healthz", "/readyz", "/metrics")
     ] == [200, 200, 200, 200, 404]

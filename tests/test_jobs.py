@@ -1,11 +1,20 @@
 """Jobs, with real workers and a real Redis."""
 
+import asyncio
 import gzip
 import json
+from itertools import pairwise
 
 import pytest
 import redis
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from app.jobs.queue import CHUNK_BYTES
+from app.jobs.uploads import upload_chunks
+from app.runtime.batches import chunked
+from app.runtime.memory import MemoryBudget, Reservation, reservation
+from app.settings import Settings
 from benchmarks.processes import JobWorker, RedisServer, Server, wait_for
 from tests.conftest import require
 from tests.samples import GERMAN, corpus, texts
@@ -107,6 +116,34 @@ def test_jobs_equal_the_synchronous_routes(api, worker, store):
     )
 
 
+def test_a_job_is_its_own_collection_as_a_request_is(api, worker):
+    body = {"documents": corpus(1500), "method": "tfidf"}
+    assert results(api, submit(api, json=body)) == api.post("/evaluate", json=body).json()
+    body["collection"] = "request"
+    expected = api.post("/extract/batch", json=body).json()["results"]
+    assert "keyphrases" in expected[0], "references are no fault in an extraction"
+    assert results(api, submit(api, json={**body, "kind": "extract"})) == expected
+    assert_problem(api.post("/jobs", json={**body, "documents": corpus(9)}), 422, "too few")
+
+
+@given(st.lists(st.integers(1, 200_000), max_size=6), st.booleans())
+@settings(max_examples=12)
+def test_an_upload_is_cut_alike_however_its_bytes_arrive(cuts, is_gzip):
+    expected = [b'{"text": "%s"}' % (b"%d " % number * (number % 90)) for number in range(2000)]
+    halves = [b"\r\n\n".join(expected[:1000]) + b"\n", b"\n".join(expected[1000:])]
+    content = b"".join(map(gzip.compress, halves) if is_gzip else halves)
+
+    async def read():
+        async def pieces():
+            for start, end in pairwise([0, *sorted(cuts), None]):
+                yield content[start:end]
+
+        reservation.set(Reservation(MemoryBudget(10**9)))
+        return [chunk async for chunk in upload_chunks(pieces(), Settings())]
+
+    assert asyncio.run(read()) == list(chunked(expected, len, CHUNK_BYTES))
+
+
 def test_a_bad_line_or_document_fails_alone(api, worker):
     outcomes = results(
         api,
@@ -160,7 +197,7 @@ def test_deleting_a_running_job_leaves_nothing(api, worker, store):
 
 def test_refusals_store_nothing(api, store, queue):
     assert_problem(
-        api.post("/jobs", json={"documents": corpus(20), "method": "tfidf"}),
+        api.post("/jobs", json={"documents": corpus(20), "method": "expandrank"}),
         422,
         "cannot be its own collection",
     )

@@ -9,6 +9,7 @@ The functions use the bundled models. `Extractor` has the same ones, with your o
 """
 
 from topicrank.errors import (
+    BadProfile,
     BadSetting,
     InvalidInput,
     NotConverged,
@@ -28,6 +29,7 @@ extract_file = _default.extract_file
 evaluate = _default.evaluate
 
 __all__ = [
+    "BadProfile",
     "BadSetting",
     "Evaluation",
     "Extraction",

@@ -22,9 +22,13 @@ class UnsupportedMedia(TopicRankError):
 
 
 class InvalidInput(TopicRankError):
-    """A parameter, a document or a profile is wrong."""
+    """A parameter or a document is wrong."""
 
     status = 422
+
+
+class BadProfile(InvalidInput):
+    """A profile is missing or damaged, which is no document's fault."""
 
 
 class NotConverged(TopicRankError):
@@ -35,6 +39,10 @@ class NotConverged(TopicRankError):
 
 class BadSetting(TopicRankError):
     """A setting is wrong, so that no document can be worked on."""
+
+
+NO_DOCUMENTS_FAULT = (BadSetting, BadProfile)
+"""These stop a whole batch, where any other error fails one document."""
 
 
 def check_length(characters: int, limit: int) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from topicrank.errors import InvalidInput
@@ -27,6 +27,14 @@ class Input(BaseModel):
         # Any bound makes pydantic read each string, and so refuse lone surrogates.
         str_min_length=0,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_a_map(cls, fields: Any) -> Any:
+        """Pydantic would describe each key of an `{id: text}` map as an unknown field."""
+        if isinstance(fields, dict) and len(fields) > 100:
+            raise ValueError(f"has {len(fields):,} fields, which is not the shape expected here")
+        return fields
 
 
 def validate(kind: type[Model], fields: object) -> Model:

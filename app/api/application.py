@@ -15,8 +15,8 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.api.deadlines import Deadlines
-from app.api.guards import ApiKeys, BodyLimits, Prefix
+from app.api.guards import ApiKeys, Prefix
+from app.api.limits import Limits
 from app.api.observer import Observer
 from app.api.problems import install_handlers
 from app.api.routes import extraction, jobs, playground, status
@@ -34,18 +34,16 @@ from topicrank.errors import BadSetting
 async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str, Any]]:
     async with AsyncExitStack() as stack:
         try:
+            jobs = JobQueue(settings) if settings.queue_url else None
+            cache = await open_cache(settings)
+            stack.push_async_callback(cache.close)
             pool = await stack.enter_async_context(Pool(settings))
         except BadSetting as error:
             print(error, file=sys.stderr, flush=True)
             os._exit(2)  # Raising would bury the one line under the server's traceback.
-        cache = open_cache(settings)
-        stack.push_async_callback(cache.close)
         service = Service(settings, pool, cache, await pool.run(fingerprint, settings.analyser))
         gc.freeze()
-        yield {
-            "service": service,
-            "jobs": JobQueue(settings) if settings.queue_url else None,
-        }
+        yield {"service": service, "jobs": jobs}
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -70,8 +68,7 @@ def create_app(settings: Settings) -> FastAPI:
     install_handlers(app)
 
     # From the innermost to the outermost.
-    app.add_middleware(Deadlines, settings.deadline)
-    app.add_middleware(BodyLimits, settings)
+    app.add_middleware(Limits, settings)
     if settings.api_keys:
         app.add_middleware(ApiKeys, [key.get_secret_value() for key in settings.api_keys])
     if settings.cors_origins:

@@ -13,9 +13,12 @@ from typing import Any
 from fastapi import Request
 
 from app.errors import Unparsable
+from app.runtime.memory import reservation
 from app.runtime.service import Service
-from topicrank.errors import InvalidInput
+from topicrank.documents.json_text import parse_json
+from topicrank.errors import InvalidInput, UnsupportedMedia
 
+_WIDE_STARTS = (b"\xf0", b"\xf3", b"\xf4", b"\\ud", b"\\uD")  # In UTF-8, and escaped.
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}
 _LIST_FIELDS = {"stop_words"}
 
@@ -32,23 +35,27 @@ def refuse_query(request: Request) -> None:
 
 async def read_json(request: Request) -> dict[str, Any]:
     refuse_query(request)
-    if not isinstance(body := _parse(await request.body()), dict):
+    content = b"".join([piece async for piece in request.stream()])  # `body()` would keep it.
+    if content.startswith(b"\x1f\x8b"):
+        raise UnsupportedMedia(
+            "The body is gzipped. Send plain JSON, or send JSON Lines to /jobs as application/gzip."
+        )
+    reservation.get().add(len(content) * _bytes_a_character(content))
+    try:
+        body = parse_json(content)
+    except InvalidInput as error:
+        example = '{"text": "..."}'
+        raise Unparsable(f"The body is {error} Send an object such as {example}.") from None
+    if not isinstance(body, dict):
         raise InvalidInput("input: must be a JSON object.")
     return body
 
 
-def _parse(content: bytes) -> object:
-    try:
-        return json.loads(content)
-    except json.JSONDecodeError as error:
-        cause = f"{error.msg} at line {error.lineno}, column {error.colno}"
-    except UnicodeDecodeError:
-        cause = "it is not UTF-8"
-    except (ValueError, RecursionError):
-        cause = "it is nested too deeply, or holds a huge number"
-    raise Unparsable(
-        f'The body is not valid JSON: {cause}. Send an object such as {{"text": "..."}}.'
-    )
+def _bytes_a_character(content: bytes) -> int:
+    """What the parsed text may take. One emoji makes Python widen a whole string to four bytes."""
+    if content.isascii() and b"\\u" not in content:
+        return 1
+    return 4 if any(start in content for start in _WIDE_STARTS) else 2
 
 
 def take_documents(body: dict[str, Any]) -> list[object]:

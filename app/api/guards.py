@@ -1,17 +1,14 @@
-"""Middleware that refuses a request before its body is read: API keys and size limits."""
+"""Middleware for what a gateway needs: a path prefix, and API keys."""
 
 import hashlib
 import secrets
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.problems import problem_response
-from app.errors import Overloaded
-from app.settings import Settings
-from topicrank.errors import TooLarge, TopicRankError
 
-GUARDED_ROUTES = ("/extract", "/evaluate", "/graph", "/jobs", "/methods")
-"""These need an API key, if any is set. Probes, metrics and the pages hold nobody's data."""
+_PUBLIC_PATHS = {"", "/docs", "/openapi.json", "/healthz", "/readyz", "/metrics"}
+_PUBLIC_FOLDERS = ("/playground/", "/static-offline-docs/")
 UPLOAD_TYPES = (
     "application/x-ndjson",
     "application/jsonl",
@@ -24,6 +21,11 @@ UPLOAD_TYPES = (
 
 def route_path(scope: Scope) -> str:
     return str(scope["path"]).removeprefix(scope.get("root_path", ""))
+
+
+def is_public(path: str) -> bool:
+    """Pages, probes and metrics hold nobody's data. All else needs an API key, if any is set."""
+    return path.rstrip("/") in _PUBLIC_PATHS or path.startswith(_PUBLIC_FOLDERS)
 
 
 def is_job_upload(scope: Scope) -> bool:
@@ -54,7 +56,7 @@ class ApiKeys:
         self._digests = [hashlib.sha256(key.encode()).hexdigest() for key in keys]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and route_path(scope).startswith(GUARDED_ROUTES):
+        if scope["type"] == "http" and not is_public(route_path(scope)):
             headers = dict(scope["headers"])
             scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
             given = headers.get(b"x-api-key") or (
@@ -67,47 +69,3 @@ class ApiKeys:
                 return await problem_response(401, detail)(scope, receive, send)
             scope["state"]["owner"] = digest
         await self._app(scope, receive, send)
-
-
-class BodyLimits:
-    """Bounds each body, and all the bodies held at once, as their bytes arrive."""
-
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app, self._settings, self._held = app, settings, 0
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST":
-            return await self._app(scope, receive, send)
-        is_upload, received, held = is_job_upload(scope), 0, 0
-        declared = int(dict(scope["headers"]).get(b"content-length", 0))
-
-        async def counting_receive() -> Message:
-            nonlocal received, held
-            message = await receive()
-            size = len(message.get("body", b""))
-            self._check_size(received := received + size, is_upload)
-            if not is_upload:
-                if self._held > held and self._held + size > self._settings.max_queue_bytes:
-                    raise Overloaded(
-                        "Too many large requests are waiting."
-                        " Try again after the time in Retry-After."
-                    )
-                held, self._held = held + size, self._held + size
-            return message
-
-        try:
-            self._check_size(declared, is_upload)
-        except TopicRankError as error:
-            return await problem_response(error.status, str(error))(scope, receive, send)
-        try:
-            await self._app(scope, counting_receive, send)
-        finally:
-            self._held -= held
-
-    def _check_size(self, size: int, is_upload: bool) -> None:
-        name = "max_job_bytes" if is_upload else "max_body_bytes"
-        if size > (limit := getattr(self._settings, name)):
-            raise TooLarge(
-                f"The body is larger than the limit of {limit:,} bytes. Split it,"
-                f" or raise TOPICRANK_{name.upper()}."
-            )

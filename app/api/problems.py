@@ -3,11 +3,13 @@
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from redis.exceptions import OutOfMemoryError, RedisError
+from redis.exceptions import RedisError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.errors import problem
+from app.runtime.logs import log
+from app.runtime.redis_faults import describe, wrong_setup
 from topicrank.errors import TopicRankError
 from topicrank.schema import to_json
 
@@ -17,6 +19,7 @@ CLIENT_GONE = 499
 
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
+    408: {"Connection": "close"},
     429: {"Retry-After": "1"},
     503: {"Retry-After": "5"},
 }
@@ -24,11 +27,12 @@ _MEANINGS = {
     400: "The body cannot be parsed.",
     401: "API keys are set, and the request has none of them.",
     404: "There is no such job.",
+    408: "The body stalled, or did not arrive before the deadline.",
     409: "The job has not finished, or the Idempotency-Key belongs to another job.",
     413: "The input is past a limit.",
     415: "The file or body is of a type that is not supported.",
     422: "The input is wrong. `detail` names the cause.",
-    429: "The queue is full. Wait for `Retry-After` seconds.",
+    429: "The service is full. Wait for `Retry-After` seconds.",
     500: "A fault of the service.",
     503: "The service, or its job queue, is not available.",
     504: "The deadline passed, and the work was stopped.",
@@ -63,8 +67,10 @@ async def _handle(request: Request, error: Exception) -> Response:
             response.headers.update(error.headers or {})
             return response
         case RedisError():
-            state = "full" if isinstance(error, OutOfMemoryError) else "not available"
-            return problem_response(503, f"The job queue's Redis is {state}. Try again later.")
+            log.warning("the job queue is unavailable", cause=describe(error))
+            remedy = "Check TOPICRANK_QUEUE_URL" if wrong_setup(error) else "Try again later"
+            detail = f"The job queue is not available: {describe(error)}. {remedy}."
+            return problem_response(503, detail)
         case _:
             return Response(status_code=CLIENT_GONE)
 

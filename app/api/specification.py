@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
-from app.api.guards import GUARDED_ROUTES
+from app.api.guards import is_public
 from app.api.schemas import BatchRequest, EvaluateRequest, ExtractRequest, GraphRequest
 from app.errors import Problem
 from topicrank.extraction.requests import ExtractParameters
@@ -79,7 +79,7 @@ def specification(app: FastAPI) -> dict[str, Any]:
             "bearer": {"type": "http", "scheme": "bearer"},
         }
         for path, operations in document["paths"].items():
-            for operation in operations.values() if path.startswith(GUARDED_ROUTES) else ():
+            for operation in () if is_public(path) else operations.values():
                 operation["security"] = [{"apiKey": []}, {"bearer": []}, {}]
         app.openapi_schema = document
     return app.openapi_schema

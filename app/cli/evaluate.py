@@ -32,6 +32,10 @@ def evaluate(
         list[str] | None,
         Option("-n", "-N", help="How many phrases to score, or `all`. Repeatable."),
     ] = None,
+    predictions: Annotated[
+        list[Path] | None,
+        Option(help="A file of another extractor's phrases, joined by `id`. Repeatable."),
+    ] = None,
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
@@ -66,19 +70,20 @@ def evaluate(
     import sys
 
     from app.cli.parameters import parse_options, validated
+    from app.cli.reports import check_report_path, write_report
     from app.cli.running import evaluate_all
     from app.cli.terminal import warn
     from app.cli.writers import write_evaluation
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
+    from topicrank.documents.predictions import with_predictions
     from topicrank.documents.records import RecordReader
-    from topicrank.errors import InvalidInput
     from topicrank.evaluation.requests import EvaluateParameters
     from topicrank.evaluation.results import Evaluation
     from topicrank.schema import from_json
 
-    if report and not report.parent.is_dir():
-        raise InvalidInput(f"{report}: its folder does not exist.")
+    if report:
+        check_report_path(report, [corpus, *(predictions or [])])
     specs = [
         {"name": name, "options": parse_options(options.split(",") if options else [])}
         for name, _, options in (method.partition(":") for method in methods or ["topicrank"])
@@ -106,16 +111,15 @@ def evaluate(
     settings = load_settings()
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
     sources = PathReader(records, settings.max_body_bytes, layout, warn).read_labelled(corpus)
+    for file in predictions or []:
+        sources = with_predictions(sources, file, label=Path(file.name.removesuffix(".gz")).stem)
     answer = asyncio.run(evaluate_all(sources, parameters, settings))
     evaluation = from_json(Evaluation, answer)
-    if as_json:
-        sys.stdout.buffer.write(answer + b"\n")
-    else:
-        write_evaluation(evaluation)
-    if report:
-        from topicrank.evaluation.report import render_report
-
-        try:
-            report.write_text(render_report(evaluation, corpus.name), "utf-8", errors="replace")
-        except OSError as error:
-            raise InvalidInput(f"{report}: cannot be written: {error.strerror}.") from None
+    try:
+        if report:  # First, since printing ends the command if its reader has gone, as `head` does.
+            write_report(report, evaluation, corpus.name)
+    finally:
+        if as_json:
+            sys.stdout.buffer.write(answer + b"\n")
+        else:
+            write_evaluation(evaluation)

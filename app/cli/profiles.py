@@ -29,7 +29,7 @@ def train_profile(corpus: Path, reader: PathReader, settings: Settings, folder: 
                 manifest = write_profile(folder, analysed, ranker)
     except OSError as error:
         raise InvalidInput(
-            f"{folder}: cannot be written: {error.strerror}. Check TOPICRANK_PROFILES_DIR."
+            f"{folder}: cannot be written: {error.strerror or error}. Check TOPICRANK_PROFILES_DIR."
         ) from None
     counts = ", ".join(
         f"{count:,} documents in {language}" for language, count in manifest.documents.items()

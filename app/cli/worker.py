@@ -5,7 +5,7 @@ def worker() -> None:
     """Run the jobs queued in TOPICRANK_QUEUE_URL."""
     import asyncio
 
-    from app.jobs.actors import work
+    from app.jobs.worker import work
     from app.runtime.logs import configure_logging
     from app.settings import load_settings
 

@@ -1,37 +1,27 @@
-"""The Dramatiq queue, and the submission of a job to it."""
+"""The job queue: its connection to Redis, and the submission of a job."""
 
+import asyncio
 import hashlib
-from collections.abc import Iterable
+from collections.abc import AsyncIterable
 from contextlib import suppress
-from uuid import uuid4
 
-from dramatiq import Consumer, Message
-from dramatiq.brokers.redis import RedisBroker
+from dramatiq import Message
 from redis import Redis
-from redis.exceptions import RedisError
+from redis.backoff import NoBackoff
+from redis.exceptions import ReadOnlyError, RedisError
+from redis.retry import Retry
 
 from app.errors import Unavailable
+from app.jobs.broker import QUEUE, Broker
 from app.jobs.store import JobRecord, JobStore, new_id
-from app.runtime.batches import chunked
+from app.runtime.redis_faults import checking
 from app.settings import Settings
 from topicrank.errors import InvalidInput
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
-from topicrank.extraction.work import chosen_profile
+from topicrank.extraction.work import check_collection_size, chosen_profile
 
-QUEUE = "jobs"
 CHUNK_BYTES = 250_000
-HEARTBEAT_TIMEOUT_MS = 5000
-"""A worker that is silent for this long is taken for dead, and its chunks go to others."""
-
-
-class _Broker(RedisBroker):
-    def consume(self, queue_name: str, prefetch: int = 1, timeout: int = 5000) -> Consumer:
-        # A fetch whose reply was lost leaves messages booked to a live worker that never saw them.
-        # Reconnecting under a new name makes the old one look dead, so they are delivered again.
-        if queue_name == QUEUE:
-            self.broker_id = str(uuid4())
-        return super().consume(queue_name, prefetch, timeout)
 
 
 class JobQueue:
@@ -41,68 +31,66 @@ class JobQueue:
                 "Jobs are not set up. Point TOPICRANK_QUEUE_URL at a Redis that persists and never"
                 " evicts, and run `topicrank worker` with the same setting."
             )
-        redis = Redis.from_url(
-            settings.queue_url.get_secret_value(), socket_timeout=5, socket_connect_timeout=2
-        )
         self._settings = settings
-        self.store = JobStore(redis, settings.job_ttl)
-        # By default only one call in a thousand looks for dead workers' messages. Here all do.
-        self.broker = _Broker(  # type: ignore[no-untyped-call]
-            client=redis,
-            middleware=[],
-            maintenance_chance=10**6,
-            heartbeat_timeout=HEARTBEAT_TIMEOUT_MS,
-        )
+        with checking("TOPICRANK_QUEUE_URL"):
+            redis = Redis.from_url(
+                settings.queue_url.get_secret_value(),
+                socket_timeout=5,
+                socket_connect_timeout=2,
+                # After a failover, connections still lead to the old primary. A retry reconnects.
+                retry=Retry(NoBackoff(), 1, supported_errors=(ReadOnlyError,)),
+            )
+            self.store, self.broker = JobStore(redis, settings.job_ttl), Broker(redis)
+            self.store.probe()
 
-    def send(self, actor: str, *arguments: str | int) -> None:
-        self.broker.enqueue(Message(QUEUE, actor, arguments, {}, {}))
+    def send(self, actor: str, *arguments: str | int, delay_ms: int | None = None) -> None:
+        self.broker.enqueue(Message(QUEUE, actor, arguments, {}, {}), delay=delay_ms)
 
-    def submit(
+    async def submit(
         self,
         parameters: ExtractParameters | EvaluateParameters,
-        documents: Iterable[bytes],
+        chunks: AsyncIterable[list[bytes]],
         owner: str,
         idempotency_key: str,
     ) -> JobRecord:
-        """Store documents, one JSON object each, as they arrive. Then queue the work on them."""
-        if parameters.uses_request_collection():
+        """Store chunks of JSON Lines as they arrive, and then queue the work on them.
+
+        Only the calls to Redis take a thread, so a client that stalls holds none.
+        """
+        if parameters.uses_request_collection() and "neighbours" in parameters.needs():
             raise InvalidInput(
-                "A job cannot be its own collection."
-                ' For tfidf give "collection": "bundled", and for'
-                ' tfidf or expandrank a "profile" built by `topicrank train`.'
+                "A job cannot be its own collection of neighbours. For expandrank, name a"
+                ' "profile" built by `topicrank train`.'
             )
-        chosen_profile(parameters, self._settings.profiles_dir)
-        id_, total, chunks = new_id(), 0, 0
-        settled = parameters.model_dump_json()
-        digest = hashlib.sha256(settled.encode())
+        profile = chosen_profile(parameters, self._settings.profiles_dir)
+        job = JobRecord(
+            id=new_id(),
+            owner=owner,
+            kind="evaluate" if isinstance(parameters, EvaluateParameters) else "extract",
+            parameters=parameters.model_dump_json(),
+            profile=profile.manifest_json if profile else "",
+        )
+        digest = hashlib.sha256(job.parameters.encode())
         try:
-            for lines in chunked(documents, len, CHUNK_BYTES):
-                self.store.check_room()
-                self.store.add_chunk(id_, chunks, [b"%d" % total, *lines])
+            async for lines in chunks:
+                await asyncio.to_thread(self.store.add_chunk, job.id, job.chunks, job.total, lines)
                 digest.update(b"\n".join(lines))
-                total, chunks = total + len(lines), chunks + 1
-            if not total:
+                job.total, job.chunks = job.total + len(lines), job.chunks + 1
+            if not job.total:
                 raise InvalidInput("The job has no documents. Send at least one.")
-            kind = "evaluate" if isinstance(parameters, EvaluateParameters) else "extract"
-            job = JobRecord.model_validate(
-                {
-                    "id": id_,
-                    "owner": owner,
-                    "kind": kind,
-                    "parameters": settled,
-                    "digest": digest.hexdigest(),
-                    "total": total,
-                    "chunks": chunks,
-                }
-            )
-            job = self.store.commit(
-                job, hashlib.sha256(idempotency_key.encode()).hexdigest() if idempotency_key else ""
-            )
-            if job.state == "queued":  # Again for a retry, in case the first try stopped just here.
-                self.send("dispatch", job.id)
-            self.store.keep(job.id)
+            if parameters.uses_request_collection():
+                check_collection_size(job.total)
+            job.digest = digest.hexdigest()
+            return await asyncio.to_thread(self._accept, job, idempotency_key)
         except BaseException:
             with suppress(RedisError):
-                self.store.erase(id_)
+                await asyncio.to_thread(self.store.erase, job.id)
             raise
+
+    def _accept(self, job: JobRecord, idempotency_key: str) -> JobRecord:
+        key = hashlib.sha256(idempotency_key.encode()).hexdigest() if idempotency_key else ""
+        job = self.store.commit(job, key)
+        if job.state == "queued":  # Again for a retry, in case the first try stopped just here.
+            self.send("dispatch", job.id)
+        self.store.keep(job.id)
         return job

@@ -2,7 +2,15 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Sequence,
+)
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TypeVar
@@ -13,7 +21,7 @@ from app.runtime.pool import Runner
 from app.runtime.tasks import attempt_each
 from app.runtime.worker import TaskFailed
 from topicrank.documents.source import DocumentId, Failure, Source
-from topicrank.errors import BadSetting, TopicRankError
+from topicrank.errors import NO_DOCUMENTS_FAULT, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.work import (
     AnyDocument,
@@ -30,6 +38,8 @@ T = TypeVar("T")
 
 CHUNK_CHARACTERS = 60_000
 """About 20 ms of work: long enough to hide the hand-over, short enough to keep nobody waiting."""
+_OVERHEAD = 300
+"""What even an empty document costs, in characters."""
 
 
 @dataclass
@@ -53,7 +63,7 @@ def chunked(
     total = 0
     for item in items:
         chunk.append(item)
-        if (total := total + size(item) + 300) >= limit:  # Even an empty document costs something.
+        if (total := total + size(item) + _OVERHEAD) >= limit:
             yield chunk
             chunk, total = [], 0
     if chunk:
@@ -64,16 +74,16 @@ async def run_chunk(
     runner: Runner,
     step: Callable[[AnyDocument], Result],
     documents: Sequence[AnyDocument | Failure],
-    bulk: bool = True,
 ) -> list[Result | Failure]:
     """Each document's outcome. If the chunk fails as a whole, find the document to blame."""
+    cost = sum(document.size + _OVERHEAD for document in documents)
     try:
-        return await runner.run(attempt_each, step, documents, bulk=bulk)
-    except BadSetting:
+        return await runner.run(attempt_each, step, documents, cost=cost)
+    except NO_DOCUMENTS_FAULT:
         raise
     except (TopicRankError, TaskFailed) as error:
         if len(documents) > 1:
-            return [(await run_chunk(runner, step, [each], bulk))[0] for each in documents]
+            return [(await run_chunk(runner, step, [each]))[0] for each in documents]
         if isinstance(error, TopicRankError):
             return [documents[0].failure(error)]
         log.error("a task failed", exception=str(error))
@@ -81,7 +91,7 @@ async def run_chunk(
         return [documents[0].failure(TopicRankError(ours))]
 
 
-async def in_order(calls: Iterable[Awaitable[T]], at_once: int) -> AsyncIterator[T]:
+async def in_order(calls: Iterable[Awaitable[T]], at_once: int) -> AsyncGenerator[T, None]:
     """The results of calls that run a few at a time, so that they do not fill the queue."""
     waiting = iter(calls)
     running = deque(map(asyncio.ensure_future, islice(waiting, at_once)))
@@ -113,10 +123,11 @@ async def make_collection(
     runner: Runner, work: Work[Parameters, Result], sources: Sequence[Source | Failure]
 ) -> tuple[Work[Parameters, Result], list[AnalysedDocument | Failure]]:
     """Make documents their own collection. They come back analysed, so none is analysed twice."""
-    check_collection_size(sources)
+    check_collection_size(len(sources))
     documents = [document async for document in run_stream(runner, work.analyse, sources)]
     summaries = summaries_of(documents)
-    collections = await runner.run(build_collections, summaries, work.parameters, bulk=True)
+    cost = sum(document.size for document in documents)
+    collections = await runner.run(build_collections, summaries, work.parameters, cost=cost)
     return replace(work, collections=collections), documents
 
 

@@ -9,11 +9,12 @@ from cachetools import TTLCache
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ConnectionError, OutOfMemoryError, ReadOnlyError, RedisError
 from xxhash import xxh3_64_hexdigest
 
 from app.runtime import metrics
 from app.runtime.logs import log
+from app.runtime.redis_faults import PROBE_KEYS, checking, describe
 from app.settings import Settings
 
 
@@ -48,14 +49,24 @@ class MemoryCache(Cache):
 
 
 class RedisCache(Cache):
-    _TIMEOUT = 0.15  # seconds. Left to its defaults, redis-py waits a minute for a frozen server.
+    _PATIENCE = 0.15  # seconds that a request waits for a call
+    _TIMEOUT = 3  # seconds that the call may take. redis-py would wait a minute.
     _PAUSE = 1.0  # seconds without Redis after a failure, so that few requests pay for finding out
     _KEYS_AT_ONCE = 250
 
     def __init__(self, url: str, ttl: int) -> None:
-        pool = BlockingConnectionPool.from_url(url, max_connections=32, retry=Retry(NoBackoff(), 1))
+        # A retry reconnects, which after a failover leads to the new primary.
+        retry = Retry(NoBackoff(), 1, supported_errors=(ConnectionError, ReadOnlyError))
+        pool = BlockingConnectionPool.from_url(url, max_connections=32, retry=retry)
         self._redis, self._ttl = Redis.from_pool(pool), ttl
         self._paused_until = 0.0
+        self._calls: set[asyncio.Task[Any]] = set()
+
+    async def probe(self) -> None:
+        """Try the commands that we use, without storing anything."""
+        async with asyncio.timeout(self._TIMEOUT):
+            await self._redis.mget(PROBE_KEYS)
+            await self._redis.set(PROBE_KEYS[0], "", xx=True)
 
     async def get(self, keys: list[str]) -> list[bytes | None]:
         values: list[bytes | None] = []
@@ -73,27 +84,38 @@ class RedisCache(Cache):
         await self._call(pipeline.execute)
 
     async def close(self) -> None:
+        for call in self._calls:
+            call.cancel()
         await self._redis.aclose()
 
     async def _call(self, command: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
+        """A command's answer, or None if it fails or is slow."""
         if self._paused_until:
             if monotonic() < self._paused_until:
                 return None
             self._paused_until = monotonic() + self._PAUSE  # This call alone tries Redis again.
+        # A slow call goes on without us. It may be making a connection, which the next can use.
+        call = asyncio.create_task(self._try(command, *arguments))
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)
+        await asyncio.wait([call], timeout=self._PATIENCE)
+        answer = call.result() if call.done() else TimeoutError()
+        if not isinstance(answer, Exception):
+            self._paused_until = 0.0
+            return answer
+        metrics.CACHE_ERRORS.inc()
+        if isinstance(answer, OutOfMemoryError | ReadOnlyError):  # It answers, and still reads.
+            self._paused_until = 0.0
+        else:
+            self._paused_until = monotonic() + self._PAUSE
+            log.warning("the cache is unavailable", cause=describe(answer))
+        return None
+
+    async def _try(self, command: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
         try:
-            async with asyncio.timeout(self._TIMEOUT):
-                answer = await command(*arguments)
+            return await asyncio.wait_for(command(*arguments), self._TIMEOUT)
         except (RedisError, OSError) as error:
-            metrics.CACHE_ERRORS.inc()
-            if not isinstance(
-                error, ResponseError
-            ):  # A full Redis answers at once, and still reads.
-                self._paused_until = monotonic() + self._PAUSE
-                log.warning("the cache is unavailable", cause=type(error).__name__)
-                return None
-            answer = None
-        self._paused_until = 0.0
-        return answer
+            return error
 
 
 def _seal(key: str, value: bytes) -> bytes:
@@ -114,9 +136,12 @@ def _unseal(key: str, entry: bytes | None) -> bytes | None:
     return value
 
 
-def open_cache(settings: Settings) -> Cache:
+async def open_cache(settings: Settings) -> Cache:
     if not settings.cache_ttl:
         return Cache()
     if settings.redis_url:
-        return RedisCache(settings.redis_url.get_secret_value(), settings.cache_ttl)
+        with checking("TOPICRANK_REDIS_URL"):
+            cache = RedisCache(settings.redis_url.get_secret_value(), settings.cache_ttl)
+            await cache.probe()
+        return cache
     return MemoryCache(settings.cache_mb * 2**20, settings.cache_ttl)

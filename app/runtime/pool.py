@@ -1,17 +1,18 @@
 """Worker processes driven from the event loop, with no thread between a request and its worker."""
 
 import asyncio
+import math
 import os
 import pickle
 import signal
 import socket
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 from typing import Any, Protocol, TypeVar, cast
 
 from app.runtime import metrics
+from app.runtime.fair_queue import FairQueue
 from app.runtime.forkserver import start_loading
 from app.runtime.logs import describe_failure, log
 from app.runtime.worker import HEADER, Reply, serve_tasks
@@ -22,6 +23,9 @@ T = TypeVar("T")
 
 _GRACE = 0.1
 """Seconds that an abandoned task may run on before its worker is killed. Most need far less."""
+
+_REPLACEMENT = 2
+"""Seconds that the pool may be without a worker and still count as ready."""
 
 
 class WorkerDied(InvalidInput):
@@ -34,8 +38,8 @@ class WorkerDied(InvalidInput):
 class Runner(Protocol):
     size: int
 
-    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
-        """Call `function(*arguments)`."""
+    async def run(self, function: Callable[..., T], *arguments: Any, cost: int = 0) -> T:
+        """Call `function(*arguments)`. Its `cost` is about the characters that it works on."""
 
 
 class InlineRunner:
@@ -43,7 +47,7 @@ class InlineRunner:
 
     size = 1
 
-    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
+    async def run(self, function: Callable[..., T], *arguments: Any, cost: int = 0) -> T:
         return function(*arguments)
 
 
@@ -100,16 +104,20 @@ class Pool:
         self._context = start_loading()
         self._warm: set[_Worker] = set()
         self._idle: list[_Worker] = []
-        # Single documents and chunks of bulk work wait apart, and take turns.
-        self._lanes: tuple[deque[asyncio.Future[_Worker]], ...] = (deque(), deque())
-        self._turn = 0
+        self._waiting = FairQueue[asyncio.Future[_Worker]]()
+        self._served: set[asyncio.Task[Any] | None] = set()
+        self._last_loss = -math.inf
         self._keepers: list[asyncio.Task[None]] = []
-        metrics.QUEUE_DEPTH.set_function(lambda: sum(map(len, self._lanes)))
+        metrics.QUEUE_DEPTH.set_function(lambda: len(self._waiting))
         metrics.WORKERS.set_function(lambda: len(self._warm))
 
     @property
     def is_ready(self) -> bool:
-        return bool(self._warm)
+        """A replacement takes moments, and requests wait for it, so that is no outage."""
+        return bool(self._warm) or perf_counter() - self._last_loss < _REPLACEMENT
+
+    def is_working_for(self, task: asyncio.Task[Any]) -> bool:
+        return task in self._served
 
     async def __aenter__(self) -> "Pool":
         """Start the workers, and wait until all are warm."""
@@ -124,19 +132,22 @@ class Pool:
             worker.kill()
         await asyncio.gather(*self._keepers, return_exceptions=True)
 
-    async def run(self, function: Callable[..., T], *arguments: Any, bulk: bool = False) -> T:
+    async def run(self, function: Callable[..., T], *arguments: Any, cost: int = 0) -> T:
         """Call `function(*arguments)` in a worker, and once more if the worker dies."""
         task = pickle.dumps((function, arguments))
         for is_retry in (False, True):
             queued_at = perf_counter()
-            worker = await self._acquire(self._lanes[bulk], is_retry)
+            worker = await self._acquire(cost, is_retry)
             waited = perf_counter() - queued_at
             reply = worker.send(task)
+            self._served.add(caller := asyncio.current_task())
             try:
                 result, seconds = await reply
             except asyncio.CancelledError:
                 asyncio.get_running_loop().call_later(_GRACE, worker.kill, reply)
                 raise
+            finally:
+                self._served.discard(caller)
             metrics.record_stages({"queue": waited, **seconds})
             if not isinstance(result, WorkerDied):
                 break
@@ -144,7 +155,7 @@ class Pool:
             raise result
         return cast(T, result)
 
-    async def _acquire(self, lane: deque[asyncio.Future[_Worker]], is_retry: bool) -> _Worker:
+    async def _acquire(self, cost: int, is_retry: bool) -> _Worker:
         if is_retry:
             await asyncio.sleep(0.05)  # If several workers died together, hear of them all first.
         while True:
@@ -152,22 +163,20 @@ class Pool:
                 worker = self._idle.pop()
             else:
                 waiter = asyncio.get_running_loop().create_future()
-                (lane.appendleft if is_retry else lane.append)(waiter)
+                self._waiting.add(waiter, cost)
                 try:
                     worker = await waiter
                 except asyncio.CancelledError:
                     if not waiter.cancelled():
                         self._release(waiter.result())
-                    elif waiter in lane:
-                        lane.remove(waiter)
+                    self._waiting.remove(waiter, cost)
                     raise
             if not worker.transport.is_closing():
                 return worker
 
     def _release(self, worker: _Worker) -> None:
-        while worker in self._warm and any(self._lanes):
-            self._turn ^= 1
-            waiter = (self._lanes[self._turn] or self._lanes[1 - self._turn]).popleft()
+        while worker in self._warm and self._waiting:
+            waiter = self._waiting.pop()
             if not waiter.cancelled():
                 waiter.set_result(worker)
                 return
@@ -199,6 +208,7 @@ class Pool:
         while True:
             await asyncio.shield(worker.ended)
             self._warm.discard(worker)
+            self._last_loss = perf_counter()
             self._idle = [other for other in self._idle if other is not worker]
             metrics.WORKER_RESTARTS.inc()
             log.warning("replacing a worker")

@@ -1,7 +1,7 @@
 """How an HTTP request is answered: from the cache, or else admitted, worked on and cached."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import aclosing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +11,7 @@ from app.runtime.batches import chunked, in_order, make_collection, run_chunk
 from app.runtime.cache import Cache
 from app.runtime.flights import Flights
 from app.runtime.keys import result_keys
+from app.runtime.memory import reservation
 from app.runtime.pool import Pool
 from app.runtime.tasks import counts_json, evaluation_json
 from app.settings import Settings
@@ -23,6 +24,8 @@ T = TypeVar("T")
 Outcome = bytes | Failure
 """A document's result as JSON, or why it has none."""
 
+_ANALYSIS_BYTES = 12
+"""The memory that an analysed document takes, for each of its characters."""
 _HITS, _MISSES = metrics.CACHE.labels("hit"), metrics.CACHE.labels("miss")
 
 
@@ -36,7 +39,7 @@ class Service:
     def __init__(self, settings: Settings, pool: Pool, cache: Cache, fingerprint: str) -> None:
         self.settings, self.pool = settings, pool
         self._cache, self._fingerprint = cache, fingerprint
-        self._flights = Flights[Outcome]()
+        self._flights = Flights[Outcome](pool.is_working_for, settings.deadline)
         self._admitted = 0
 
     async def answer_one(
@@ -69,14 +72,14 @@ class Service:
         self, parameters: EvaluateParameters, documents: Sequence[Source | Failure]
     ) -> Answer[bytes]:
         """Any document's fault stops an evaluation, since scores over a part would mislead."""
-        sources = [or_raise(document) for document in documents]
-        counts = await self.answer_many(counts_json, parameters, sources)
+        counts = await self.answer_many(counts_json, parameters, documents)
         scored = [
-            (source.id, or_raise(outcome))
-            for source, outcome in zip(sources, counts.content, strict=True)
+            (document.id, or_raise(outcome))
+            for document, outcome in zip(documents, counts.content, strict=True)
         ]
         with self._admission(may_refuse=counts.was_cached):
-            evaluation = await self.pool.run(evaluation_json, scored, parameters, bulk=True)
+            cost = _size(counts.content)
+            evaluation = await self.pool.run(evaluation_json, scored, parameters, cost=cost)
         return Answer(evaluation, counts.was_cached)
 
     async def _answer(self, work: Work[Any, bytes], sources: list[Source]) -> Answer[list[Outcome]]:
@@ -85,6 +88,7 @@ class Service:
         outcomes: dict[str, Outcome] = {key: result for key, result in cached if result}
         missing = {key: position for position, key in enumerate(keys) if key not in outcomes}
         _HITS.inc(len(outcomes))
+        reservation.get().add(_size(outcomes.values()))
         if missing:
             _MISSES.inc(len(missing))
             with self._admission():
@@ -108,11 +112,12 @@ class Service:
         """The outcome for each missing key, which comes with its document's position."""
         documents: Sequence[Source | AnalysedDocument | Failure] = sources
         if work.parameters.uses_request_collection():
+            reservation.get().add(_ANALYSIS_BYTES * sum(source.size for source in sources))
             work, documents = await make_collection(self.pool, work, sources)
 
         async def compute_chunk(keys: list[str]) -> dict[str, Outcome]:
             chunk = [documents[missing[key]] for key in keys]
-            results = await run_chunk(self.pool, work, chunk, bulk=len(sources) > 1)
+            results = await run_chunk(self.pool, work, chunk)
             outcomes = dict(zip(keys, results, strict=True))
             await self._cache.put({k: v for k, v in outcomes.items() if isinstance(v, bytes)})
             return outcomes
@@ -121,8 +126,13 @@ class Service:
             return await self._flights.share(list(missing), compute_chunk)
         chunks = chunked(missing, lambda key: documents[missing[key]].size)
         calls = (self._flights.share(keys, compute_chunk) for keys in chunks)
-        return {
-            key: outcome
-            async for outcomes in in_order(calls, 2 * self.pool.size)
-            for key, outcome in outcomes.items()
-        }
+        computed: dict[str, Outcome] = {}
+        async with aclosing(in_order(calls, 2 * self.pool.size)) as parts:
+            async for outcomes in parts:
+                reservation.get().add(_size(outcomes.values()))
+                computed |= outcomes
+        return computed
+
+
+def _size(outcomes: Iterable[Outcome]) -> int:
+    return sum(len(outcome) for outcome in outcomes if isinstance(outcome, bytes))

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from topicrank.errors import InvalidInput
+
 _ALIASES = {
     "keywords": "keyphrases",
     "keyphrase": "keyphrases",
@@ -14,6 +16,7 @@ _ALIASES = {
     "lang": "language",
 }
 _NOT_MISSPELT = {"titre", "formal"}
+_LONGEST_LIST = 100_000  # characters
 LIST_COLUMNS = ("keyphrases", "predictions")
 
 
@@ -43,6 +46,8 @@ def phrase_separators(cells: Iterable[str]) -> str:
 
 
 def split_phrases(cell: str, separators: str) -> list[Any]:
+    if len(cell) > _LONGEST_LIST:
+        raise InvalidInput(f"its phrases take over {_LONGEST_LIST:,} characters. Is it the text?")
     if cell.startswith("["):  # A list, as JSON or as pandas writes one.
         with suppress(ValueError, SyntaxError):
             return list(ast.literal_eval(cell))

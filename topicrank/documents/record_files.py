@@ -11,8 +11,9 @@ from typing import Any, Literal
 
 from topicrank.documents.fields import field_name
 from topicrank.documents.formats.charsets import charset_of
+from topicrank.documents.json_text import parse_json
 from topicrank.documents.tables import csv_rows, sheet_rows
-from topicrank.errors import InvalidInput
+from topicrank.errors import InvalidInput, TooLarge
 
 Layout = Literal["jsonl", "json", "csv", "spreadsheet"]
 LAYOUTS: dict[str, Layout] = {
@@ -77,17 +78,14 @@ def _json_rows(file: io.TextIOWrapper, layout: Layout) -> Iterator[tuple[str, An
             return
     for number, line in enumerate(file, 1):
         if line := line.strip().removeprefix("\ufeff"):
-            yield f", line {number}", parse_line(line)
+            yield f", line {number}", parse_line(line.encode())
 
 
-def parse_line(line: str | bytes) -> object:
+def parse_line(line: bytes) -> object:
     """One line of JSON Lines: its record, or the error to report in its place."""
     try:
-        return json.loads(line)
-    except json.JSONDecodeError as error:
-        cause = error.msg
-    except UnicodeDecodeError:
-        cause = "it is not UTF-8"
-    except (ValueError, RecursionError):
-        cause = "it is nested too deeply, or holds a huge number"
-    return InvalidInput(f"not valid JSON: {cause}. Write one object a line.")
+        return parse_json(line)
+    except InvalidInput as error:
+        return InvalidInput(f"{str(error).replace(' at line 1,', ' at')} Write one object a line.")
+    except TooLarge as error:
+        return error

@@ -6,6 +6,7 @@ A record is a string, or a mapping such as `{"id": 7, "title": "â€¦", "text": "â
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
@@ -73,6 +74,7 @@ class Document(Input):
 
 
 _DOCUMENT_FIELDS, _LABEL_FIELDS = tuple(Document.model_fields), tuple(Labels.model_fields)
+_MOST_FIELDS = 2**14  # A spreadsheet's columns.
 FIELDS = frozenset(_DOCUMENT_FIELDS + _LABEL_FIELDS)
 
 
@@ -121,6 +123,8 @@ class RecordReader:
             return {"text": record}
         if not isinstance(record, Mapping):
             raise InvalidInput("a document must be a string, or a JSON object with a text.")
+        if len(record) > _MOST_FIELDS:
+            raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
         fields = {field_name(str(name)): value for name, value in record.items()}
         if len(fields) < len(record):
             raise InvalidInput("two of its fields have the same name. Remove one.")
@@ -197,7 +201,7 @@ def _check_plain_length(text: str, format: str, limit: int) -> None:
 
 def has_references(record: object) -> bool:
     return isinstance(record, Mapping) and any(
-        field_name(name) in ("keyphrases", "annotators") for name in record
+        field_name(name) in ("keyphrases", "annotators") for name in islice(record, _MOST_FIELDS)
     )
 
 

@@ -39,6 +39,8 @@ class Sizes(NamedTuple):
 @dataclass(slots=True, kw_only=True)
 class DocumentCounts:
     id: Omittable[DocumentId] = None
+    language: str = ""
+    profile_version: Omittable[str] = None
     references: list[int]
     """The size of each set of references that is not empty."""
     systems: dict[str, SystemCounts]

@@ -2,17 +2,40 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from topicrank.text.pipelines import stemmer
 
 _APOSTROPHES = re.compile("[’‘ʼ`´]")
 _TOKEN = re.compile(r"\w+(?:-\w+)*|\S")
+# What tokenisers split off: "real - time", "alzheimer 's", "l' eau", "tcp / ip", "( hcc )".
+_LOOSE_SPACES = re.compile(
+    r"(?<=\w) ([-/']) (?=\w)|(?<=\w) ('s\b|[,)])|(\(|\b(?:[cdjlmnst]|qu)') (?=\w)"
+)
 
 
 def _fold(text: str) -> str:
     return _APOSTROPHES.sub("'", unicodedata.normalize("NFC", text).lower())
+
+
+def _as_written(folded: str) -> str:
+    """A phrase without the spaces that a tokeniser put in it.
+
+    >>> _as_written("real - time systems for alzheimer 's disease")
+    "real-time systems for alzheimer's disease"
+    """
+    return _LOOSE_SPACES.sub(r"\1\2\3", " ".join(folded.split()))
+
+
+def _stemmer(language: str) -> Callable[[list[str]], list[str]]:
+    return stemmer("porter" if language == "en" else language)
+
+
+def match_key(phrase: str, language: str, stemmed: bool = False) -> str:
+    """Equal for two phrases that match."""
+    words = _as_written(_fold(phrase)).split()
+    return " ".join(words if stemmed else _stemmer(language)(words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +50,14 @@ class Matcher:
     """Matches phrases of one document."""
 
     def __init__(self, language: str, text: str) -> None:
-        self._stem = stemmer("porter" if language == "en" else language)
+        self._language, self._stem = language, _stemmer(language)
         tokens = _TOKEN.findall(_fold(text))
         distinct = list(set(tokens))
         stems = dict(zip(distinct, self._stem(distinct), strict=True))
         self._stemmed_text = f" {' '.join(map(stems.__getitem__, tokens))} "
 
     def key(self, phrase: str, stemmed: bool = False) -> str:
-        words = _fold(phrase).split()
-        return " ".join(words if stemmed else self._stem(words))
+        return match_key(phrase, self._language, stemmed)
 
     def references(self, references: Iterable[list[str]], stemmed: bool) -> list[Reference]:
         """The distinct references that are not blank."""
@@ -49,8 +71,11 @@ class Matcher:
         return list(distinct.values())
 
     def _is_in_text(self, form: str, stemmed: bool) -> bool:
-        tokens = _TOKEN.findall(_fold(form))
-        return f" {' '.join(tokens if stemmed else self._stem(tokens))} " in self._stemmed_text
+        """The text may be tokenised too, so look for the form both as given and as written."""
+        return any(
+            f" {' '.join(tokens if stemmed else self._stem(tokens))} " in self._stemmed_text
+            for tokens in map(_TOKEN.findall, {_fold(form), _as_written(_fold(form))})
+        )
 
 
 def match(predictions: Iterable[Iterable[str]], references: list[Reference]) -> dict[int, int]:

@@ -15,9 +15,13 @@ from topicrank.extraction.requests import (
 from topicrank.methods.registry import METHODS
 from topicrank.schema import Input
 
+_MOST_METHODS = 30
+
 
 def _as_specs(value: Any) -> Any:
-    return [{"name": item} if isinstance(item, str) else item for item in as_list(value)]
+    if len(items := as_list(value)) > _MOST_METHODS:
+        raise ValueError(f"name at most {_MOST_METHODS} methods")
+    return [{"name": item} if isinstance(item, str) else item for item in items]
 
 
 Cutoff = Annotated[
@@ -47,7 +51,7 @@ class EvaluateParameters(CommonParameters):
             _as_specs,
             json_schema_input_type=MethodName | MethodSpec | list[MethodName | MethodSpec],
         ),
-    ] = Field("topicrank", validate_default=True, max_length=30)
+    ] = Field("topicrank", validate_default=True, max_length=_MOST_METHODS)
     """One method or several. Give [] to score only the documents' `predictions`."""
     n: Annotated[
         list[Cutoff], BeforeValidator(as_list, json_schema_input_type=Cutoff | list[Cutoff])

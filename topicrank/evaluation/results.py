@@ -63,7 +63,7 @@ class Result:
 
 @dataclass(slots=True)
 class Comparison:
-    """A two-sided paired t-test on the documents' F1."""
+    """A two-sided paired t-test on the documents' F1. A null means that it cannot be tested."""
 
     first: str
     second: str
@@ -126,5 +126,6 @@ class Evaluation:
     results: list[Result]
     comparisons: list[Comparison]
     statistics: Statistics
+    profile_version: Omittable[str] = None
     curves: Omittable[list[Curve]] = None
     errors: Omittable[list[DocumentError]] = None

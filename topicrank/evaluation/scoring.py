@@ -29,6 +29,8 @@ def score(
     lists_phrases = parameters.details or parameters.common_errors
     return DocumentCounts(
         id=document.source.id,
+        language=analysis.language,
+        profile_version=background.profile_version,
         references=list(map(len, scorer.sets)),
         systems=systems,
         sizes=Sizes(
@@ -51,7 +53,7 @@ class _Scorer:
         parameters: EvaluateParameters,
         background: BackgroundData,
     ) -> None:
-        self._analysis, self._parameters, self._knowledge = analysis, parameters, background
+        self._analysis, self._parameters, self._background = analysis, parameters, background
         self._matcher = matcher = Matcher(analysis.language, analysis.tokens.source.text)
         numbers = [n for n in parameters.n if n != "all"]
         self._listed = max(numbers) if len(numbers) == len(parameters.n) else None
@@ -101,7 +103,7 @@ class _Scorer:
         return counts
 
     def _rank(self, spec: MethodSpec, options: Options) -> Ranking:
-        return METHODS[spec.name].rank(self._analysis, options, self._knowledge)
+        return METHODS[spec.name].rank(self._analysis, options, self._background)
 
     def _written(self, ranking: Ranking, depth: int | None) -> list[str]:
         # Twice as many, so that enough remain when the matching rule finds repeats among them.

@@ -26,7 +26,7 @@ def paired_t_test(differences: Floats) -> tuple[float | None, float | None]:
     if len(differences) < 2:
         return None, None
     error = differences.std(ddof=1) / np.sqrt(len(differences))
-    if error < 1e-12:
-        return None, float(abs(differences.mean()) < 1e-12)
+    if error < 1e-12:  # With no spread to go by, only "no difference at all" can be said.
+        return None, 1.0 if abs(differences.mean()) < 1e-12 else None
     t = float(differences.mean() / error)
     return t, float(2 * stdtr(len(differences) - 1, -abs(t)))

@@ -1,7 +1,7 @@
 """The second half of an evaluation: merge the documents' counts into results."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
@@ -12,6 +12,7 @@ from topicrank.arrays import Floats
 from topicrank.documents.source import Failure
 from topicrank.errors import InvalidInput
 from topicrank.evaluation.counts import DocumentCounts, Sizes
+from topicrank.evaluation.matching import match_key
 from topicrank.evaluation.measures import Measures
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
 from topicrank.evaluation.results import (
@@ -49,6 +50,7 @@ def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameter
         ],
         comparisons=[_compare(*pair, n) for pair in combinations(systems, 2) for n in cutoffs],
         statistics=_statistics(documents),
+        profile_version=documents[0].profile_version,
         curves=[system.curve() for system in systems] if parameters.curves else None,
     )
 
@@ -93,8 +95,10 @@ class _System:
         if parameters.details:
             result.documents = details
         if parameters.common_errors:
-            result.common_false_positives = _commonest(each.false_positives for each in details)
-            result.common_false_negatives = _commonest(each.misses for each in details)
+            result.common_false_positives = self._commonest(
+                each.false_positives for each in details
+            )
+            result.common_false_negatives = self._commonest(each.misses for each in details)
         return result
 
     def curve(self) -> Curve:
@@ -139,6 +143,15 @@ class _System:
             )
         return details
 
+    def _commonest(self, errors: Iterable[list[str]]) -> list[PhraseCount]:
+        """Count phrases that match each other as one, under their commonest form."""
+        forms = defaultdict[str, Counter[str]](Counter)
+        for document, phrases in zip(self._documents, errors, strict=True):
+            for phrase in phrases:
+                forms[match_key(phrase, document.language)][phrase.lower()] += 1
+        commonest = sorted(forms.values(), key=Counter.total, reverse=True)[:COMMONEST]
+        return [PhraseCount(each.most_common(1)[0][0], each.total()) for each in commonest]
+
 
 def _depth(n: Cutoff) -> float:
     return math.inf if n == "all" else n
@@ -148,11 +161,6 @@ def _compare(first: _System, second: _System, n: Cutoff) -> Comparison:
     differences = first.document_f1[n] - second.document_f1[n]
     mean = float(differences.sum() / (len(differences) or 1))
     return Comparison(first.label, second.label, n, mean, *paired_t_test(differences))
-
-
-def _commonest(documents: Iterable[list[str]]) -> list[PhraseCount]:
-    counts = Counter(phrase.lower() for phrases in documents for phrase in phrases)
-    return [PhraseCount(text, count) for text, count in counts.most_common(COMMONEST)]
 
 
 def _statistics(documents: Sequence[DocumentCounts]) -> Statistics:

@@ -26,6 +26,7 @@ def extract(
         method=parameters.method,
         document_hash=source.digest(),
         model=document.model,
+        profile_version=background.profile_version,
         keyphrases=_keyphrases(document, ranking, parameters),
         text=None if is_as_sent else document.text,
     )

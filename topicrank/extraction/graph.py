@@ -41,10 +41,13 @@ def export_graph(
             if weight > 0 and other != rank:
                 is_in_order = ranked.directed or rank < other
                 weights[(rank, other) if is_in_order else (other, rank)] = weight
+    about: dict[str, str | int] = {"method": method.name, "language": analysis.language}
+    if background.profile_version:
+        about["profile_version"] = background.profile_version
     return NodeLinkGraph(
         directed=ranked.directed,
         multigraph=False,
-        graph={"method": method.name, "language": analysis.language, "vertices": len(own)},
+        graph=about | {"vertices": len(own)},
         nodes=nodes,
         edges=[Edge(weight, source, target) for (source, target), weight in weights.items()],
     )

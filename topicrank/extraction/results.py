@@ -43,6 +43,8 @@ class Extraction:
     """SHA-256 of the text or file as sent."""
     model: str
     """The pipeline and its version."""
+    profile_version: Omittable[str] = None
+    """The version of the profile that was used, if one was named."""
     keyphrases: list[Keyphrase]
     text: Omittable[str] = None
     """The text that was read, if it came from markup, a file, or a title and a text."""

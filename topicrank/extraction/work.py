@@ -1,13 +1,13 @@
 """A use case, with all that it needs but the documents."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from topicrank.documents.source import Failure, Source
-from topicrank.errors import BadSetting, InvalidInput, TopicRankError
+from topicrank.errors import NO_DOCUMENTS_FAULT, InvalidInput, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument, Analyser
 from topicrank.extraction.requests import CommonParameters
 from topicrank.profiles.background import FEWEST_DOCUMENTS, OTHER_COLLECTIONS, BackgroundData
@@ -46,7 +46,7 @@ class Work(Generic[Parameters, Result]):
 
     def on_one(self, source: Source) -> Result:
         if self.parameters.uses_request_collection():
-            check_collection_size([source])
+            check_collection_size(1)
         return self(source)
 
     def on_many(self, sources: Iterable[Source | Failure]) -> Iterator[Result | Failure]:
@@ -54,7 +54,7 @@ class Work(Generic[Parameters, Result]):
         work = self
         documents: Iterable[Source | AnalysedDocument | Failure] = sources
         if self.parameters.uses_request_collection():
-            check_collection_size(sources := list(sources))
+            check_collection_size(len(sources := list(sources)))
             documents = analysed = [attempt(self.analyse, source) for source in sources]
             collections = build_collections(summaries_of(analysed), self.parameters)
             work = replace(self, collections=collections)
@@ -70,7 +70,7 @@ def attempt(
         return document
     try:
         return step(document)
-    except BadSetting:
+    except NO_DOCUMENTS_FAULT:
         raise
     except TopicRankError as error:
         return document.failure(error)
@@ -97,8 +97,8 @@ def summaries_of(documents: Iterable[AnalysedDocument | Failure]) -> dict[str, l
     return summaries
 
 
-def check_collection_size(sources: Sequence[Source | Failure]) -> None:
-    if sum(isinstance(source, Source) for source in sources) < FEWEST_DOCUMENTS:
+def check_collection_size(documents: int) -> None:
+    if documents < FEWEST_DOCUMENTS:
         raise InvalidInput(
             'The request has too few documents to be a collection. Use "collection": "bundled"'
             f" for TF-IDF, {OTHER_COLLECTIONS}."

@@ -25,6 +25,10 @@ class BackgroundData:
     """The request's own documents by language, if the caller made them the collection."""
 
     @property
+    def profile_version(self) -> str | None:
+        return self.profile.version if self.profile else None
+
+    @property
     def collection(self) -> Collection:
         """The one that the caller chose."""
         if self.request is not None:

@@ -14,9 +14,9 @@ from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, Field, FiniteFloat, PositiveInt, StringConstraints
 
-from topicrank.errors import InvalidInput
+from topicrank.errors import BadProfile, InvalidInput
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.neighbours import NeighbourIndex
@@ -33,8 +33,8 @@ _Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
 
 
 class RankerManifest(BaseModel):
-    calibration: list[float]
-    documents: dict[_Name, int]
+    calibration: list[FiniteFloat] = Field(min_length=5, max_length=5)
+    documents: dict[_Name, PositiveInt]
     """How many it learned from in each language."""
 
 
@@ -42,7 +42,7 @@ class Manifest(BaseModel):
     format_version: int
     version: _Name
     """Its folder's name, and the checksum of the files there."""
-    documents: dict[_Name, int]
+    documents: dict[_Name, PositiveInt]
     """How many were counted in each language."""
     has_neighbours: bool
     ranker: RankerManifest | None
@@ -50,6 +50,7 @@ class Manifest(BaseModel):
 
 @dataclass(frozen=True)
 class Profile:
+    version: str
     collections: dict[str, Collection]
     ranker: Ranker | None
 
@@ -72,14 +73,14 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         content = json.loads((folder / MANIFEST).read_bytes())
         if (found := content["format_version"]) != FORMAT_VERSION:
-            raise InvalidInput(
+            raise BadProfile(
                 f"The profile {folder.name!r} has format version {found!r}, and this release reads"
                 f" version {FORMAT_VERSION}. Upgrade the service, or train the profile again."
             )
         return Manifest.model_validate(content)
     except (FileNotFoundError, NotADirectoryError):
         known = ", ".join(profile_names(folder.parent)) or "none"
-        raise InvalidInput(
+        raise BadProfile(
             f"There is no profile {folder.name!r} (available: {known}). Build one with"
             " `topicrank train CORPUS --profile NAME`."
         ) from None
@@ -103,36 +104,54 @@ class ProfileVersion:
         return cls(folder, read_manifest(folder).model_dump_json())
 
     def load(self) -> Profile:
-        """Its arrays are mapped from their files, so all workers share them."""
-        return _load(self.folder, self.manifest_json)
+        """Its arrays are mapped from their files, so all workers share them.
+
+        A file that has changed since would give wrong answers, or kill the process that reads it.
+        So each call looks at the files, and a change means loading, and checking, them again.
+        """
+        profile, stamps = _load(self)
+        if any(_stamp(file) != stamp for file, stamp in stamps.items()):
+            _load.cache_clear()
+            profile, _ = _load(self)
+        return profile
+
+    @property
+    def manifest(self) -> Manifest:
+        return Manifest.model_validate_json(self.manifest_json)
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
 @lru_cache(maxsize=16)
-def _load(folder: Path, manifest_json: str) -> Profile:
-    manifest = Manifest.model_validate_json(manifest_json)
+def _load(pinned: ProfileVersion) -> tuple[Profile, dict[Path, tuple[int, int] | None]]:
+    """The profile, and the size and time of each file that it maps."""
+    folder, manifest = pinned.folder, pinned.manifest
     version = folder / manifest.version
     try:
+        if not version.is_dir():
+            raise _damaged(folder, f"its version {manifest.version} is missing")
+        stamps = {file: _stamp(file) for file in version.rglob("*.npy")}
         if version_checksum(version) != manifest.version:
             raise _damaged(folder, "a file is missing or altered")
         collections = {
             language: _read_collection(version / language, documents, manifest.has_neighbours)
             for language, documents in manifest.documents.items()
         }
-        return Profile(
-            collections, _read_ranker(version, manifest.ranker) if manifest.ranker else None
-        )
+        ranker = _read_ranker(version, manifest.ranker) if manifest.ranker else None
     except (OSError, ValueError):
         raise _damaged(folder, "a file cannot be read") from None
+    return Profile(manifest.version, collections, ranker), stamps
 
 
 @cache
 def bundled_profile() -> Profile:
     return ProfileVersion.current(BUNDLED_PROFILE).load()
-
-
-def write_frequencies(folder: Path, name: str, frequencies: Frequencies) -> None:
-    np.save(folder / f"{name}_keys.npy", frequencies.keys)
-    np.save(folder / f"{name}_counts.npy", frequencies.counts)
 
 
 def _read_array(folder: Path, name: str) -> NDArray[Any]:
@@ -166,7 +185,7 @@ def _read_ranker(version: Path, manifest: RankerManifest) -> Ranker:
     return Ranker((version / RANKER).read_text("utf-8"), manifest.calibration, phrase_counts)
 
 
-def _damaged(folder: Path, cause: str) -> InvalidInput:
-    return InvalidInput(
+def _damaged(folder: Path, cause: str) -> BadProfile:
+    return BadProfile(
         f"The profile {folder.name!r} is damaged: {cause}. Restore it, or train it again."
     )

@@ -13,6 +13,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from topicrank.errors import InvalidInput
 from topicrank.profiles.collection import Collection
+from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.profile import (
     FORMAT_VERSION,
     MANIFEST,
@@ -21,7 +22,6 @@ from topicrank.profiles.profile import (
     RankerManifest,
     read_manifest,
     version_checksum,
-    write_frequencies,
 )
 from topicrank.profiles.ranker import Ranker
 from topicrank.training.corpus import TrainingCorpus
@@ -37,7 +37,7 @@ def write_profile(
         for language in analysed.languages():
             (draft / language).mkdir(parents=True)
             index = partial(_in_file, draft / language) if with_neighbours else None
-            write_frequencies(
+            _write_frequencies(
                 draft / language,
                 "word",
                 Collection.build(partial(analysed.summaries, language), index).words,
@@ -46,7 +46,7 @@ def write_profile(
             (draft / RANKER).write_text(ranker.trees, "utf-8")
             for language, phrase_counts in ranker.phrase_counts.items():
                 for name, frequencies in phrase_counts._asdict().items():
-                    write_frequencies(draft / language, name, frequencies)
+                    _write_frequencies(draft / language, name, frequencies)
         checksum = version_checksum(draft)
         manifest = Manifest(
             format_version=FORMAT_VERSION,
@@ -76,6 +76,17 @@ def _describe(ranker: Ranker) -> RankerManifest:
     return RankerManifest(calibration=ranker.calibration, documents=documents)
 
 
+def _write_frequencies(folder: Path, name: str, frequencies: Frequencies) -> None:
+    for part, array in (("keys", frequencies.keys), ("counts", frequencies.counts)):
+        _in_file(folder, f"{name}_{part}", len(array), array.dtype)[:] = array
+
+
 def _in_file(folder: Path, name: str, length: int, dtype: DTypeLike) -> NDArray[Any]:
-    array = np.lib.format.open_memmap(folder / f"{name}.npy", "w+", dtype, (length,))
-    return np.asarray(array)  # A plain view indexes faster.
+    """A new array that is mapped from a file."""
+    path, kind = folder / f"{name}.npy", np.dtype(dtype)
+    header = {"descr": kind.str, "fortran_order": False, "shape": (length,)}
+    # Write it out in full. Mapping a sparse file on a full disk kills the process with SIGBUS.
+    with path.open("wb") as file:
+        np.lib.format.write_array_header_1_0(file, header)
+        file.write(bytes(length * kind.itemsize))
+    return np.asarray(np.load(path, mmap_mode="r+"))  # A plain view indexes faster.

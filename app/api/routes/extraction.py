@@ -27,7 +27,7 @@ from app.runtime.service import Answer, Outcome
 from app.runtime.tasks import extraction_json, graph_json
 from topicrank.documents.paths import file_source
 from topicrank.documents.records import RecordReader, References, text_source
-from topicrank.documents.source import Failure, Source
+from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TooLarge, UnsupportedMedia
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
@@ -41,10 +41,10 @@ GRAPHML = "application/graphml+xml"
 router = new_router()
 
 
-def _responses(model: Any, *statuses: int, **more: Any) -> dict[int | str, dict[str, Any]]:
+def _responses(model: Any, **more: Any) -> dict[int | str, dict[str, Any]]:
     return {
         200: {"model": model, "headers": CACHE_HEADER, **more},
-        **documented(400, 413, 429, 504, *statuses),
+        **documented(400, 408, 413, 415, 429, 504),
     }
 
 
@@ -73,7 +73,10 @@ async def _read_batch(
         )
     parameters = validate(kind, body)
     reader = RecordReader(parameters, settings.max_text_chars, references)
-    return parameters, list(reader.read_all(records))
+    documents = reader.read_all(records)
+    if references == "required":  # One bad document stops an evaluation, so read no further.
+        documents = map(or_raise, documents)
+    return parameters, await asyncio.to_thread(list, documents)
 
 
 def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcome]) -> bytes:
@@ -123,7 +126,7 @@ _FORM = {
 @router.post(
     "/extract/file",
     tags=["Extraction"],
-    responses=_responses(Extraction, 415),
+    responses=_responses(Extraction),
     openapi_extra=request_body({"multipart/form-data": {"schema": _FORM}}),
 )
 async def extract_file(request: Request) -> Response:

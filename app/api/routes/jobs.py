@@ -1,13 +1,10 @@
 """Routes for jobs. They wait on Redis in threads, so they are plain functions where they can be."""
 
 import json
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import AsyncIterator
 from typing import Annotated, Any, NotRequired
 
-from anyio import from_thread
 from fastapi import Path, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 from typing_extensions import TypedDict
 
@@ -19,20 +16,23 @@ from app.api.routing import new_router
 from app.api.schemas import BatchRequest, EvaluateRequest
 from app.api.specification import reference, request_body
 from app.errors import Conflict
-from app.jobs.queue import JobQueue
+from app.jobs.queue import CHUNK_BYTES, JobQueue
 from app.jobs.store import JobRecord, Kind, State
-from app.jobs.uploads import upload_lines
+from app.jobs.uploads import upload_chunks
+from app.runtime.batches import chunked
 from topicrank.documents.record_files import parse_line
 from topicrank.documents.records import has_references
-from topicrank.errors import InvalidInput
+from topicrank.errors import InvalidInput, TopicRankError
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
 from topicrank.extraction.requests import ExtractParameters
+from topicrank.profiles.profile import Manifest
 from topicrank.schema import validate
 
 JSON_LINES = "application/x-ndjson"
 
 router = new_router(tags=["Jobs"])
+Parameters = ExtractParameters | EvaluateParameters
 JobId = Annotated[str, Path(examples=["0123456789abcdef0123456789abcdef"])]
 
 
@@ -44,6 +44,7 @@ class Job(TypedDict):
     state: State
     done: int
     total: int
+    profile_version: NotRequired[str]
     error: NotRequired[str]
 
 
@@ -55,6 +56,8 @@ def _describe(job: JobRecord) -> Job:
         "done": job.done,
         "total": job.total,
     }
+    if job.profile:
+        described["profile_version"] = Manifest.model_validate_json(job.profile).version
     return {**described, "error": job.error} if job.error else described
 
 
@@ -72,7 +75,7 @@ def _find(request: Request, id_: str) -> JobRecord:
     return _queue(request).store.get(id_, _owner(request))
 
 
-def _parameters(fields: dict[str, Any], first: Any) -> ExtractParameters | EvaluateParameters:
+def _parameters(fields: dict[str, Any], first: Any) -> Parameters:
     """A job is an evaluation if it says so, or else if its first document has references."""
     kind = fields.pop("kind", "evaluate" if has_references(first) else "extract")
     if kind not in ("extract", "evaluate"):
@@ -82,30 +85,33 @@ def _parameters(fields: dict[str, Any], first: Any) -> ExtractParameters | Evalu
     return validate(ExtractParameters, fields)
 
 
-def _from_json(
-    content: dict[str, Any],
-) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
-    documents = take_documents(content)
-    return _parameters(content, next(iter(documents), None)), (
-        json.dumps(each).encode() for each in documents
+async def _read_submission(request: Request) -> tuple[Parameters, AsyncIterator[list[bytes]]]:
+    """A job's parameters, and its documents in chunks of JSON Lines."""
+    if not is_job_upload(request.scope):
+        body = await read_json(request)
+        records = take_documents(body)
+        return _parameters(body, next(iter(records), None)), _chunks_of(records)
+    chunks = upload_chunks(request.stream(), service_of(request).settings)
+    lines = await anext(chunks, [b""])
+    if isinstance(first := parse_line(lines[0]), TopicRankError):
+        raise type(first)(f"The upload's first line: {first}")
+    return _parameters(read_fields(request.query_params.multi_items()), first), _after(
+        lines, chunks
     )
 
 
-def _from_upload(
-    request: Request,
-) -> tuple[ExtractParameters | EvaluateParameters, Iterable[bytes]]:
-    stream = request.stream()
+async def _chunks_of(records: list[object]) -> AsyncIterator[list[bytes]]:
+    for chunk in chunked((json.dumps(record).encode() for record in records), len, CHUNK_BYTES):
+        yield chunk
 
-    async def next_piece() -> bytes:
-        return await anext(stream, b"")
 
-    lines = upload_lines(lambda: from_thread.run(next_piece), service_of(request).settings)
-    first = next(lines, b"")
-    if isinstance(record := parse_line(first), InvalidInput):
-        raise InvalidInput(f"The upload's first line is {record}")
-    return _parameters(read_fields(request.query_params.multi_items()), record), chain(
-        [first], lines
-    )
+async def _after(
+    first: list[bytes], rest: AsyncIterator[list[bytes]]
+) -> AsyncIterator[list[bytes]]:
+    yield first
+    del first  # It may be large, and the client may stall.
+    async for chunk in rest:
+        yield chunk
 
 
 _UPLOAD = {
@@ -142,7 +148,7 @@ _ACCEPTED = {
 @router.post(
     "/jobs",
     status_code=202,
-    responses={202: _ACCEPTED, **documented(400, 409, 413, 429, 503)},
+    responses={202: _ACCEPTED, **documented(400, 408, 409, 413, 415, 429, 503)},
     openapi_extra=_SUBMISSION,
 )
 async def submit_job(request: Request) -> Response:
@@ -151,16 +157,8 @@ async def submit_job(request: Request) -> Response:
     With JSON Lines, the parameters go in the query string: `/jobs?method=learned&n=5`. Documents
     with `keyphrases` make an evaluation.
     """
-    queue, is_upload = _queue(request), is_job_upload(request.scope)
-    content = {} if is_upload else await read_json(request)
-
-    def submit() -> JobRecord:
-        parameters, documents = _from_upload(request) if is_upload else _from_json(content)
-        return queue.submit(
-            parameters, documents, _owner(request), request.headers.get("idempotency-key", "")
-        )
-
-    job = await run_in_threadpool(submit)
+    queue, key = _queue(request), request.headers.get("idempotency-key", "")
+    job = await queue.submit(*await _read_submission(request), _owner(request), key)
     return JSONResponse(
         _describe(job), 202, {"location": f"{request.scope.get('root_path', '')}/jobs/{job.id}"}
     )
@@ -175,7 +173,7 @@ def get_job(request: Request, id: JobId) -> Job:
 _RESULTS = {"model": Evaluation, "content": {JSON_LINES: {"schema": {"type": "string"}}}}
 
 
-@router.get("/jobs/{id}/results", responses={200: _RESULTS, **documented(404, 409, 503)})
+@router.get("/jobs/{id}/results", responses={200: _RESULTS, **documented(404, 409, 429, 503)})
 def get_job_results(request: Request, id: JobId) -> Response:
     """A finished batch's results as JSON Lines in input order, or a finished evaluation."""
     job, store = _find(request, id), _queue(request).store
