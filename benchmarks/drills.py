@@ -1,22 +1,29 @@
 """Break the service in each way while it is under load through nginx, and count what is lost.
 
-python -m benchmarks.drills
+python -m benchmarks.drills [PART OF A DRILL'S NAME]
 """
 
 import json
 import random
 import signal
+import subprocess
+import sys
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from threading import Event
 
 import httpx
-from redis import Redis
 
 from app.api.examples import ENGLISH, FRENCH
+from benchmarks.careless import RedisAddress
 from benchmarks.common import extractor, publish
+from benchmarks.outages import OUTAGES, Deployment, Lost
 from benchmarks.processes import Gateway, RedisServer, Server
 
 SECONDS = 4
@@ -26,12 +33,33 @@ TEXTS = [
     for number in range(600)
     for text in (ENGLISH, FRENCH)
 ]
+# It runs apart, or it would time this process's threads. It ends when its input closes.
+_PROBE = """
+import select, sys, time, urllib.request as web
+opener, slowest = web.build_opener(web.ProxyHandler({})), 0
+while not select.select([sys.stdin], [], [], 0.05)[0]:
+    start = time.monotonic()
+    try:
+        opener.open(sys.argv[1], timeout=30).read()
+    except OSError:
+        pass  # A closed port fails at once, and a hang counts for its 30 s.
+    slowest = max(slowest, time.monotonic() - start)
+print(slowest)
+"""
+
+
+@dataclass
+class Tally:
+    requests: Counter[str]
+    """A request is answered if its result is right, refused if it is told so, and else lost."""
+    slowest_probe: float
+    """The longest that /healthz took, in seconds, while the port was open."""
+    note: str
 
 
 def under_load(
     url: str, expected: dict[str, object], fault: Callable[[], object], clients: int
-) -> Counter[str]:
-    """A request is answered if its result is right, refused if it is told so, and else lost."""
+) -> Tally:
     stop = Event()
 
     def client(seed: int) -> Counter[str]:
@@ -52,26 +80,44 @@ def under_load(
                 counts[verdict] += 1
         return counts
 
-    with ThreadPoolExecutor(clients) as threads:
+    command, own = [sys.executable, "-c", _PROBE, f"{url}/healthz"], Counter[str]()
+    with (
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as probe,
+        ThreadPoolExecutor(clients) as threads,
+    ):
         running = [threads.submit(client, seed) for seed in range(clients)]
         try:
             time.sleep(1)
-            fault()
+            note = fault()
             time.sleep(1)
+        except (Lost, TimeoutError) as error:
+            note, own["lost"] = f"LOST: {error}", 1
         finally:
             stop.set()
-    return sum((each.result() for each in running), Counter[str]())
+        slowest = float(probe.communicate()[0])
+    requests = sum((each.result() for each in running), own)
+    return Tally(requests, slowest, note if isinstance(note, str) else "")
 
 
-def main() -> None:
+def main(only: str = "") -> None:
     function = extractor()
     expected = {text: json.loads(function(text)) for text in TEXTS}
     with (
         RedisServer() as cache,
-        Server(workers=2, redis_url=cache.url, cache_ttl=1, max_queue=QUEUE) as server,
+        RedisServer() as queue,
+        RedisAddress(queue) as address,
+        tempfile.TemporaryDirectory() as profiles,
+        Server(
+            workers=2,
+            redis_url=cache.url,
+            queue_url=address.url,
+            profiles_dir=profiles,
+            cache_ttl=1,
+            max_queue=QUEUE,
+        ) as server,
         Gateway(server) as gateway,
     ):
-        redis = Redis.from_url(cache.url)
+        redis = cache.client
 
         def between(begin: Callable[[], object], end: Callable[[], object]) -> Callable[[], object]:
             return lambda: (begin(), time.sleep(SECONDS), end())  # type: ignore[func-returns-value]
@@ -119,17 +165,28 @@ def main() -> None:
             ),
             "SIGTERM, then a restart": (restart, 8),
         }
-        results = {
-            name: under_load(gateway.url, expected, *drill) for name, drill in drills.items()
-        }
-    results["All"] = sum(results.values(), Counter[str]())
+        deployment = Deployment(server, queue, address, Path(profiles))
+        drills |= {name: (partial(drill, deployment), 2) for name, drill in OUTAGES.items()}
+        results = {}
+        for name, drill in drills.items():
+            if only in name:
+                results[name] = under_load(gateway.url, expected, *drill)
+                print(name, results[name], flush=True)
+    results["All"] = total = Tally(
+        sum((each.requests for each in results.values()), Counter[str]()),
+        max(each.slowest_probe for each in results.values()),
+        "",
+    )
+    verdicts = ["answered", "refused", "lost"]
     rows = [
-        [name, counts.total(), counts["answered"], counts["refused"], counts["lost"]]
-        for name, counts in results.items()
+        [name, *(each.requests[v] for v in verdicts), f"{each.slowest_probe:.2f}", each.note]
+        for name, each in results.items()
     ]
-    publish("operations.md", "drills", ["Drill", "Sent", "Answered", "Refused", "Lost"], rows)
-    raise SystemExit(bool(results["All"]["lost"]))
+    if not only:
+        headers = ["Drill", *map(str.title, verdicts), "Slowest /healthz, s", "Seen"]
+        publish("operations.md", "drills", headers, rows)
+    raise SystemExit(bool(total.requests["lost"] or total.slowest_probe > 1))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
