@@ -117,7 +117,11 @@ def open_document(kind, body):
         "</office:body></office:document-content>"
     )
     return archive(
-        {"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content}
+        {
+            "mimetype": f"application/vnd.oasis.opendocument.{kind}",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": content,
+        }
     )
 
 

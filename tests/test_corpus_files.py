@@ -30,7 +30,7 @@ TSV = (
     "Keyphrases\tid\tnote\tTEXT\ncafé prices|inflation\t1\t\tCafé prices, again;"
     " rising.\nsolar panels\t2\tx\tSolar panels.\n"
 )
-ROWS = [["ID", "Text", "Keywords"], *([int(id_), text, "; ".join(p)] for id_, text, p in EXPECTED)]
+ROWS = [["ID", "Text", "Keywords"], *([int(id_), text, "\n".join(p)] for id_, text, p in EXPECTED)]
 
 
 def read(path):
@@ -52,7 +52,7 @@ def read(path):
         ("a.json", LINES.encode()),
         ("a.csv", CSV.encode()),
         ("a.xlsx", xlsx(Notes=[["Draft"]], Reviews=[["Our reviews"], [], *ROWS])),
-        ("a.ods", ods([["", *row] for row in ROWS])),
+        ("a.ods", ods([["", id_, text, p.replace("\n", ";")] for id_, text, p in ROWS])),
         ("a.csv", CSV.replace("\n", "\r").encode("cp1252")),
         (
             "a.csv",
@@ -146,3 +146,12 @@ def test_predictions_are_joined_by_id(tmp_path, name, content):
 def test_predictions_that_cannot_be_joined_name_the_cause(tmp_path, content, corpus, cause):
     with pytest.raises(InvalidInput, match=cause):
         joined(tmp_path, "a.jsonl", content, corpus)
+
+
+def test_a_sheets_faults_name_its_row(tmp_path):
+    path = tmp_path / "a.xlsx"
+    path.write_bytes(xlsx(Reviews=[[], [], ["Text", "Language"], ["Pumps", "en"], ["Fans", "?"]]))
+    good, bad = read(path)
+    assert good.content == "Pumps" and bad.place.endswith("sheet 'Reviews', row 5")
+    path.write_bytes(xlsx(Reviews=[["Comment"], ["Pumps"]]))
+    assert "--text-column" in str(read(path)[0].error)

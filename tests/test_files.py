@@ -70,6 +70,13 @@ def test_text_as_windows_saves_it(http, phrases, encoding):
     )
 
 
+def test_the_charset_of_an_uploads_media_type(http):
+    file = "Le cœur du réseau".encode("iso-8859-15")
+    for charset, text in [("iso-8859-15", "Le cœur du réseau"), ("latin1", "Le c½ur du réseau")]:
+        upload = {"file": ("a.txt", file, f"text/plain; charset={charset}")}
+        assert http.post("/extract/file", files=upload).json()["text"] == text
+
+
 def test_markup_by_name_by_content_or_as_stated(http):
     page = b"<html><script>alert(tracker)</script><p>Solar <b>panels</b></p></html>"
     assert (

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.office_files import STRICT_WORD, archive, docx, epub, open_document, pptx, run, xlsx
+from tests.office_files import STRICT_WORD, archive, docx, epub, ods, open_document, pptx, run, xlsx
 from tests.samples import pdf
 from tests.test_pdf import WORKS
 from tests.test_web_pages import HEADLINE, STORY, news_page
@@ -58,6 +58,7 @@ FILES = {
     ),
     "a.epub": epub("<p>The café measured water quality<sup>12</sup> near the heat pump.</p>"),
     "a.xlsx": xlsx(Notes=[[SENTENCE]]),
+    "a.ods": ods([[SENTENCE]]),
     "a.pdf": pdf([SENTENCE]),
     "base64.eml": mail(SENTENCE, cte="base64").as_bytes(),
     "latin.eml": mail(SENTENCE, cte="quoted-printable", charset="iso-8859-15").as_bytes(),

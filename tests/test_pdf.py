@@ -110,6 +110,15 @@ def test_running_heads_and_feet_of_several_lines(pages):
     assert blocks(sheet) == STORY[:pages]
 
 
+def test_a_heading_that_slides_share_is_kept_once():
+    sheet = Sheet()
+    for paragraph in STORY:
+        sheet.write("Canal pollution", 18)
+        sheet.write(paragraph)
+        sheet.turn()
+    assert blocks(sheet) == ["Canal pollution", *STORY]
+
+
 @pytest.mark.parametrize("angle", [0, 45])
 def test_watermarks(angle):
     sheet = Sheet()

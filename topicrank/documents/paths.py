@@ -1,5 +1,6 @@
 """The documents under a path: files of prose, files of records, and folders of either."""
 
+import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -23,7 +24,9 @@ def file_source(
 ) -> Source:
     """A file as one document. A `format` that the caller stated overrides the file's name."""
     stated = parameters.format if "format" in parameters.model_fields_set else None
-    return Source(content, file_format(content, name, media_type, stated), parameters.language)
+    format = file_format(content, name, media_type, stated)
+    charset = re.search(r'(?i)charset="?([\w-]+)', media_type)
+    return Source(content, format, parameters.language, charset=charset[1] if charset else None)
 
 
 def read_file(path: Path, limit: int) -> bytes:

@@ -33,7 +33,7 @@ def layout_of(path: Path) -> Layout | None:
 def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple[str, object]]:
     """Each record's place, and the record or the error that kept it from being parsed."""
     if layout == "spreadsheet":
-        from topicrank.documents.formats.office import sheets
+        from topicrank.documents.formats.spreadsheets import sheets
 
         yield from sheet_rows(sheets(path), field_name(text_column))
         return

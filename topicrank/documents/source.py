@@ -47,6 +47,8 @@ class Source:
     id: DocumentId | None = None
     place: str = ""
     """Its file and line, for messages."""
+    charset: str | None = None
+    """The one that an uploaded file's media type declares."""
 
     @property
     def size(self) -> int:
@@ -56,7 +58,7 @@ class Source:
     def text(self, limit: int, content: Content) -> str:
         """Without any markup."""
         if not (self.has_title and self.format != "text" and isinstance(self.content, str)):
-            return read_text(self.content, self.format, limit, content)
+            return read_text(self.content, self.format, limit, content, self.charset)
         # The title is no part of the page, so the page is read without it.
         title, page = (
             read_text(each, self.format, limit, content) for each in self.content.split("\n\n", 1)

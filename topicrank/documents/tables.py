@@ -26,24 +26,19 @@ def csv_rows(file: Iterator[str], text_column: str) -> Rows:
     yield from _typed(_cells(file, delimiter, skipped, header), text_column)
 
 
-def sheet_rows(sheets: Iterable[tuple[str, list[list[str]]]], text_column: str) -> Rows:
+def sheet_rows(sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: str) -> Rows:
     """The rows of each sheet that has the text column. Other sheets hold other things."""
     found = False
-    for name, rows in sheets:
-        headers = (list(map(field_name, row)) for row in rows[:_LOOKAHEAD])
-        start, header = next(
-            (each for each in enumerate(headers, 1) if text_column in each[1]), (0, [])
-        )
-        if header:
-            found, sheet = True, f"sheet {name!r}, " if name else ""
-            _check_header(header, text_column, f"{sheet}header")
-            numbered = enumerate(rows[start:], 1)
-            records = (
-                (f", {sheet}record {at}", _named(header, cells))
-                for at, row in numbered
-                if not _is_filler(cells := [cell.strip() for cell in row], header)
-            )
-            yield from _typed(records, text_column)
+    for name, cells in sheets:
+        rows = ((f", sheet {name!r}, row {number}", row) for number, row in enumerate(cells, 1))
+        for place, row in islice(rows, _LOOKAHEAD):
+            if text_column in (header := list(map(field_name, row))):
+                found = True
+                _check_header(header, text_column, place.removeprefix(", "))
+                records = (
+                    (at, _named(header, row)) for at, row in rows if not _is_filler(row, header)
+                )
+                yield from _typed(records, text_column)
     if not found:
         raise _no_header(text_column)
 

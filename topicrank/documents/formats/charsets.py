@@ -12,10 +12,11 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")  # Rare in text, and common in a
 _SAYS_NOTHING = re.compile(r"(?i)utf|.*(?:escape|punycode)|(?:us-)?ascii|latin-?1$|iso.?8859.1$")
 
 
-def file_text(file: bytes, is_markup: bool) -> str:
-    declared = (
-        EncodingDetector.find_declared_encoding(file[:20_000], True, True) if is_markup else None
-    )
+def file_text(file: bytes, declared: str | None, is_markup: bool) -> str:
+    if is_markup and not declared:
+        declared = EncodingDetector.find_declared_encoding(
+            file[:20_000], is_html=True, search_entire_document=True
+        )
     text = to_text(file, declared)
     if len(_CONTROLS.findall(head := text[:2000])) > 2 + len(head) / 50:
         raise UnsupportedMedia(

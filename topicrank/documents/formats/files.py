@@ -54,9 +54,15 @@ def file_format(
     return named or _MEDIA_TYPES.get(media_type.partition(";")[0], "text")
 
 
-def read_text(file: str | bytes, format: Format, limit: int, content: Content = "main") -> str:
+def read_text(
+    file: str | bytes,
+    format: Format,
+    limit: int,
+    content: Content = "main",
+    charset: str | None = None,
+) -> str:
     if isinstance(file, bytes) and not FORMATS[format].is_binary:
-        file = file_text(file, is_markup=format in ("html", "xml"))
+        file = file_text(file, charset, is_markup=format in ("html", "xml"))
     text = reader_of(format)(file, Reading(content, limit))
     check_length(len(text), limit)
     return text

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 
 from topicrank.documents.formats.pdf.lines import Line
 
@@ -15,7 +15,7 @@ Row = list[Line]
 
 def without_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
     pages = [_without_line_numbers(_without_watermarks(page, body)) for page in pages]
-    running = set(map(id, _running_lines(pages)))
+    running = set(map(id, _running_lines(pages, body)))
     kept = [[line for line in page if id(line) not in running] for page in pages]
     return kept if any(kept) else pages
 
@@ -54,31 +54,36 @@ def _without_line_numbers(page: list[Line]) -> list[Line]:
     return [line for line in page if line.text]
 
 
-def _running_lines(pages: list[list[Line]]) -> Iterator[Line]:
+def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
     """The top and bottom rows that other pages have too, page numbers aside."""
     edges = [(rows[: _MOST_ROWS + 1], rows[: -_MOST_ROWS - 2 : -1]) for rows in map(_rows, pages)]
     counts = Counter(
         key for top, bottom in edges for key in {_key(line) for row in top + bottom for line in row}
     )
-    # Odd and even pages often differ, and the first page has neither's.
-    enough = 2 if len(pages) < 8 else 3
+    # Odd and even pages often differ. The outermost row may also change with the chapter.
+    most_pages = max(2, len(pages) // 3)
+    headings_seen = set[str]()
 
-    def repeats(line: Line) -> bool:
+    def repeats(line: Line, enough: int) -> bool:
         text, height, size = _key(line)
-        return sum(counts[text, height + off, size] for off in (-1, 0, 1)) >= enough
+        if sum(counts[text, height + off, size] for off in (-1, 0, 1)) < enough:
+            return False
+        if 1.2 * body < line.size < 3 * body and text not in headings_seen:
+            headings_seen.add(text)  # As on slides, where it is kept once.
+            return False
+        return True
 
-    def is_running(row: Row) -> bool:
-        repeated = sum(len(line.text) for line in row if repeats(line))
-        return 2 * repeated > sum(len(line.text) for line in row) or (
-            len(row) == 1 and row[0].text.isdigit()
-        )
+    def is_running(depth: int, row: Row) -> bool:
+        enough = most_pages if depth else min(most_pages, 3)
+        repeated = sum(len(line.text) for line in row if repeats(line, enough))
+        is_page_number = len(row) == 1 and row[0].text.isdigit()
+        return is_page_number or 2 * repeated > sum(len(line.text) for line in row)
 
-    for both in edges:
-        for edge in both:
-            running = list(takewhile(is_running, edge))
-            if len(running) == len(edge):  # The text itself repeats: only a page number is sure.
-                running = [row for row in running[:1] if _NUMBER.search(row[-1].text[-4:])]
-            yield from (line for row in running for line in row)
+    for edge in chain.from_iterable(edges):
+        running = [row for _, row in takewhile(lambda each: is_running(*each), enumerate(edge))]
+        if len(running) == len(edge):  # The text itself repeats: only a page number is sure.
+            running = [row for row in running[:1] if _NUMBER.search(row[-1].text[-4:])]
+        yield from chain.from_iterable(running)
 
 
 def _rows(page: list[Line]) -> list[Row]:

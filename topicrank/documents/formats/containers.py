@@ -1,0 +1,70 @@
+"""What kind of office file a ZIP or OLE container holds, its limits, and its errors."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
+
+from anydoc import ConvertError, EncryptedError, ResourceLimitError, format_from_bytes
+from python_calamine import CalamineError, PasswordError
+
+from topicrank.errors import InvalidInput, TooLarge, UnsupportedMedia
+
+MOST_UNPACKED_BYTES = 100_000_000
+MOST_ENTRIES = 10_000
+
+_ZIP_START, _OLE_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_BROKEN = (
+    BadZipFile, CalamineError, ConvertError, EOFError, LookupError, OSError, RuntimeError,
+    SyntaxError, ValueError, struct.error, zlib.error,
+)  # fmt: skip
+
+
+def kind_of(file: bytes) -> str:
+    """The usual suffix of its format, such as "odt". Every Excel file is "xlsx"."""
+    if file.startswith(_ZIP_START):
+        # zipfile never unpacks more than an entry declares.
+        entries = ZipFile(BytesIO(file)).infolist()
+        check_unpacked_size(sum(entry.file_size for entry in entries))
+        if len(entries) > MOST_ENTRIES:
+            raise TooLarge(f"The file has more than the limit of {MOST_ENTRIES:,} parts. Split it.")
+    if kind := format_from_bytes(file):
+        return kind
+    if file.startswith(_ZIP_START):
+        raise InvalidInput(
+            "The file is an archive, but not a DOCX or another office file. Send the files in it."
+        )
+    if "__substg1.0_".encode("utf-16-le") in file:
+        raise UnsupportedMedia("The file is an Outlook message. Save it as EML.")
+    raise EncryptedError if file.startswith(_OLE_START) else ValueError
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MOST_UNPACKED_BYTES:
+        raise TooLarge(
+            f"The file unpacks to more than the limit of {MOST_UNPACKED_BYTES // 10**6} MB."
+            " Remove its images, or send it as text or CSV."
+        )
+
+
+@contextmanager
+def clear_errors() -> Iterator[None]:
+    """Turn the libraries' errors into ours."""
+    try:
+        yield
+    except (EncryptedError, PasswordError):
+        raise InvalidInput(
+            "The file is encrypted, or is no office document. Save it without a password."
+        ) from None
+    except ResourceLimitError as error:
+        raise TooLarge(
+            f"The file is too large or too deeply nested ({error.limit}). Split it."
+        ) from None
+    except _BROKEN as error:
+        if str(error).startswith("Cell limit"):
+            raise TooLarge(
+                "A sheet spans over 100 million cells. Delete any stray cell far from the table."
+            ) from None
+        raise InvalidInput("The file is broken or incomplete. Save it again.") from None
