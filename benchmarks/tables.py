@@ -64,8 +64,13 @@ def percent(scores: dict[str, Any], average: str = "macro") -> str:
 def main(data: Path) -> None:
     with Server(deadline=3600, cache_ttl=0) as server:
 
-        def evaluate(corpus: str, method: Any, n: Any = 10) -> Any:
-            body = {"documents": load(data, corpus), "method": method, "n": n}
+        def evaluate(corpus: str, method: Any, n: Any = 10, candidates: str = "paper") -> Any:
+            body = {
+                "documents": load(data, corpus),
+                "method": method,
+                "n": n,
+                "candidates": candidates,
+            }
             return server.http.post("/evaluate", json=body, timeout=3600).raise_for_status().json()
 
         specs = [
@@ -114,7 +119,7 @@ def main(data: Path) -> None:
                 rows[-1].append(f"{percent(ours, 'micro')} ({theirs}) at {value}")
         publish(PAGE, "hasan", ["", *map(NAMES.__getitem__, HASAN_CORPORA)], rows)
 
-        everything = [evaluate(corpus, DEFAULTS) for corpus in NAMES]
+        everything = [evaluate(corpus, DEFAULTS, candidates="terms") for corpus in NAMES]
         rows = [
             [f"`{name}`", *(percent(each["results"][at]) for each in everything)]
             for at, name in enumerate(DEFAULTS)

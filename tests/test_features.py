@@ -106,7 +106,9 @@ class Tagged:
         lengths = np.array(list(map(len, self.words)))
         ends = (lengths + 1).cumsum() - 1
         folded = list(map(words.fold, self.words))
-        traits = np.array(list(map(words.Traits(self.language), self.words, folded)), np.uint16)
+        traits = np.array(
+            list(map(words.Traits(self.language), self.words, folded)), words.TRAITS_TYPE
+        )
         stems, tags = stem_hashes(folded), np.array(self.tags)
         return Tokens(TrackedText(text), ends - lengths, ends, stems, tags, traits)
 
@@ -127,7 +129,7 @@ def training_counts():
 def computed(document):
     """Each feature's value for each candidate."""
     tagged = Tagged(*DOCUMENTS[document])
-    analysis = analyse(" ".join(tagged.words), tagged, CandidateRules())
+    analysis = analyse(" ".join(tagged.words), tagged, CandidateRules(candidates="paper"))
     candidates = wide_candidates(analysis)
     forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
     names, table = feature_table(analysis, candidates, training_counts())

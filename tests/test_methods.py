@@ -49,7 +49,7 @@ class Tagged:
             ends,
             stems,
             tags,
-            np.full(len(tags), words.USABLE, np.uint16),
+            np.full(len(tags), words.USABLE, words.TRAITS_TYPE),
         )
 
     def stems(self, phrase):
@@ -57,7 +57,9 @@ class Tagged:
 
 
 def analysed(document):
-    return analyse(" ".join(stem for stem, _ in document), Tagged(document), CandidateRules())
+    return analyse(
+        " ".join(stem for stem, _ in document), Tagged(document), CandidateRules(candidates="paper")
+    )
 
 
 def check(name, document, expected, options, collection=None):

@@ -13,14 +13,15 @@ from hypothesis import strategies as st
 from tests.samples import ENGLISH, FRENCH, GERMAN
 from topicrank.errors import InvalidInput
 from topicrank.text import lexicon
-from topicrank.text.language import resolve_language
+from topicrank.text.detection import resolve_language
 from topicrank.text.languages import LANGUAGES, Language
 from topicrank.text.pipelines import BUNDLED, Pipeline
 from topicrank.text.tags import Tag
 
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parent / "data" / "text-cases.jsonl").read_text().splitlines()
+    for name in ("text-cases.jsonl", "text-cases-terms.jsonl")
+    for line in (Path(__file__).parent / "data" / name).read_text().splitlines()
 ]
 
 
@@ -39,16 +40,15 @@ def letters(text):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_text_case(phrases, case):
     def results(text):
-        return set(
-            map(folded, phrases(text, n=30, language=case["language"], format=case["format"]))
-        )
+        return phrases(text, n=30, language=case["language"], format=case["format"])
 
-    found = results(case["text"])
+    written = [unicodedata.normalize("NFKC", p).replace("’", "'") for p in results(case["text"])]
+    found = set(map(folded, written))
     assert set(map(folded, case["include"])) <= found
     assert [
-        phrase for phrase in found for pattern in case["exclude"] if re.search(pattern, phrase)
+        phrase for phrase in written for each in case["exclude"] if re.search(each, phrase, re.I)
     ] == []
-    assert found == results(case.get("same_as", case["text"]))
+    assert found == set(map(folded, results(case.get("same_as", case["text"]))))
     assert bool(found) != case.get("empty", False)
 
 
@@ -234,7 +234,12 @@ def test_linked_compounds(phrases):
         "moulin à vent",
         "Paris",
     }
-    assert "pommes" in phrases(text)
+    assert "pommes" in phrases(text, candidates="paper")
+    text = "Le marché du livre ignore les droits de l'enfant."
+    assert set(phrases(text, linked_compounds=True, candidates="paper")) == {
+        "marché du livre",
+        "droits de l'enfant",
+    }
     assert phrases("We measure the quality of service.", linked_compounds=True) == [
         "quality of service"
     ]

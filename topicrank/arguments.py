@@ -18,6 +18,7 @@ class CommonArguments(TypedDict, total=False):
     stop_words: Sequence[str] | set[str] | frozenset[str]
     min_words: int
     max_words: int
+    candidates: Literal["terms", "paper"]
     linked_compounds: bool
     collection: Literal["bundled", "request"] | None
     profile: str | None

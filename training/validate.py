@@ -17,6 +17,7 @@ from topicrank.evaluation.summary import summarise
 from topicrank.extraction.analyser import Analyser
 from topicrank.extraction.work import Work
 from topicrank.methods.learned.method import rank_with
+from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import bundled_profile
 from topicrank.profiles.ranker import Ranker
@@ -40,8 +41,8 @@ def compare(name: str, ranker: Ranker, documents: Iterator[Source]) -> list[str]
     for source in islice(documents, MOST_DOCUMENTS):
         assert source.labels is not None
         analysis = work.analyse(source).analysis
-        ranking = rank_with(ranker, analysis)
-        predictions = {"ranker": analysis.first_written(ranking.phrases, ranking.order[:10])}
+        ranking = best_distinct(analysis, rank_with(ranker, analysis), 10)
+        predictions = {"ranker": analysis.first_written(ranking.phrases, ranking.order)}
         labels = source.labels.model_copy(update={"predictions": predictions})
         sources.append(replace(source, labels=labels))
     counts = [or_raise(each) for each in work.on_many(sources)]
@@ -58,10 +59,8 @@ def calibration(ranker: Ranker, analysed: TrainingCorpus) -> list[list[str]]:
         for example in (
             analysed.example(place) for name, place in analysed.examples if name == corpus
         ):
-            ranking = rank_with(ranker, example.analysis)
-            outcomes += zip(
-                ranking.scores[:10], example.is_keyphrase[ranking.order[:10]], strict=True
-            )
+            ranking = best_distinct(example.analysis, rank_with(ranker, example.analysis), 10)
+            outcomes += zip(ranking.scores, example.is_keyphrase[ranking.order], strict=True)
         bands = (
             [hit for score, hit in outcomes if low <= score < high] for low, high in pairwise(BANDS)
         )

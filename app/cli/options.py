@@ -24,6 +24,10 @@ StopWords = Annotated[
 ]
 MinWords = Annotated[int | None, Option(help="Drop shorter phrases.")]
 MaxWords = Annotated[int | None, Option(help="Drop longer phrases.")]
+Candidates = Annotated[
+    str | None,
+    Option(help="terms (the default), or paper for the papers' runs of nouns and adjectives."),
+]
 LinkedCompounds = Annotated[
     bool, Option("--linked-compounds", help='Keep "quality of service" whole.')
 ]

@@ -16,7 +16,7 @@ from app.runtime.logs import describe_failure
 from app.settings import Settings
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
 from topicrank.profiles.profile import bundled_profile
-from topicrank.text.language import identifier
+from topicrank.text.detection import identifier
 from topicrank.timing import start_timing
 
 HEADER = Struct("!Q")

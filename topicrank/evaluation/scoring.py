@@ -9,6 +9,7 @@ from topicrank.evaluation.matching import Matcher, Reference, match
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.methods.base import Options, Ranking
+from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
 from topicrank.text.analysis import Analysis
@@ -78,7 +79,9 @@ class _Scorer:
         if ranking.topics is not None:
             topics = [
                 (ranking.topics == topic).nonzero()[0]
-                for topic in ranking.topics[ranking.order[: self._listed]]
+                for topic in ranking.topics[
+                    best_distinct(self._analysis, ranking, self._listed).order
+                ]
             ]
             members = (self._analysis.first_written(ranking.phrases, numbers) for numbers in topics)
             counts.bound = self._tally([list(map(self._matcher.key, forms)) for forms in members])
@@ -107,7 +110,8 @@ class _Scorer:
 
     def _written(self, ranking: Ranking, depth: int | None) -> list[str]:
         # Twice as many, so that enough remain when the matching rule finds repeats among them.
-        return self._analysis.first_written(ranking.phrases, ranking.order[: depth and 2 * depth])
+        best = best_distinct(self._analysis, ranking, depth and 2 * depth)
+        return self._analysis.first_written(best.phrases, best.order)
 
     def _distinct(self, phrases: Iterable[str]) -> tuple[list[list[str]], list[str]]:
         first: dict[str, str] = {}

@@ -8,7 +8,7 @@ from topicrank.documents.source import Failure, Source
 from topicrank.errors import TopicRankError
 from topicrank.extraction.requests import CommonParameters
 from topicrank.text.analysis import Analysis, analyse
-from topicrank.text.language import resolve_language
+from topicrank.text.detection import resolve_language
 from topicrank.text.pipelines import BUNDLED, Pipeline, load_pipeline
 from topicrank.timing import stage
 

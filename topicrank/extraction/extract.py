@@ -6,8 +6,10 @@ from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction, Keyphrase, Occurrence
 from topicrank.methods.base import Ranking
+from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
+from topicrank.text.keys import key_of
 from topicrank.text.offsets import to_utf16
 from topicrank.text.words import fold
 
@@ -17,6 +19,7 @@ def extract(
 ) -> Extraction:
     source = document.source
     ranking = METHODS[parameters.method].rank(document.analysis, parameters.options, background)
+    ranking = best_distinct(document.analysis, ranking, parameters.n)
     is_as_sent = (
         isinstance(source.content, str) and source.format == "text" and not source.has_title
     )
@@ -36,7 +39,7 @@ def _keyphrases(
     document: AnalysedDocument, ranking: Ranking, parameters: ExtractParameters
 ) -> list[Keyphrase]:
     """The best phrases as the document writes them, with their variants and occurrences."""
-    phrases, best = ranking.phrases, ranking.order[: parameters.n]
+    phrases, best = ranking.phrases, ranking.order
 
     # By occurrence: the rank of the keyphrase that stands for it, or -1. A phrase stands for its
     # whole topic, if the method has topics.
@@ -56,7 +59,11 @@ def _keyphrases(
     if parameters.offset_unit == "utf16":
         starts, ends = to_utf16(document.text, np.stack((starts, ends)))
 
-    keyphrases = [Keyphrase("", score, [], []) for score in ranking.scores[: parameters.n].tolist()]
+    language, texts = document.analysis.language, document.analysis.first_written(phrases, best)
+    keyphrases = [
+        Keyphrase(text, key_of(text, language), score, [], [])
+        for text, score in zip(texts, ranking.scores.tolist(), strict=True)
+    ]
     forms: list[list[str]] = [[] for _ in keyphrases]
     written = document.analysis.written(firsts, lengths)
     for rank, form, itself, start, end in zip(
@@ -64,9 +71,7 @@ def _keyphrases(
     ):
         forms[rank].append(form)
         if itself:
-            keyphrase = keyphrases[rank]
-            keyphrase.text = keyphrase.text or form
-            keyphrase.occurrences.append(Occurrence(start, end))
+            keyphrases[rank].occurrences.append(Occurrence(start, end))
     for keyphrase, its_forms in zip(keyphrases, forms, strict=True):
         if len(its_forms) > 1:
             keyphrase.variants = distinct_forms([keyphrase.text, *its_forms])[1:]

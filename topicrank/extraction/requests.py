@@ -64,6 +64,9 @@ class CommonParameters(ReadingParameters):
     """Shorter candidates are dropped."""
     max_words: int = Field(12, ge=1, le=20)
     """Longer candidates are dropped."""
+    candidates: Literal["terms", "paper"] = "terms"
+    """Whole names and terms, each thing once, without dates and generic words. Or the papers'
+    longest runs of nouns and adjectives."""
     linked_compounds: bool = False
     """Keep "quality of service" and "pommes de terre" whole."""
     collection: Literal["bundled", "request"] | None = None
@@ -82,7 +85,11 @@ class CommonParameters(ReadingParameters):
 
     def rules(self) -> CandidateRules:
         return CandidateRules(
-            tuple(self.stop_words), self.min_words, self.max_words, self.linked_compounds
+            tuple(self.stop_words),
+            self.min_words,
+            self.max_words,
+            self.linked_compounds,
+            self.candidates,
         )
 
     def needs(self) -> set[str]:

@@ -22,12 +22,16 @@ class Keyphrase:
     """A phrase, and where the document holds it."""
 
     text: str
-    """As first written in the document."""
+    """As first written in full in the document."""
+    key: str
+    """Equal for the same phrase in any document of the language, whatever its case or
+    inflection."""
     score: float
     """Compares within one result."""
     variants: list[str]
-    """Other written forms, and other members of its topic."""
+    """Other written forms, short forms and acronyms, and other members of its topic."""
     occurrences: list[Occurrence]
+    """Those of the phrase, its short forms and its acronym."""
 
 
 @with_config(use_attribute_docstrings=True)

@@ -13,6 +13,7 @@ from topicrank.methods.base import Options, Ranking, Window
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.text.analysis import Analysis, Words
+from topicrank.text.languages import get_language
 from topicrank.text.phrases import Phrases
 from topicrank.text.tags import LAST_NOUN, Tag
 
@@ -104,7 +105,7 @@ def _is_frequent_word(
     analysis: Analysis, phrases: Phrases, frequencies: Frequencies, share: float
 ) -> Mask:
     """By phrase: whether it is one word that more than this share of the documents hold."""
-    first = phrases.first_occurrences
+    first = phrases.main_occurrences
     counts = frequencies.count(analysis.tokens.stems[phrases.firsts[first]])
     is_frequent: Mask = (phrases.lengths[first] == 1) & (counts > share * frequencies.documents)
     return is_frequent
@@ -114,8 +115,10 @@ def _noun_phrases(analysis: Analysis) -> Phrases:
     """Adjectives and then nouns in English. Elsewhere adjectives may follow their noun."""
     is_noun = analysis.nominal & (analysis.tokens.tags <= LAST_NOUN)
     joined = analysis.joined.copy()
-    if analysis.language == "en":
+    if not get_language(analysis.language).adjectives_follow_nouns:
         adjective_after_noun = is_noun[:-1] & (analysis.tokens.tags[1:] == Tag.ADJ)
+        if analysis.terms:
+            adjective_after_noun &= ~analysis.terms.bound[1:-1]
         joined[1:] &= ~adjective_after_noun
     runs = analysis.runs(analysis.nominal, joined)
     nouns_before = totals_before(is_noun)

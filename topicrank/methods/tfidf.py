@@ -25,5 +25,5 @@ def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData)
     idf = background.collection.words.idf(analysis.tokens.stems[words.first_tokens])
     scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)
     if options.scoring == "normalized":
-        scores = scores / (candidates.lengths[candidates.first_occurrences] + 1)
+        scores = scores / (candidates.main_spans[1] + 1)
     return Ranking.of(candidates, scores)

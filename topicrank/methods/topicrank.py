@@ -57,7 +57,8 @@ def topicrank(analysis: Analysis, options: TopicRankOptions, background: Backgro
 def find_topics(analysis: Analysis, options: ClusteringOptions) -> Topics:
     size = len(analysis.candidates)
     owners, tokens = analysis.candidates.members
-    similar = similar_pairs(owners, analysis.tokens.stems[tokens], size)
+    is_word = analysis.nominal[tokens]  # Sharing "of" or "2" does not make candidates similar.
+    similar = similar_pairs(owners[is_word], analysis.tokens.stems[tokens[is_word]], size)
     topics = cluster(similar, size, options.threshold, options.linkage)
     return Topics(topics, int(topics.max(initial=-1)) + 1, similar)
 

@@ -3,17 +3,22 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Literal
 
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, ranges, sums
 from topicrank.text import words
 from topicrank.text.incidental import incidental_words
+from topicrank.text.languages import get_language
 from topicrank.text.letters import variables_and_initials
 from topicrank.text.links import compound_links
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases, longest_runs, phrase_key, span_keys
 from topicrank.text.pipelines import Pipeline
 from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.terms.draft import Draft
+from topicrank.text.terms.filler import says_something
+from topicrank.text.terms.rules import Terms, find_terms
 from topicrank.text.tokens import Tokens
 
 # "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
@@ -27,6 +32,7 @@ class CandidateRules:
     min_words: int = 1
     max_words: int = 12
     linked_compounds: bool = False
+    candidates: Literal["terms", "paper"] = "terms"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +68,15 @@ class Analysis:
     """Usable nouns and adjectives: the papers' candidate words."""
     joined: Mask
     """Whether nothing but a space stands between a token and the one before."""
-    bridges: Ints
-    """Tokens that a candidate may span but not end on: links, and the dots of initials."""
+    bridges: tuple[Ints, Ints]
+    """The first token and length of what a candidate may span but not end on: links, and the dots
+    of initials."""
+    terms: Terms | None
+    """None under the papers' rule."""
 
     @cached_property
     def candidates(self) -> Phrases:
-        """The longest runs of nouns and adjectives."""
+        """The longest runs of nouns and adjectives, and of the terms among them."""
         return self.runs(self.nominal)
 
     @cached_property
@@ -81,13 +90,19 @@ class Analysis:
 
     def runs(self, included: Mask, joined: Mask | None = None) -> Phrases:
         """The longest runs of included tokens, as phrases."""
-        if len(self.bridges):
+        if self.terms and included is self.nominal:
+            included = included | self.terms.inside
+        elif self.terms:
+            included = self.terms.complete(included)
+        firsts, lengths = self.bridges
+        if len(firsts):
+            is_spanned = included[firsts - 1] & included[firsts + lengths]
             included = included.copy()
-            included[self.bridges] = included[self.bridges - 1] & included[self.bridges + 1]
+            included[ranges(firsts[is_spanned], lengths[is_spanned])] = True
         return self.phrases(*longest_runs(included, self.joined if joined is None else joined))
 
-    def phrases(self, firsts: Ints, lengths: Ints) -> Phrases:
-        """Group the spans that the rules allow."""
+    def phrases(self, firsts: Ints, lengths: Ints, keep_vague: bool = False) -> Phrases:
+        """Group the spans that the rules allow. A caller may judge vague nouns for itself."""
         allowed = lengths <= self.rules.max_words
         if self.rules.min_words > 1 or not allowed.all():
             sizes = self._word_counts(firsts, lengths)
@@ -95,8 +110,22 @@ class Analysis:
             allowed &= lengths <= LONGEST_PHRASE
         is_lone_letter = (lengths == 1) & (self.tokens.traits[firsts] & words.LETTER != 0)
         allowed &= ~is_lone_letter
+        if self.terms:
+            allowed &= self.terms.are_whole(firsts, lengths) & says_something(
+                self.tokens, self.usable, self.terms.inside, firsts, lengths, keep_vague
+            )
         firsts, lengths = firsts[allowed], lengths[allowed]
-        return Phrases.group(firsts, lengths, span_keys(self.tokens.stems, firsts, lengths))
+        if not self.terms or self.terms.aliases is None:
+            return Phrases.group(firsts, lengths, span_keys(self.tokens.stems, firsts, lengths))
+        # An alias takes the key of the name that it stands for.
+        alias_lengths, main_firsts, main_lengths = self.terms.aliases[:, firsts]
+        is_alias = alias_lengths == lengths
+        keys = span_keys(
+            self.tokens.stems,
+            np.where(is_alias, main_firsts, firsts),
+            np.where(is_alias, main_lengths, lengths),
+        )
+        return Phrases.group(firsts, lengths, keys, is_alias)
 
     def _word_counts(self, firsts: Ints, lengths: Ints) -> Ints:
         """Each span's words as written: "pouvoir d'achat" has two, in three tokens."""
@@ -119,7 +148,8 @@ class Analysis:
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
     def first_written(self, phrases: Phrases, numbers: Ints) -> list[str]:
-        chosen = phrases.first_occurrences[numbers]
+        """Each of these phrases as its main occurrence writes it."""
+        chosen = phrases.main_occurrences[numbers]
         return self.written(phrases.firsts[chosen], phrases.lengths[chosen])
 
 
@@ -129,15 +159,30 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     joined = np.zeros(len(tokens), dtype=bool)
     joined[1:] = tokens.starts[1:] - tokens.ends[:-1] <= 1
     stopped = _stopped_tokens(tokens, _stop_phrases(pipeline, rules.stop_words))
+    language, wants_terms = get_language(pipeline.language), rules.candidates == "terms"
+    labels = language.numbered_labels if wants_terms else frozenset()
     variables, initials = variables_and_initials(tokens)
     usable = tokens.have(words.USABLE) & ~stopped
-    usable[variables] = usable[incidental_words(tokens)] = False
+    usable[variables + incidental_words(tokens, language, labels)] = False
+    terms = None
+    if wants_terms:
+        usable, joined, terms = find_terms(
+            Draft(tokens, pipeline, usable, joined, stopped), initials
+        )
+        initials = []  # They are bound into their names.
     nominal = usable & (tokens.tags <= LAST_NOMINAL)
-    bridges = initials + 1
+    firsts, lengths = np.array(initials, dtype=np.intp) + 1, np.ones(len(initials), dtype=np.intp)
     if rules.linked_compounds:
-        links = compound_links(tokens, nominal)
-        bridges = np.concatenate((bridges, links[~stopped[links]]))
-    return Analysis(pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges)
+        links, sizes = compound_links(tokens, language, nominal)
+        is_allowed = ~(stopped[links] | stopped[links + sizes - 1])
+        firsts, lengths = (
+            np.append(firsts, links[is_allowed]),
+            np.append(lengths, sizes[is_allowed]),
+        )
+    bridges = firsts, lengths
+    return Analysis(
+        pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges, terms
+    )
 
 
 def _stopped_tokens(tokens: Tokens, stop_phrases: dict[int, Hashes]) -> Mask:

@@ -9,10 +9,11 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from topicrank.text.debris import remove_debris
+from topicrank.text.languages import get_language
 from topicrank.text.lines import line_edits
-from topicrank.text.offsets import Edit, TrackedText
+from topicrank.text.offsets import GAP, Edit, TrackedText
 
-_GAP = "\0"
 _MARKS = "\u0300-\u036f"
 _SUPERSCRIPTS = "¹²³⁰⁴-⁹"
 # Characters that never need a second look: most of ASCII, Latin, Greek, Cyrillic and CJK.
@@ -37,10 +38,11 @@ _SPELLED_OUT = {
 }
 
 
-def clean(text: str, is_word: Callable[[str], bool]) -> TrackedText:
+def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedText:
     """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
-    tracked = TrackedText(text).edit(_character_edits(text, is_word))
-    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", _GAP))):
+    tracked = remove_debris(TrackedText(text), get_language(language), is_word)
+    tracked = tracked.edit(_character_edits(tracked.text, is_word))
+    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", GAP))):
         tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))
 
@@ -52,7 +54,7 @@ def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit
         if unicodedata.combining(text[start]) and start > done:
             start -= text[start - 1].isalpha()
         if unicodedata.category(text[start]) == "No" and _is_note_mark(text, start):
-            yield start, end, _GAP
+            yield start, end, GAP
         elif match[0] == "\u200b" and _parts_two_words(text, start, is_word):
             yield start, end, " "
         elif (replacement := _replacement(text[start:end])) != text[start:end]:
@@ -89,7 +91,7 @@ def _replacement(cluster: str) -> str:
     if category in ("Zs", "Cc"):
         return " "
     if category in ("So", "Sk", "Me", "Co", "Cn"):
-        return _GAP
+        return GAP
     # Compatibility forms are for letters alone: ligatures, full-width and mathematical ones.
     return unicodedata.normalize("NFKC" if category in ("Ll", "Lu", "Nd") else "NFC", cluster)
 
@@ -99,11 +101,11 @@ def _blank_edits(text: str) -> Iterator[Edit]:
         blanks, (start, end) = match[0], match.span()
         if "\n" in blanks:
             # An emoji at the start of a line is a bullet.
-            yield start, end, "\n\n" if _GAP in blanks.partition("\n")[2] else "\n"
+            yield start, end, "\n\n" if GAP in blanks.partition("\n")[2] else "\n"
         elif "\t" in blanks and _separates_cells(text, end):
             yield start, end, "\n\n"
         else:
-            yield start, end, "  " if _GAP in blanks else " "
+            yield start, end, "  " if GAP in blanks else " "
 
 
 def _separates_cells(text: str, after_tab: int) -> bool:

@@ -2,18 +2,17 @@
 
 import numpy as np
 
-from topicrank.arrays import Ints
 from topicrank.text import words
 from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.text.tokens import Tokens
 
 
-def variables_and_initials(tokens: Tokens) -> tuple[Ints, Ints]:
+def variables_and_initials(tokens: Tokens) -> tuple[list[int], list[int]]:
     """The tokens that are variables, and those that are initials with a dot after them."""
     letters = (tokens.traits & words.LETTER).nonzero()[0]
     letters = letters[tokens.tags[letters] <= LAST_NOMINAL]
     if not len(letters):
-        return letters, letters
+        return [], []
     tags = np.append(tokens.tags, (Tag.PUNCT, Tag.PUNCT))  # Index -1 reads this padding too.
     # From here on, arrays are indexed like `letters`.
     tag_before, tag_after, tag_after_dot = tags[letters - 1], tags[letters + 1], tags[letters + 2]
@@ -23,4 +22,4 @@ def variables_and_initials(tokens: Tokens) -> tuple[Ints, Ints]:
     is_alone = ~has_dot & (tag_before > LAST_NOUN) & (tag_after > LAST_NOUN)
     stems = tokens.stems[letters]
     is_variable = np.isin(stems, stems[is_alone]) if is_alone.any() else is_alone
-    return letters[is_variable & ~is_initial], letters[is_initial]
+    return letters[is_variable & ~is_initial].tolist(), letters[is_initial].tolist()

@@ -9,7 +9,7 @@ from xxhash import xxh3_64_intdigest
 from topicrank.arrays import Hashes, Ints
 from topicrank.text.tagger import RADIUS, Tagger
 from topicrank.text.tokenizer import tokenize
-from topicrank.text.words import LONGEST_WORD, Traits, fold
+from topicrank.text.words import LONGEST_WORD, TRAITS_TYPE, Traits, fold
 
 CAPACITY = 30_000
 """Words or chunks after which a pipeline starts a new lexicon."""
@@ -38,7 +38,7 @@ class Lexicon(dict[str, bytes]):
         self._pending = ["\n"]
         # These arrays are indexed by word number. Pending words are not yet in them.
         self.stems: Hashes = np.empty(CAPACITY, dtype=np.uint64)
-        self.traits: Ints = np.empty(CAPACITY, dtype=np.uint16)
+        self.traits: Ints = np.empty(CAPACITY, dtype=TRAITS_TYPE)
         width = tagger.embeddings.shape[1] if tagger else 0
         self._vectors: Ints = np.empty((CAPACITY, width), dtype=np.int16)
 

@@ -65,6 +65,8 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
             first.istitle() and first.lower() in _FUNCTION_WORDS
         ):
             wrapped = False
+        elif len(following) > 2 * _WIDEST_COLUMN:
+            wrapped = False  # A whole paragraph on one line: this text is not wrapped at all.
         else:
             wrapped = is_prose and _runs_into_capital(line, first, width, wrapped)
         yield wrapped

@@ -10,6 +10,9 @@ from topicrank.arrays import Ints
 Edit = tuple[int, int, str]
 """Replace `text[start:end]` with a string."""
 
+GAP = "\0"
+"""What an edit leaves in place of something that ends a phrase, but not the sentence."""
+
 
 @dataclass(frozen=True, slots=True)
 class TrackedText:

@@ -11,6 +11,7 @@ with the same stems are one phrase:
                     numbers             0  1  2   0     "solar panel" is phrase 0 again
 
     by phrase       first_occurrences   0  1  2
+                    main_occurrences    0  1  2
                     frequencies         2  1  1
 
     members         phrase              0  0  1  2
@@ -69,13 +70,36 @@ class Phrases:
     """Each occurrence's phrase."""
     first_occurrences: Ints
     """Each phrase's first occurrence."""
+    main_occurrences: Ints
+    """The occurrence that names each phrase: its first that is not an alias, such as a surname."""
     keys: Hashes
     """Each phrase's key."""
 
     @classmethod
-    def group(cls, firsts: Ints, lengths: Ints, keys: Hashes) -> "Phrases":
+    def group(
+        cls, firsts: Ints, lengths: Ints, keys: Hashes, is_alias: Mask | None = None
+    ) -> "Phrases":
+        """All arguments are indexed by occurrence."""
         numbers, first_occurrences = number_by_appearance(keys)
-        return cls(firsts, lengths, numbers, first_occurrences, keys[first_occurrences])
+        main = first_occurrences
+        if is_alias is not None:
+            main = first_occurrences.copy()
+            in_full = (~is_alias).nonzero()[0][::-1]
+            main[numbers[in_full]] = in_full  # The last assignment, the earliest, holds.
+        return cls(firsts, lengths, numbers, first_occurrences, main, keys[first_occurrences])
+
+    def select(self, is_kept: Mask) -> "Phrases":
+        """Only some of the phrases, numbered anew."""
+        kept = is_kept[self.numbers]  # By occurrence.
+        new_number, new_occurrence = is_kept.cumsum() - 1, kept.cumsum() - 1
+        return Phrases(
+            self.firsts[kept],
+            self.lengths[kept],
+            new_number[self.numbers[kept]],
+            new_occurrence[self.first_occurrences[is_kept]],
+            new_occurrence[self.main_occurrences[is_kept]],
+            self.keys[is_kept],
+        )
 
     def __len__(self) -> int:
         return len(self.first_occurrences)
@@ -86,9 +110,12 @@ class Phrases:
         return np.bincount(self.numbers)
 
     @cached_property
+    def main_spans(self) -> tuple[Ints, Ints]:
+        """The first token and length of each phrase's main occurrence."""
+        return self.firsts[self.main_occurrences], self.lengths[self.main_occurrences]
+
+    @cached_property
     def members(self) -> tuple[Ints, Ints]:
-        """Each token of each phrase's first occurrence: the phrase, and the token."""
-        lengths = self.lengths[self.first_occurrences]
-        return np.arange(len(lengths)).repeat(lengths), ranges(
-            self.firsts[self.first_occurrences], lengths
-        )
+        """Each token of each phrase's main occurrence: the phrase, and the token."""
+        firsts, lengths = self.main_spans
+        return np.arange(len(lengths)).repeat(lengths), ranges(firsts, lengths)

@@ -23,6 +23,7 @@ from topicrank.text.words import fold
 MODELS = Path(__file__).parents[1] / "models"
 BUNDLED = {"en": str(MODELS / "en"), "fr": str(MODELS / "fr")}
 
+_IN_PYTHON = "(In Python, this is `Extractor(pipelines=...)`.)"
 _UNUSED_COMPONENTS = ["parser", "ner", "lemmatizer", "senter", "textcat", "entity_ruler"]
 # spaCy's own tokenizer cuts addresses up, and is quadratic on long runs of symbols.
 _HARD_TO_TOKENIZE = re.compile(rf"(?<!\w){ADDRESS}|[^\w\s]{{9,}}|[!-~]{{100,}}")
@@ -58,23 +59,27 @@ class Pipeline:
             self._nlp = spacy.load(name, exclude=_UNUSED_COMPONENTS)
         except (OSError, ValueError, ImportError) as error:
             cause = str(error).strip().partition("\n")[0]
-            raise BadSetting(f"TOPICRANK_PIPELINES: cannot load {name!r}: {cause}") from error
+            raise BadSetting(
+                f"TOPICRANK_PIPELINES: cannot load {name!r}: {cause} {_IN_PYTHON}"
+            ) from error
         meta = self._nlp.meta
         self.language = language
         self.model = f"{meta['lang']}_{meta['name']}-{meta['version']}".removeprefix("xx_")
         self.fingerprint = digest_files(self._nlp.path.rglob("*") if self._nlp.path else [])
-        self._stem = stemmer(language)
+        self.stem = stemmer(language)
         self._tagger: Tagger | None = getattr(dict(self._nlp.pipeline).get(TAGGER), "tagger", None)
         self._lexicon: Lexicon | None = None
         if not self._nlp("Test")[0].pos_:
-            raise BadSetting(f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech.")
+            raise BadSetting(
+                f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech. {_IN_PYTHON}"
+            )
 
     def __call__(self, text: str) -> Tokens:
-        source = clean(text, self._is_word)
+        source = clean(text, self.language, self._is_word)
         # It is put back only once the work has succeeded, since a failure may leave it half filled.
         lexicon, self._lexicon = self._lexicon, None
         if lexicon is None:
-            lexicon = Lexicon(self.language, self._stem, self._tagger)
+            lexicon = Lexicon(self.language, self.stem, self._tagger)
         if self._tagger:
             # The bundled components also work on arrays, which spares building a Doc.
             words, starts, ends = lexicon.tokenize(source.text)
@@ -88,11 +93,11 @@ class Pipeline:
 
     def stems(self, phrase: str) -> Hashes:
         """The stems that a phrase would have in a document."""
-        text = clean(phrase, self._is_word).text
+        text = clean(phrase, self.language, self._is_word).text
         words = (
             (text[a:b] for a, b in tokenize(text, self.language)) if self._tagger else text.split()
         )
-        return stem_hashes(self._stem(list(map(fold, words))))
+        return stem_hashes(self.stem(list(map(fold, words))))
 
     def _is_word(self, word: str) -> bool:
         return self._tagger is not None and fold(word) in self._tagger.words

@@ -10,6 +10,7 @@ import numpy as np
 from topicrank.arrays import Floats, Mask
 from topicrank.methods.learned.features import feature_table
 from topicrank.methods.learned.method import calibration_inputs, rank_with, raw_scores
+from topicrank.methods.nesting import best_distinct
 from topicrank.profiles.profile import bundled_profile
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.training.corpus import TrainingCorpus
@@ -118,7 +119,7 @@ def train_ranker(
 def mean_f1(ranker: Ranker, examples: Iterable[Example], n: int = 10) -> float:
     scores = []
     for example in examples:
-        best = rank_with(ranker, example.analysis).order[:n]
+        best = best_distinct(example.analysis, rank_with(ranker, example.analysis), n).order
         scores.append(2 * example.is_keyphrase[best].sum() / (len(best) + example.references))
     return float(np.mean(scores))
 

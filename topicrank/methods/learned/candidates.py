@@ -13,11 +13,12 @@ import numpy as np
 from topicrank.arrays import Ints, Mask, descending, ranges, totals_before
 from topicrank.text import words
 from topicrank.text.analysis import Analysis
+from topicrank.text.languages import get_language
 from topicrank.text.phrases import Phrases, longest_runs
 from topicrank.text.tags import LAST_NOUN, Tag
 
 LONGEST = 6
-"""Tokens in a candidate."""
+"""Tokens in a candidate, unless it is one term."""
 EARLY = 400
 """A phrase that occurs once is a candidate only if it comes within this many tokens."""
 MOST = 400
@@ -53,13 +54,15 @@ class _Roles(NamedTuple):
 
 def wide_candidates(analysis: Analysis) -> Candidates:
     roles = _token_roles(analysis)
-    phrases = analysis.phrases(*_well_formed(roles, *_short_spans(roles, analysis.joined)))
+    firsts, lengths = _well_formed(roles, *_short_spans(roles, analysis))
+    phrases = analysis.phrases(firsts, lengths, keep_vague=True)
     longer_frequency = _longer_frequency(phrases)
     if len(analysis.tokens.tags) > EARLY or len(phrases) > MOST:
-        kept = _is_promising(phrases)[phrases.numbers]  # By occurrence.
-        keys = phrases.keys[phrases.numbers[kept]]
-        phrases = Phrases.group(phrases.firsts[kept], phrases.lengths[kept], keys)
-        longer_frequency = longer_frequency[kept]
+        is_kept = _is_promising(phrases)
+        phrases, longer_frequency = (
+            phrases.select(is_kept),
+            longer_frequency[is_kept[phrases.numbers]],
+        )
     return Candidates(phrases, roles.is_link, longer_frequency)
 
 
@@ -69,28 +72,38 @@ def _token_roles(analysis: Analysis) -> _Roles:
     is_content = analysis.usable & (tags <= _PARTICIPLE)  # Nouns, adjectives and participles.
     is_preposition = allowed & ((analysis.tokens.traits & _ANY_LINK) != 0)
     is_link = is_preposition.copy()
-    if analysis.language == "en":
-        can_start, can_end = is_content, is_content & (tags != _ADJ)
-    else:
+    language = get_language(analysis.language)
+    if language.adjectives_follow_nouns:
         can_start, can_end = analysis.nominal, is_content.copy()
+    else:
+        can_start, can_end = is_content, is_content & (tags != _ADJ)
+    if language.articles_follow_links:
         is_link[1:] |= is_preposition[:-1] & (tags[1:] == _DET)
-    can_end[1:] |= (tags[:-1] == _PROPN) & (tags[1:] == _NUM) & allowed[1:]  # "Windows 10"
+    if terms := analysis.terms:
+        # `Analysis.phrases` drops the spans that start or end inside a term.
+        can_start, can_end = can_start | terms.inside, can_end | terms.inside
+        is_preposition &= ~terms.inside
+    else:
+        can_end[1:] |= (tags[:-1] == _PROPN) & (tags[1:] == _NUM) & allowed[1:]  # "Windows 10"
     can_be_inside = is_content | can_end | is_link
-    can_be_inside[analysis.bridges] = True
+    can_be_inside[ranges(*analysis.bridges)] = True
     is_noun = is_content & (tags <= LAST_NOUN)
     return _Roles(can_start, can_end, can_be_inside, is_noun, is_preposition, is_link)
 
 
-def _short_spans(roles: _Roles, joined: Mask) -> tuple[Ints, Ints]:
+def _short_spans(roles: _Roles, analysis: Analysis) -> tuple[Ints, Ints]:
     """The first token and length of every span that starts well and stays within one run.
 
     They rise by first token, and then by length.
     """
-    run_firsts, run_lengths = longest_runs(roles.can_be_inside, joined)
+    run_firsts, run_lengths = longest_runs(roles.can_be_inside, analysis.joined)
     # By token of a run: its position, where its run stops, and how many spans start there.
     positions = roles.can_be_inside.nonzero()[0]
     run_stops = (run_firsts + run_lengths).repeat(run_lengths)
-    spans = np.minimum(run_stops - positions, LONGEST) * roles.can_start[positions]
+    longest = (
+        np.maximum(LONGEST, analysis.terms.lengths()[positions]) if analysis.terms else LONGEST
+    )
+    spans = np.minimum(run_stops - positions, longest) * roles.can_start[positions]
     return positions.repeat(spans), ranges(np.ones_like(spans), spans)
 
 
@@ -127,7 +140,7 @@ def _is_promising(phrases: Phrases) -> Mask:
     The guess favours phrases that are frequent, early and longer than one word.
     """
     first = phrases.firsts[phrases.first_occurrences]
-    length = phrases.lengths[phrases.first_occurrences]
+    _, length = phrases.main_spans
     promise = phrases.frequencies * np.minimum(length, 2) ** 1.5 / np.sqrt(first + 50)
     promise[(phrases.frequencies == 1) & (first >= EARLY)] = 0
     is_best = np.zeros(len(phrases), dtype=bool)

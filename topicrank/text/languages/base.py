@@ -1,12 +1,21 @@
 """All that differs from one language to another."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 WordSet = frozenset[str]
 
 
 def word_set(words: str) -> WordSet:
     return frozenset(words.split())
+
+
+UNIT_SYMBOLS = word_set(
+    """% ‰ ° € $ £ ¥ °c °f mm cm km m2 m3 km2 cm2 cm3 mg kg µg ml cl dl ms min sec kw kwh mw mwh gw
+    gwh twh mah hz khz mhz ghz db kb mb gb tb kbps mbps gbps rpm ppm psi kcal mph kph kmh h m g l s
+    usd eur gbp gmt utc cet cest"""
+)
+PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +33,8 @@ class Language:
     """A pattern for what is split off the start of a word: the l' of "l'eau"."""
     enclitic: str | None = None
     """A pattern for what is split off its end: the n't of "don't"."""
+    inclusive_ending: str | None = None
+    """A pattern for the endings of inclusive spelling: the "·e·s" of "étudiant·e·s"."""
     titles: WordSet = frozenset()
     """As written. A dot after one does not end the sentence: "Mr."."""
     abbreviations: WordSet = frozenset()
@@ -45,6 +56,8 @@ class Language:
     set_phrases: str = ""
     """Each acts as one adverb, preposition or verb. The words that it rules out are in capitals,
     and commas part the phrases."""
+    open_set_phrases: str = ""
+    """The same, but the last word may instead begin a term: "in general relativity"."""
 
     # The shape of a noun phrase.
     adjectives_follow_nouns: bool = True
@@ -56,3 +69,48 @@ class Language:
     """The same, but only before a common noun: "moulin à vent", not "moulin à Paris"."""
     loose_links: WordSet = frozenset()
     """Only sometimes inside a compound ("marché du travail"). The learned ranker judges them."""
+    contracted_links: WordSet = frozenset()
+    """A link and an article in one word: "du"."""
+    definite_articles: WordSet = frozenset()
+
+    # The rest serves `candidates: terms`. First, what is no keyphrase.
+    non_terms: WordSet = frozenset()
+    """Never part of a term: pronouns that headings capitalise, and words such as "thanks"."""
+    generic_words: WordSet = frozenset()
+    """They fit any text. These are added to the ones found in corpora (models/wordlists)."""
+    units: WordSet = frozenset()
+    """No part of a term after a number, and no term on their own."""
+    numbered_labels: WordSet = frozenset()
+    """More cross-references, which the papers' candidates keep: "theorem"."""
+    capitalises_dates: bool = False
+    day_names: WordSet = frozenset()
+    """What makes a name of the weekday or month after it: the "black" of "Black Friday"."""
+
+    # What holds a term together.
+    classifiers: WordSet = frozenset()
+    """Common nouns that a number completes: the "type" of "type 2 diabetes"."""
+    giving_verbs: WordSet = frozenset()
+    """They take two objects, so that a number after a name counts: "sold Ryanair 50 jets"."""
+    name_links: WordSet = frozenset()
+    """Prepositions inside names. Those that are not also links need one of the `name_heads`."""
+    name_heads: WordSet = frozenset()
+    """Common nouns that begin linked names: "University of Toronto", "détroit d'Ormuz"."""
+    particles: WordSet = frozenset()
+    """Small words inside names: "Ursula von der Leyen"."""
+    possessives: WordSet = frozenset()
+    eponym_heads: WordSet = frozenset()
+    """What is named after people: the "disease" of "Parkinson's disease"."""
+    name_owners: WordSet = frozenset()
+    """Common nouns whose possessive begins names: "People's Party"."""
+
+    # What makes two forms the same thing.
+    roles: WordSet = frozenset()
+    """Titles, and the press agencies of bylines: no part of the name after them, and vague."""
+    courtesy_titles: WordSet = frozenset()
+    """The same, but never part of a phrase: "Mr"."""
+    legal_forms: WordSet = frozenset()
+    """No part of the company's name before them: "Inc"."""
+    acronyms: WordSet = frozenset()
+    """As written. Those that spell an ordinary word: "US"."""
+    irregular_plurals: Mapping[str, str] = field(default_factory=dict)
+    """Those that the stemmer misses, and their singulars."""

@@ -1,6 +1,6 @@
 """English."""
 
-from topicrank.text.languages.base import Language, word_set
+from topicrank.text.languages.base import PARTICLES, UNIT_SYMBOLS, Language, word_set
 
 _FUNCTION_WORDS = word_set(
     """a an the this that these those each every any some no of in on at to for from by with into
@@ -29,11 +29,82 @@ ENGLISH = Language(
     months=word_set(
         "january february march april may june july august september october november december"
     ),
-    set_phrases="""for EXAMPLE, for INSTANCE, in ADDITION, in ORDER to, in TERMS of, in FACT,
-    in PARTICULAR, in GENERAL, in CONTRAST, as a RESULT, DUE to, the other HAND, with RESPECT,
-    by MEANS, in SPITE, of COURSE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK,
-    LAST NIGHT, NEXT YEAR, NEXT MONTH, NEXT WEEK""",
+    weekdays=word_set("monday tuesday wednesday thursday friday saturday sunday"),
+    set_phrases="""in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
+    by MEANS, in SPITE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK, LAST NIGHT,
+    NEXT YEAR, NEXT MONTH, NEXT WEEK""",
+    open_set_phrases="""for EXAMPLE, for INSTANCE, in ADDITION, in FACT, in GENERAL, in CONTRAST,
+    as a RESULT, of COURSE""",
     adjectives_follow_nouns=False,
     articles_follow_links=False,
     links=word_set("of"),
+    definite_articles=word_set("the"),
+    non_terms=word_set(
+        """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
+        okay sic lol etc percent something anything nothing everything someone anyone everyone one
+        ones different certain numerous only latest"""
+    ),
+    generic_words=word_set(
+        """thing things stuff people person lot lots bit kind kinds sort type types couple
+        number numbers amount rest half part parts way ways time times moment fact example examples
+        reason reasons case cases point points place end top bottom front back past today morning
+        afternoon evening night weekend century tens able good bad great nice"""
+    ),
+    units=UNIT_SYMBOLS
+    | word_set(
+        """second seconds minute minutes mins hour hours hrs day days week weeks month months year
+        years decade decades am pm o'clock bst et est edt pt pst pdt aest aedt cent cents pence
+        dollar dollars bucks pound pounds euro euros yen yuan dozen dozens hundred hundreds thousand
+        thousands million millions billion billions trillion trillions bn inch inches ft feet yard
+        yards mile miles metre metres meter meters kilometres kilometers acres hectares oz ounces lb
+        lbs gram grams kilos kilograms ton tons tonne tonnes litre litres liter liters gallon
+        gallons tsp tbsp degrees celsius fahrenheit watts volts"""
+    ),
+    numbered_labels=word_set(
+        "theorem lemma corollary proposition definition algorithm example appendix step experiment"
+    ),
+    capitalises_dates=True,
+    day_names=word_set("black bloody cyber easter good super ash palm shrove giving"),
+    classifiers=word_set(
+        "type stage phase grade level class tier category generation version layer series formula"
+    ),
+    giving_verbs=word_set(
+        """give gives gave given sell sells sold send sends sent pay pays paid cost costs fined
+        offer offers offered lend lent owe owes owed awarded handed earned bought"""
+    ),
+    name_links=word_set("of for on"),
+    name_heads=word_set(
+        """academy agency alliance association bank battle bay board bureau cape center centers
+        centre centres chamber church college commission committee convention council court
+        department federation foundation fund gulf house institute institutes isle league ministry
+        museum office organisation organization panel republic school sea society strait treaty
+        union university"""
+    ),
+    particles=PARTICLES,
+    possessives=word_set("'s '"),
+    eponym_heads=word_set(
+        """disease syndrome disorder palsy lymphoma sarcoma chorea thyroiditis esophagus oesophagus
+        law theorem lemma conjecture principle paradox equation constant inequality formula
+        rule razor algorithm method criterion hypothesis coefficient alpha kappa correlation test
+        demon cat box comet triangle wager dilemma cube wort day eve"""
+    ),
+    name_owners=word_set("people children women men workers king queen prince world"),
+    roles=word_set(
+        """president vice vice-president president-elect prime minister premier chancellor secretary
+        senator governor mayor representative congressman congresswoman speaker leader ambassador
+        judge justice attorney sheriff chief executive director chairman chairwoman ceo coach
+        professor doctor sir dame lord lady king queen prince princess pope bishop archbishop
+        reverend captain colonel sergeant admiral officer inspector detective deputy former mp
+        reuters afp"""
+    ),
+    courtesy_titles=word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof."),
+    legal_forms=word_set("inc corp corporation ltd plc llc gmbh ag"),
+    acronyms=word_set("US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS"),
+    irregular_plurals={
+        **{"children": "child", "men": "man", "women": "woman", "mice": "mouse", "teeth": "tooth"},
+        **{"feet": "foot", "geese": "goose", "wolves": "wolf", "knives": "knife", "wives": "wife"},
+        **{"analyses": "analysis", "crises": "crisis", "hypotheses": "hypothesis", "buses": "bus"},
+        **{"criteria": "criterion", "phenomena": "phenomenon", "bacteria": "bacterium"},
+        **{"indices": "index", "matrices": "matrix", "vertices": "vertex", "viruses": "virus"},
+    },
 )

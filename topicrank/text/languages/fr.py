@@ -1,6 +1,6 @@
 """French."""
 
-from topicrank.text.languages.base import Language, word_set
+from topicrank.text.languages.base import PARTICLES, UNIT_SYMBOLS, Language, word_set
 
 _FUNCTION_WORDS = word_set(
     """le la les un une des du de au aux à en dans sur sous pour par avec sans chez entre et ou où
@@ -18,7 +18,14 @@ FRENCH = Language(
         "les des du et est une dans pour qui sur au aux cette sont avec ont à été le ces"
     ),
     elision=r"(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]",
-    enclitic=r"(?<!rendez)-(?:t-)?(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|y|en|les?|la|ci|là)",
+    enclitic=r"(?<!rendez)-(?:t-)?"
+    r"(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|y|en|les?|la|ci|là)",
+    inclusive_ending=r"""(?x) [·•⋅‧∙.\-/(] (?<=[^\W\d].) (?=[a-zèé])
+        (?: (?<=[·•⋅‧∙]) [a-zèé]{1,6}+ (?:[·•⋅‧∙.]s)? (?!\w)
+        # The other marks have other uses, so the ending must suit the word.
+          | (?: (?<=[ltdéiuns].)e | (?<=[eo]n.)ne | (?<=el.)le | (?<=er.)[eè]re | (?<=if.)i?ve
+              | (?<=eur.)(?:t?rice|ice|euse|se|e) | (?<=tou.)te | (?<=tous.)te | (?<=aux.)ale )
+            (?:\)|(?!\w)|(?=s\b)) (?:[.\-/]?s|\(s\))?+ (?![\w@'’]|-\w) )""",
     titles=word_set("Mme Mlle MM"),
     abbreviations=word_set("cit éd env"),
     function_words=_FUNCTION_WORDS,
@@ -31,14 +38,58 @@ FRENCH = Language(
     weekdays=word_set("lundi mardi mercredi jeudi vendredi samedi dimanche"),
     set_phrases="""en EFFET, en FAIT, du FAIT, par EXEMPLE, GRÂCE à, GRÂCE au, GRÂCE aux, FACE à,
     FACE au, FACE aux, SUITE à, SUITE au, SUITE aux, à la SUITE, en RAISON, à CAUSE, en CAUSE,
-    au COURS, en COURS, au SEIN, à TRAVERS, à PROPOS, au LIEU, eu LIEU, a LIEU, aura LIEU,
-    en REVANCHE, par RAPPORT, en PARTICULIER, en GÉNÉRAL, à NOUVEAU, de NOUVEAU, d' une PART,
-    d' autre PART, de la PART, fait PARTIE, en PARTIE, en PLACE, en COMPTE, en OEUVRE, en VUE,
-    en FONCTION, en MATIÈRE, en TRAIN de, en TRAIN d', en FAVEUR, en CAS, au TOTAL, au BOUT,
-    au DÉBUT, au MOMENT, au TERME, en TERMES, au SUJET, au NIVEAU, dans le CADRE, à l' OCCASION,
-    à l' ISSUE, à l' ÉGARD, de son CÔTÉ, de leur CÔTÉ, par CONSÉQUENT, sans DOUTE, à la FOIS,
-    bien SÛR, de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS""",
+    à TRAVERS, à PROPOS, au LIEU, eu LIEU, a LIEU, aura LIEU, en REVANCHE, par RAPPORT,
+    en PARTICULIER, en GÉNÉRAL, à NOUVEAU, de NOUVEAU, d' une PART, d' autre PART, de la PART,
+    fait PARTIE, en PARTIE, en OEUVRE, en TRAIN de, en TRAIN d', en FAVEUR, au TOTAL, au BOUT,
+    au DÉBUT, au MOMENT, au TERME, en TERMES, au SUJET, au NIVEAU, à l' OCCASION, à l' ISSUE,
+    à l' ÉGARD, de son CÔTÉ, de leur CÔTÉ, par CONSÉQUENT, sans DOUTE, à la FOIS, bien SÛR,
+    de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS""",
+    open_set_phrases="""au COURS, en COURS, au SEIN, en PLACE, en COMPTE, en VUE, en FONCTION,
+    en MATIÈRE, en CAS, dans le CADRE""",
     links=word_set("de d'"),
     weak_links=word_set("à en"),
     loose_links=word_set("du des par sans"),
+    contracted_links=word_set("du des"),
+    definite_articles=word_set("le la les l'"),
+    non_terms=word_set(
+        """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
+        différents différentes divers diverses"""
+    ),
+    generic_words=word_set(
+        """chose choses truc gens personne personnes fois temps moment façon manière sorte genre
+        type types exemple exemples raison raisons cas fait point nombre partie part plupart moitié
+        reste ensemble total côté lieu début fin suite abord matin matinée après-midi soir soirée
+        nuit journée week-end veille lendemain siècle dizaine dizaines vingtaine trentaine
+        cinquantaine soixantaine centaine centaines millier milliers prochain prochaine prochains
+        prochaines"""
+    ),
+    units=UNIT_SYMBOLS
+    | word_set(
+        """seconde secondes minute minutes heure heures jour jours semaine semaines mois an ans
+        année années décennie décennies cent centimes euro euros dollar dollars million millions
+        milliard milliards mètre mètres centimètres kilomètre kilomètres carrés cubes hectare
+        hectares gramme grammes kilo kilos tonne tonnes litre litres degré degrés celsius watts
+        volts ko mo go"""
+    ),
+    numbered_labels=word_set("théorème lemme définition exemple annexe étape expérience note"),
+    day_names=word_set("black"),
+    classifiers=word_set(
+        "type stade phase niveau classe catégorie génération version groupe ligue formule"
+    ),
+    name_links=word_set("de d' du des pour"),
+    name_heads=word_set(
+        """académie accord accords agence banque baie bande bataille canal chambre commission
+        conseil convention côte coupe cour détroit fédération golfe île institut ligue loi maladie
+        mer ministère musée organisation palais protocole république syndrome théorème tour traité
+        université"""
+    ),
+    particles=PARTICLES,
+    roles=word_set(
+        """président présidente premier ministre sénateur sénatrice député députée maire juge
+        professeur docteur maître général colonel roi reine prince princesse pape afp reuters"""
+    ),
+    courtesy_titles=word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr"),
+    legal_forms=word_set("sa sas sarl inc"),
+    acronyms=word_set("CE SA SI UN US EST ONT"),
+    irregular_plurals={"yeux": "oeil", "travaux": "travail", "vitraux": "vitrail"},
 )

@@ -23,4 +23,4 @@ def member_tokens(phrases: Phrases) -> tuple[Ints, Segments]:
     For candidates at tokens 3 to 4 and 7 to 9, that is [3, 4, 7, 8, 9], cut into 2 and 3.
     """
     _, tokens = phrases.members
-    return tokens, Segments(phrases.lengths[phrases.first_occurrences])
+    return tokens, Segments(phrases.main_spans[1])

@@ -9,6 +9,7 @@ from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features
 from topicrank.text import words
 from topicrank.text.analysis import Analysis
+from topicrank.text.phrases import Phrases
 from topicrank.text.tags import Tag
 
 _OPENING, _EARLY = 150, 600
@@ -43,11 +44,14 @@ _LAST_WORD_TRAITS = {
 
 # The same with a row for each kind, so that one operation tests them all.
 _IS_KIND_OF_TAG = np.array([[tag in tags for tag in Tag] for tags in _NEIGHBOUR_TAGS.values()])
-_NEIGHBOUR_BITS = np.array([[bits] for bits in _NEIGHBOUR_TRAITS.values()], np.uint16)
-_LAST_WORD_BITS = np.array([[bits] for bits in _LAST_WORD_TRAITS.values()], np.uint16)
+_NEIGHBOUR_BITS = np.array([[bits] for bits in _NEIGHBOUR_TRAITS.values()], words.TRAITS_TYPE)
+_LAST_WORD_BITS = np.array([[bits] for bits in _LAST_WORD_TRAITS.values()], words.TRAITS_TYPE)
 _AFTER = [f"after_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS]
 _BEFORE = [f"before_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS]
-_PADDING_TAG, _PADDING_TRAITS = np.array([Tag.PUNCT]), np.array([words.LINE_BREAK], np.uint16)
+_PADDING_TAG, _PADDING_TRAITS = (
+    np.array([Tag.PUNCT]),
+    np.array([words.LINE_BREAK], words.TRAITS_TYPE),
+)
 
 
 class _Occurrences(NamedTuple):
@@ -96,7 +100,7 @@ def occurrence_features(analysis: Analysis, candidates: Candidates, title_length
         "longer_share": by_candidate.max(occurrences.longer_frequency) / frequency,
         "defines_acronym": by_candidate.sum(_defines_acronym(traits, stops)),
         **_position_features(occurrences, len(tokens.tags), title_length),
-        **_form_features(analysis, occurrences),
+        **_form_features(analysis, phrases),
     }
 
 
@@ -134,12 +138,12 @@ def _position_features(occurrences: _Occurrences, tokens: int, title_length: int
     }
 
 
-def _form_features(analysis: Analysis, occurrences: _Occurrences) -> Features:
-    """How the first occurrence is written."""
-    tokens, earliest = analysis.tokens, occurrences.by_candidate.firsts
-    first, last = occurrences.firsts[earliest], occurrences.stops[earliest] - 1
+def _form_features(analysis: Analysis, phrases: Phrases) -> Features:
+    """How the main occurrence is written."""
+    tokens, (first, length) = analysis.tokens, phrases.main_spans
+    last = first + length - 1
     return {
-        "length": last - first + 1,
+        "length": length,
         "characters": tokens.ends[last] - tokens.starts[first],
         "first_tag": tokens.tags[first],
         "last_tag": tokens.tags[last],

@@ -76,7 +76,8 @@ def _evident_language(words: list[str]) -> str:
 def _unsupported(cause: str, language: str, loaded: Collection[str]) -> InvalidInput:
     return InvalidInput(
         f"{cause}. Set `language` to one of {', '.join(loaded)}, or add a spaCy pipeline with"
-        f""" TOPICRANK_PIPELINES='{{"{language}": "<pipeline name or folder>"}}'."""
+        f""" TOPICRANK_PIPELINES='{{"{language}": "<pipeline name or folder>"}}'"""
+        " or, in Python, `Extractor(pipelines=...)`."
     )
 
 

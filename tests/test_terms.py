@@ -1,0 +1,257 @@
+"""`candidates: terms`, and debris. The expectations are model-labelled."""
+
+# ruff: noqa: E501  (a case is one line)
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import topicrank
+from topicrank.methods.registry import METHODS
+from topicrank.text.analysis import CandidateRules, analyse
+from topicrank.text.pipelines import BUNDLED, load_pipeline
+
+# ExpandRank needs a collection, and shares SingleRank's phrases.
+ALL_METHODS = [name for name in METHODS if name != "expandrank"]
+
+
+def by_text(text, **fields):
+    found = topicrank.extract(text, **{"method": "tfidf", "n": 50, **fields}).keyphrases
+    return {each.text: each for each in found}
+
+
+def cases(table):
+    """Rows of a language, a text, and the phrases that it must give, parted by " | "."""
+    rows = [line.strip().split(" | ") for line in table.strip().splitlines()]
+    return pytest.mark.parametrize(
+        ("language", "text", "expected"), [(row[0], row[1], set(row[2:])) for row in rows]
+    )
+
+
+@cases(
+    """
+    en | The Boeing 737 MAX was grounded. | Boeing 737 MAX
+    en | Microsoft released Windows 11 in October. | Microsoft | Windows 11
+    en | She has stage 4 cancer and joined a phase 3 trial. | stage 4 cancer | phase 3 trial
+    en | The iPhone 15 can use Python 3.12. | iPhone 15 | Python 3.12
+    en | In France 20 schools closed. | France | schools
+    en | The regulator gave Google 30 days. | regulator | Google
+    en | We follow Hulth 2003; it is old. | Hulth
+    en | Crohn’s disease and Hodgkin's lymphoma are rare. | Crohn’s disease | Hodgkin's lymphoma
+    en | We apply Bayes' theorem and Ohm's law. | Bayes' theorem | Ohm's law
+    en | The senator's dog has seen Obama's driver. | senator | dog | Obama | driver
+    en | The People's Party won on Valentine's Day. | People's Party | Valentine's Day
+    en | They ate at McDonald's in Leeds. | McDonald's | Leeds
+    en | Bank of America met Susan Collins of Maine. | Bank of America | Susan Collins | Maine
+    en | Residents of Paris love the Museum of Modern Art. | Residents | Paris | Museum of Modern Art
+    en | Ursula von der Leyen visited Rio de Janeiro. | Ursula von der Leyen | Rio de Janeiro
+    en | She left Marks & Spencer. | Marks & Spencer
+    en | The vote helped One Nation. | vote | One Nation
+    en | We saw George W. Bush. | George W. Bush
+    fr | Elle quitte la Banque de France pour la Cour des comptes. | Banque de France | Cour des comptes
+    fr | Il a écrit au ministère de l'Intérieur. | ministère de l'Intérieur
+    fr | Il a un diabète de type 2 et la maladie de Parkinson. | diabète de type 2 | maladie de Parkinson
+    fr | À Paris 300 étudiants ont manifesté. | Paris | étudiants
+    fr | Il est en garde à vue. | garde à vue
+    fr | Le pouvoir d'achat a reculé. On parle du pouvoir d'achat. | pouvoir d'achat
+    """
+)
+def test_terms_are_whole(language, text, expected):
+    assert set(by_text(text, language=language)) == expected
+
+
+@cases(
+    """
+    en | They are used for instance segmentation. | instance segmentation
+    en | They are seen in addition reactions. | addition reactions
+    en | In general relativity, gravity is geometry. | general relativity | gravity | geometry
+    en | In fact nurses disagree. | nurses
+    en | We like fruit, for example apples. | fruit | apples
+    en | It is of course nonsense. | nonsense
+    fr | Le sol est riche en matière organique. | sol | matière organique
+    fr | Le pont semble en effet fragile. | pont
+    """
+)
+def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expected):
+    assert set(by_text(text, language=language)) == expected
+
+
+@cases(
+    """
+    en | The jury met Tuesday morning and signed the verdict Friday. | jury | verdict
+    en | The Sunday Times wrote about Black Friday on 3 March. | Sunday Times | Black Friday
+    en | Theresa May resigned in May. | Theresa May
+    en | The drone flew 25km at 60mph and weighed 2.5 kg at 10:30 GMT. | drone
+    en | A 64GB card was found in the 1990s near the 5G antenna. | card | 5G antenna
+    en | A lot of people had a good time, and the motor is cheap. | motor
+    en | We sell different guitars. | guitars
+    en | Great! Very good.
+    fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
+    fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
+    fr | On a vu la planète Mars en mars. | planète Mars
+    """
+)
+def test_filler_is_dropped(language, text, expected):
+    assert set(by_text(text, language=language)) == expected
+
+
+def test_a_vague_noun_needs_a_short_text_or_one_that_dwells_on_it():
+    prose = "The reef shelters coral, algae, turtles and sharks. " * 10
+    assert "statement" in by_text("She read a statement.")
+    assert "statement" not in by_text(prose + "She read a statement.")
+    assert "statement" in by_text(prose + "She read a statement. " * 4)
+
+
+DEBRIS = [
+    ("en", "We ate fish &amp;amp; chips at a caf&eacute;.", {"fish", "chips", "caf&eacute;"}),
+    ("en", "It has a lid.<br />The <b>steel kettle</b> is hot.", {"lid", "steel kettle"}),
+    ("en", '[caption id="a_1"]A lighthouse[/caption] [gallery] :smile:', {"lighthouse"}),
+    ("en", "[b]Puffins[/b] love [the cliff]. {{< figure >}}", {"Puffins", "cliff"}),
+    ("en", r"We use \textbf{kernels}~\citep[p.~3]{ab} for \(x^2\).", {"kernels"}),
+    ("en", r"It solves the Schr\"odinger equation.", {r"Schr\"odinger equation"}),
+    ("en", "Tickets cost $5 for students and $10 for adults.", {"Tickets", "students", "adults"}),
+    ("en", "i love the bass.it runs on Node.js", {"bass", "Node.js"}),
+    ("fr", "Le d´eveloppement d´epend de l´eau.", {"d´eveloppement", "eau"}),
+    ("fr", "Le gar¸con aime l'ˆıle.", {"gar¸con", "ˆıle"}),
+    ("fr", "Les salarié.e.s et les citoyen·ne·s votent.", {"salarié.e.s", "citoyen·ne·s"}),
+    ("fr", "Les étudiant(e)s et les acteur-rice-s votent.", {"étudiant(e)s", "acteur-rice-s"}),
+]
+
+
+@pytest.mark.parametrize(("language", "text", "expected"), DEBRIS)
+def test_debris_goes_and_offsets_cover_what_was_written(language, text, expected):
+    found = by_text(text, language=language).values()
+    assert {text[at.start : at.end] for each in found for at in each.occurrences} == expected
+    assert all(each.text.replace(" ", "").isalpha() or each.text == "Node.js" for each in found)
+
+
+@pytest.mark.parametrize("method", ALL_METHODS)
+@pytest.mark.parametrize(
+    ("text", "main", "mentions"),
+    [
+        (
+            "Starmer is in Leeds. We met Sir Keir Starmer. She likes Keir Starmer, and Mr Starmer"
+            " likes her.",
+            "Keir Starmer",
+            ["Starmer", "Sir Keir Starmer", "Keir Starmer", "Starmer"],
+        ),
+        (
+            "They sued Epstein. The financier Jeffrey Epstein was rich, and Epstein lied.",
+            "Jeffrey Epstein",
+            ["Epstein", "Jeffrey Epstein", "Epstein"],
+        ),
+        (
+            "We train a novel support vector machine (SVM). SVMs are fast, and the SVM is robust.",
+            "support vector machine",
+            ["support vector machine", "SVM", "SVMs", "SVM"],
+        ),
+        (
+            "L'Organisation mondiale de la santé (OMS) est inquiète. On a écrit à l'OMS.",
+            "Organisation mondiale de la santé",
+            ["Organisation mondiale de la santé", "OMS", "OMS"],
+        ),
+    ],
+)
+def test_one_thing_takes_one_slot(method, text, main, mentions):
+    options = {"textrank": {"top_share": 1}, "keycluster": {"cluster_share": 1}}.get(method, {})
+    found = by_text(text, method=method, options=options)
+    assert [text[at.start : at.end] for at in found[main].occurrences] == mentions
+    assert set(mentions) <= {main, *found[main].variants}
+    assert set(found) & set(" ".join(mentions).split()) == set()
+
+
+@cases(
+    """
+    en | They left New Mexico. They love Mexico. | New Mexico | Mexico
+    en | The Bank of Canada is in Canada. | Bank of Canada | Canada
+    en | We met Bill Clinton and Michelle Clinton. Then Clinton left. | Bill Clinton | Michelle Clinton | Clinton
+    """
+)
+def test_a_name_does_not_take_in_another_thing(language, text, expected):
+    analysis = analyse(text, load_pipeline(language, BUNDLED[language]), CandidateRules())
+    phrases = analysis.candidates
+    assert set(analysis.first_written(phrases, np.arange(len(phrases)))) == expected
+    assert max(expected, key=len) in by_text(text)
+
+
+def test_an_acronym_is_not_the_word_that_it_spells():
+    found = by_text("The charity sends aid, since AIDS is spreading. The WHO knows who is ill.")
+    assert set(found) == {"charity", "aid", "AIDS", "WHO"}
+    assert len({each.key for each in found.values()}) == 4
+
+
+@pytest.mark.parametrize("method", ALL_METHODS)
+def test_no_part_of_a_phrase_is_listed_after_it(method):
+    text = (
+        "Iron deficiency anaemia\n\nIron deficiency anaemia is common. Iron is found in meat, and"
+        " anaemia causes fatigue. Doctors treat iron deficiency anaemia with tablets."
+    )
+    found = [f" {each.lower()} " for each in by_text(text, method=method)]
+    assert found
+    assert [(part, whole) for whole, part in combinations(found, 2) if part in whole] == []
+
+
+def test_the_papers_rule_is_still_there(phrases):
+    text = "People were able to leave the Bank of Canada on Monday with Windows 11."
+    assert set(phrases(text)) == {"Bank of Canada", "Windows 11"}
+    plain = {"People", "able", "Bank", "Canada", "Monday", "Windows"}
+    assert set(phrases(text, candidates="paper")) == plain
+
+
+def test_stop_words_and_lengths_apply_to_terms(phrases):
+    text = "We wrote to the Bank of Canada about Windows 11."
+    assert set(phrases(text, stop_words=["bank"])) == {"Canada", "Windows 11"}
+    assert phrases(text, max_words=2) == ["Windows 11"]
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("en", ["solar panel", "Solar Panels", "SOLAR PANELS"]),
+        ("en", ["GPU", "GPUs"]),
+        ("en", ["child", "children"]),
+        ("fr", ["hôpital régional", "hôpitaux régionaux", "HOPITAUX REGIONAUX"]),
+    ],
+)
+def test_a_key_is_the_same_in_any_document(language, forms):
+    frame = {"en": "We saw the {} and a zebra.", "fr": "On a vu ces {} et un zèbre."}[language]
+    keys = [
+        {each.key for each in by_text(frame.format(form), language=language).values()}
+        for form in forms
+    ]
+    assert len(keys[0]) == 2
+    assert all(each == keys[0] for each in keys)
+
+
+@pytest.mark.parametrize("method", ALL_METHODS)
+def test_an_evaluation_scores_what_extraction_returns(method):
+    text = (
+        "Epstein sued the Bank of Canada. Jeffrey Epstein disliked Canada, its tax policy and tax."
+    )
+    returned = list(by_text(text, method=method, n=3))
+    result = topicrank.evaluate(
+        [{"text": text, "keyphrases": returned}], method=method, n=3, collection="bundled"
+    )
+    assert result.results[0].macro.f1 == 1
+
+
+PIECES = """Bank of the de la l' Canada 's ' ( ) CDC Centers Disease Control Sir Keir Starmer W. M.
+type 2 11 kg May Monday US AIDS aid GPUs Inc & van der , . - $ \\emph{ } \\( [b] [/b] &amp; ´e ·e·s
+disease people pouvoir d' achat One""".split()
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", " ", " ", "", "\n"]))),
+    st.sampled_from(["en", "fr"]),
+    st.sampled_from(ALL_METHODS),
+    st.booleans(),
+)
+def test_any_mix_gives_ordered_spans_inside_the_text(pieces, language, method, linked):
+    text = "".join(map("".join, pieces))
+    for each in by_text(text, language=language, method=method, linked_compounds=linked).values():
+        offsets = [offset for at in each.occurrences for offset in (at.start, at.end)]
+        assert each.key and offsets and offsets[0] >= 0 and offsets[-1] <= len(text)
+        assert offsets[::2] == sorted(offsets[::2])

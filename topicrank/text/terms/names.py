@@ -1,0 +1,136 @@
+"""Names that are more than a run of nouns: "Bank of Canada", "Parkinson's disease"."""
+
+from topicrank.text import words
+from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.text.terms.draft import Draft
+
+_OPEN_CLASSES = (Tag.PARTICIPLE, Tag.VERB, Tag.NUM)
+_NEVER_OWNED = (Tag.VERB, Tag.AUX, Tag.ADP, Tag.CCONJ, Tag.DET)
+
+
+def bind_initials(draft: Draft, initials: list[int]) -> None:
+    """Bind the "W. Bush" of "George W. Bush". The "M." of "M. Dupont" is a title instead."""
+    for at in initials:
+        if draft.folded(at) + "." in draft.language.courtesy_titles and not draft.is_name(at - 1):
+            draft.usable[at] = False
+        elif draft.is_nominal(at + 2):
+            draft.bind(at, at + 3)
+
+
+def complete_names(draft: Draft) -> None:
+    """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad"."""
+    for at in draft.capitalised:
+        if (
+            draft.tags[at] in _OPEN_CLASSES
+            and draft.has(at, words.USABLE)
+            and draft.joined[at + 1]
+            and draft.is_name(at + 1)
+            and not (draft.stopped[at] or draft.opens_sentence(at) or draft.is_among_capitals(at))
+        ):
+            draft.usable[at], draft.tags[at] = True, Tag.PROPN
+
+
+def bind_linked_names(draft: Draft) -> None:
+    """Bind "Bank of Canada", "Cour des comptes", "Marks & Spencer" and "Rio de Janeiro"."""
+    for link in draft.find(words.NAME_LINK):
+        if not draft.is_nominal(link - 1):
+            continue
+        word, after = draft.folded(link), link + 1
+        if word in draft.language.particles:
+            while draft.folded(after) in draft.language.particles and after < link + 3:
+                after += 1
+            if _joins_names(draft, link, after) and draft.bind(link - 1, after + 1):
+                continue
+        if word in draft.language.name_links:
+            after = link + 1 + (draft.folded(link + 1) in draft.language.definite_articles)
+            if (first := _linked_head(draft, link, after)) is not None:
+                draft.bind(first, after + 1)
+
+
+def _joins_names(draft: Draft, link: int, after: int) -> bool:
+    if not (draft.is_name(link - 1) and draft.has(after, words.CAPITALISED)):
+        return False
+    if draft.folded(link) in draft.language.name_links:
+        return draft.has(link - 1, words.GIVEN_NAME)  # "Charles de Gaulle"
+    return bool(draft.usable[after]) and draft.tags[link - 1] == Tag.PROPN
+
+
+def _linked_head(draft: Draft, link: int, after: int) -> int | None:
+    """Where the name starts, if this preposition is inside one."""
+    head = link - 1
+    if draft.language.adjectives_follow_nouns:
+        while draft.tags[head] == Tag.ADJ and draft.joined[head] and draft.is_nominal(head - 1):
+            head -= 1  # "Organisation mondiale de la santé"
+    if not draft.has(head, words.CAPITALISED | words.NAME_HEAD) or not draft.is_nominal(after):
+        return None
+    if draft.is_name(after):
+        is_name = draft.has(head, words.NAME_HEAD) and (
+            draft.has(head, words.CAPITALISED) or _is_of(draft, link)
+        )
+        return head if is_name or (_is_of(draft, link) and _is_body(draft, head)) else None
+    # French capitalises only a name's first word.
+    is_name = (
+        not draft.language.capitalises_dates
+        and draft.tags[after] == Tag.NOUN
+        and draft.is_name(head)
+        and (draft.has(head, words.NAME_HEAD) or draft.tags[head] == Tag.NOUN)
+        and not draft.has(head, words.ALL_CAPS | words.STANDALONE | words.TITLE)
+        and _is_of(draft, link)
+    )
+    return head if is_name else None
+
+
+def _is_of(draft: Draft, link: int) -> bool:
+    return draft.has(link, words.LINK | words.LOOSE_LINK) and not draft.has(link, words.WEAK_LINK)
+
+
+def _is_body(draft: Draft, head: int) -> bool:
+    """Tell "the Royal College of Nursing" from "Susan Collins of Maine" and "CEO of Google"."""
+    if not draft.is_name(head) or draft.has(head, words.ALL_CAPS | words.TITLE):
+        return False
+    first = head
+    while draft.joined[first] and draft.is_name(first - 1):
+        first -= 1
+    if any(draft.has(at, words.GIVEN_NAME | words.TITLE) for at in range(first, head + 1)):
+        return False
+    return first == head or draft.tags[first - 1] == Tag.DET
+
+
+def bind_possessives(draft: Draft) -> None:
+    """Bind "Parkinson's disease" and "People's Party", but not "Trump's plan"."""
+    brands = set()
+    marks = draft.find(words.POSSESSIVE)
+    for mark in marks:
+        owner, thing = mark - 1, mark + 1
+        if not (draft.has(owner, words.CAPITALISED) and draft.usable[owner]):
+            continue
+        if draft.written(mark) in "'’" and not draft.written(owner).endswith("s"):
+            continue  # A closing quote.
+        is_eponym = (
+            draft.folded(thing).removesuffix("s") in draft.language.eponym_heads
+            and not draft.has(owner, words.ALL_CAPS | words.DATE)
+            and (
+                draft.tags[owner] == Tag.PROPN or not draft.has(owner, words.GENERIC | words.VAGUE)
+            )
+        )
+        is_name = draft.is_name(thing) and (
+            draft.folded(owner) in draft.language.name_owners
+            or draft.folded(owner - 1) in ("st", "st.", "saint")
+        )
+        if (is_eponym or is_name) and draft.bind(owner, thing + 1):
+            draft.usable[thing] = True
+            draft.tags[owner] = Tag.PROPN
+            draft.tags[thing] = draft.tags[thing] if draft.tags[thing] <= LAST_NOUN else Tag.NOUN
+        elif draft.tags[mark] == Tag.PART and draft.tags[thing] in _NEVER_OWNED:
+            brands.add(draft.written(owner))
+    if brands:
+        _bind_brands(draft, brands)
+
+
+def _bind_brands(draft: Draft, owners: set[str]) -> None:
+    """Bind "McDonald's", which owns nothing somewhere and is never without its "'s"."""
+    mentions = [at for at in draft.capitalised if draft.written(at) in owners]
+    bare = {draft.written(at) for at in mentions if draft.folded(at + 1) != "'s"}
+    for at in mentions:
+        if draft.written(at) not in bare and draft.is_name(at):
+            draft.bind(at, at + 2)
