@@ -2,8 +2,10 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import TypeVar
 
 from dramatiq import Message
 from redis import Redis
@@ -21,6 +23,8 @@ from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.work import check_collection_size, chosen_profile
 
+T = TypeVar("T")
+
 CHUNK_BYTES = 250_000
 
 
@@ -32,6 +36,8 @@ class JobQueue:
                 " evicts, and run `topicrank worker` with the same setting."
             )
         self._settings = settings
+        # Threads of its own, so that a frozen Redis holds up nothing but submissions.
+        self._threads = ThreadPoolExecutor(16)
         with checking("TOPICRANK_QUEUE_URL"):
             redis = Redis.from_url(
                 settings.queue_url.get_secret_value(),
@@ -73,7 +79,7 @@ class JobQueue:
         digest = hashlib.sha256(job.parameters.encode())
         try:
             async for lines in chunks:
-                await asyncio.to_thread(self.store.add_chunk, job.id, job.chunks, job.total, lines)
+                await self._in_thread(self.store.add_chunk, job.id, job.chunks, job.total, lines)
                 digest.update(b"\n".join(lines))
                 job.total, job.chunks = job.total + len(lines), job.chunks + 1
             if not job.total:
@@ -81,11 +87,14 @@ class JobQueue:
             if parameters.uses_request_collection():
                 check_collection_size(job.total)
             job.digest = digest.hexdigest()
-            return await asyncio.to_thread(self._accept, job, idempotency_key)
+            return await self._in_thread(self._accept, job, idempotency_key)
         except BaseException:
             with suppress(RedisError):
-                await asyncio.to_thread(self.store.erase, job.id)
+                await self._in_thread(self.store.erase, job.id)
             raise
+
+    async def _in_thread(self, call: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, call, *arguments)
 
     def _accept(self, job: JobRecord, idempotency_key: str) -> JobRecord:
         key = hashlib.sha256(idempotency_key.encode()).hexdigest() if idempotency_key else ""

@@ -78,7 +78,7 @@ class Service:
             for document, outcome in zip(documents, counts.content, strict=True)
         ]
         with self._admission(may_refuse=counts.was_cached):
-            cost = _size(counts.content)
+            cost = total_size(counts.content)
             evaluation = await self.pool.run(evaluation_json, scored, parameters, cost=cost)
         return Answer(evaluation, counts.was_cached)
 
@@ -88,7 +88,7 @@ class Service:
         outcomes: dict[str, Outcome] = {key: result for key, result in cached if result}
         missing = {key: position for position, key in enumerate(keys) if key not in outcomes}
         _HITS.inc(len(outcomes))
-        reservation.get().add(_size(outcomes.values()))
+        reservation.get().add(total_size(outcomes.values()))
         if missing:
             _MISSES.inc(len(missing))
             with self._admission():
@@ -129,10 +129,10 @@ class Service:
         computed: dict[str, Outcome] = {}
         async with aclosing(in_order(calls, 2 * self.pool.size)) as parts:
             async for outcomes in parts:
-                reservation.get().add(_size(outcomes.values()))
+                reservation.get().add(total_size(outcomes.values()))
                 computed |= outcomes
         return computed
 
 
-def _size(outcomes: Iterable[Outcome]) -> int:
+def total_size(outcomes: Iterable[Outcome]) -> int:
     return sum(len(outcome) for outcome in outcomes if isinstance(outcome, bytes))

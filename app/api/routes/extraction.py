@@ -23,7 +23,8 @@ from app.api.schemas import (
 from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
 from app.errors import Unparsable
 from app.runtime.batches import outcome_json
-from app.runtime.service import Answer, Outcome
+from app.runtime.memory import reservation
+from app.runtime.service import Answer, Outcome, total_size
 from app.runtime.tasks import extraction_json, graph_json
 from topicrank.documents.paths import file_source
 from topicrank.documents.records import RecordReader, References, text_source
@@ -112,6 +113,7 @@ async def extract_batch(request: Request) -> Response:
     """Extract from many documents. Results keep their order, and a bad document fails alone."""
     parameters, documents = await _read_batch(request, ExtractParameters, "ignored")
     answer = await service_of(request).answer_many(extraction_json, parameters, documents)
+    reservation.get().add(total_size(answer.content))  # The response will be a copy of them.
     content = await asyncio.to_thread(_batch_json, documents, answer.content)
     return _respond(Answer(content, answer.was_cached))
 
