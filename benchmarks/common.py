@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from app.runtime.tasks import extraction_json
+from app.runtime.worker import load_models
 from app.settings import Settings
 from benchmarks.processes import ROOT
 from topicrank.documents.source import Source
@@ -23,7 +24,8 @@ def load(data: Path, corpus: str, split: str = "test") -> list[Document]:
 
 def extractor(settings: Settings | None = None, **fields: Any) -> Callable[[str], bytes]:
     """The function that workers run: raw text to JSON, language detection included."""
-    work = (settings or Settings()).work(extraction_json, ExtractParameters.model_validate(fields))
+    load_models(settings := settings or Settings())
+    work = settings.work(extraction_json, ExtractParameters.model_validate(fields))
     return lambda text: work(Source(text, "text", "auto"))
 
 

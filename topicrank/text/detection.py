@@ -65,12 +65,18 @@ def _detect(text: str, loaded: Collection[str]) -> str:
 
 def _evident_language(words: list[str]) -> str:
     """The language that plain prose shows in its small words, or "". Far faster than the model."""
-    distinct = set(words)
-    found = {code: language.telltales & distinct for code, language in LANGUAGES.items()}
-    best, second, *_ = sorted(found, key=lambda code: len(found[code]), reverse=True)
-    occurrences = sum(map(set[str]().union(*found.values()).__contains__, words))
-    is_clear = len(found[best]) >= 4 + 3 * len(found[second]) and occurrences >= 0.1 * len(words)
+    telltales = list(filter(_telltales_of(*LANGUAGES).__contains__, words))
+    (most, best), (fewer, _), *_ = sorted(
+        [(len(each.telltales.intersection(telltales)), code) for code, each in LANGUAGES.items()],
+        reverse=True,
+    )
+    is_clear = most >= 4 + 3 * fewer and len(telltales) >= 0.1 * len(words)
     return best if is_clear else ""
+
+
+@cache
+def _telltales_of(*codes: str) -> frozenset[str]:
+    return frozenset[str]().union(*(LANGUAGES[code].telltales for code in codes))
 
 
 def _unsupported(cause: str, language: str, loaded: Collection[str]) -> InvalidInput:
