@@ -81,6 +81,18 @@ def test_a_paper_gives_its_title_keywords_abstract_and_body(labels):
     ]
 
 
+def test_a_repositorys_cover_sheet_and_a_french_address():
+    sheet = Sheet()
+    sheet.write(TITLE, 17)
+    sheet.write("To cite this version:", 12)
+    sheet.write(f"Ada Quennel. {TITLE}. Revue des eaux, 2019.")
+    sheet.turn()
+    sheet.write("Laboratoire de génie des procédés et de chimie des eaux, rue du pont, 69000 Lyon")
+    sheet.write(f"Résumé. {STORY[0]}")
+    sheet.write("Mots-clés : roselière, métaux lourds")
+    assert blocks(sheet) == [TITLE, "roselière, métaux lourds", STORY[0]]
+
+
 def test_all_keeps_front_and_back_matter():
     text = " ".join(blocks(paper(), "all"))
     assert all(

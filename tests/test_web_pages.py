@@ -103,6 +103,21 @@ def test_no_wrapper_loses_the_text(markup, content, paragraphs):
     assert "Polski" not in text and "Join" not in text
 
 
+def test_an_article_that_does_not_say_so_loses_what_is_around_it():
+    tags = '<div><a href="/1">Water</a><a href="/2">Canals</a></div>'
+    article = f"<h1>{HEADLINE}</h1><div>By Ada Quennel</div>{PARAGRAPHS}{tags}"
+    teasers = (
+        '<h3>Most read</h3><ul><li><a href="/3">Mayor opens bridge</a></ul><p>Sunny today.</p>'
+    )
+    for body in ("<main><article>{}</article>{}</main>", "<div>{}</div><div>{}</div>"):
+        assert read(page(body.format(article, teasers))).split("\n\n") == [HEADLINE, *STORY]
+
+
+def test_a_closed_tab_and_a_cookie_recipe_are_the_pages_own():
+    body = f'<p class="cookie">Rolled oats</p><p role="tabpanel" hidden>Sugar</p><p>{STORY[0]}</p>'
+    assert read(page(body)).split("\n\n") == ["Rolled oats", "Sugar", STORY[0]]
+
+
 def test_hidden_text_beside_the_article_stays_hidden():
     assert read(f"<p>{STORY[0]}</p><div hidden><p>{STORY[1]} More.</p></div>") == STORY[0]
 

@@ -26,8 +26,9 @@ textarea, rt, .material-icons, .material-icons-outlined, .material-symbols-outli
 """
 _BESIDE_THE_TEXT = """
 nav, footer, aside, menu, button, dialog, [role=navigation], [role=contentinfo], [role=search],
-[role=dialog], [role=alertdialog], [hidden]:not([hidden=until-found]), [aria-hidden=true],
-[style*="display:none"], [style*="display: none"]
+[role=dialog], [role=alertdialog],
+:is([hidden], [aria-hidden=true], [style*="display:none"], [style*="display: none"]):not(
+    [hidden=until-found], [role=tabpanel])
 """
 _BLOCKS = """
 p, div, h1, h2, h3, h4, h5, h6, li, dt, dd, ul, ol, dl, td, th, tr, caption, table, blockquote,

@@ -13,7 +13,8 @@ _LABEL = re.compile(
         | index\ terms | mots[ -]cl[ée]f?s? )
     | (?P<classes> categories\ and\ subject\ descriptors | general\ terms | ccs\ concepts
         | acm\ reference\ format | jel(?:\ classifications?|\ codes?)? | pacs(?:\ numbers?)?
-        | (?:\w+\ ){1,2}subject\ classifications? | article\ history | citation(?=:) )
+        | (?:\w+\ ){1,2}subject\ classifications? | article\ history | citation(?=:)
+        | (?:how\ )?to\ cite\ this\ \w+ | pour\ citer\ cet?\ \w+ )
     | (?P<references> (?:notes\ (?:and|et)\ |list\ of\ )? r[ée]f[ée]rences
         (?:\ and\ notes|\ cited|\ bibliographiques)? | reference\ list | bibliograph(?:y|ie)
         | (?:literature|works)\ cited | (?:citations|sources|further\ reading)\Z )

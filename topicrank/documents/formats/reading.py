@@ -1,4 +1,4 @@
-"""What every reader is told, and how they all write a note mark."""
+"""What every reader is told, and the little that they all share."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 Content = Literal["main", "all"]
 
+_WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
 # What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
 _TAKES_AN_ENDING = re.compile(r"(?:\b(?:[kcm]?m|[A-Zn]|[IVXL]+)|\d)\Z")
@@ -21,6 +22,11 @@ class Reading:
 class Paragraph(NamedTuple):
     text: str
     is_code: bool = False
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """To compare texts whatever their case and punctuation."""
+    return tuple(_WORD.findall(text.lower()))
 
 
 def superscript(before: str, raised: str) -> str:

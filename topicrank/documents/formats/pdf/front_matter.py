@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from topicrank.documents.formats import papers
 from topicrank.documents.formats.pdf.paragraphs import Block
+from topicrank.documents.formats.reading import words_of
 
 _MOST_FRONT_PAGES = 3  # A repository's cover sheet and a title page may come before the abstract.
 _LOWEST_TITLE = 400  # points below the top line
@@ -13,11 +14,12 @@ _AFFILIATION = re.compile(
     r"\b(?:Universi[td]|Institut|D[eé]part[e]?ment|Laborato|School of|College|Facult|[ÉE]cole"
     r"|Hospital|Hôpital|Cent(?:er|re) (?:for|de)|CNRS|Inc\.)"
 )
+# A note mark at the start, or a postcode and a town.
+_ADDRESS = re.compile(r"\A(?:\[\w\]|\d) ?[A-ZÉ]|, (?:[A-Z]-)?\d{5} [A-Z]")
 _VENUE = re.compile(r"(?i)\b(?:journal|transactions|revue|conference|workshop|vol(?:\.|ume) ?\d)")
 _AUTHORS = re.compile(r"(?<![.\w])[A-Z]\. [A-Z][a-z]|\[[\d,]+\].*\[[\d,]+\]")
 _CONTENTS_ENTRY = re.compile(r"\.(?:\s?\.){5}\s*\d+$")
 _GENRE = re.compile(r"(?i)\A(?:(?:original|research|review|short) ){1,2}(?:article|paper)\n")
-_WORD = re.compile(r"[^\W\d_]+")
 
 
 def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
@@ -69,23 +71,23 @@ def _title(front: list[Block], blocks: list[Block], stated: str, is_paper: bool)
         for block in front
         if 3 < len(block.text) < 300
         and (is_paper or (block.size > 1.15 and block.page == front[0].page))
-        and _words(block.text)
+        and words_of(block.text)
         and not papers.is_label(block.text)
         and not papers.is_imprint(block.text)
     ]
     body = [block for block in blocks[: len(front) + 40] if len(block.text) >= 300]
-    used = set(_words(" ".join(block.text for block in body)))
+    used = set(words_of(" ".join(block.text for block in body)))
     first_prose = next((block for block in body if not papers.is_imprint(block.text)), None)
     highest = max(block.top for block in front)
 
     def likelihood(block: Block) -> float:
-        words = _words(block.text)
+        words = words_of(block.text)
         score = block.size * (5 + min(len(words), 5))
         score *= 2 + len(used.intersection(words)) / len(words)
         score *= 1 - (highest - block.top) / 3000
         if first_prose and block.page == first_prose.page and block.top < first_prose.top:
             score *= 0.6
-        if len(words) > 2 and words == _words(stated):
+        if len(words) > 2 and words == words_of(stated):
             score *= 1.5
         if any(pattern.search(block.text) for pattern in (_VENUE, _AFFILIATION, _AUTHORS)):
             score *= 0.6
@@ -140,7 +142,8 @@ def _is_about_the_paper(block: Block) -> bool:
     is_note = block.size < 0.95 and (
         block.text[0] in "*∗⋆†‡" or len(_AFFILIATION.findall(block.text)) > len(block.text) // 200
     )
-    return is_note or papers.is_imprint(block.text)
+    is_address = _AFFILIATION.search(block.text) and _ADDRESS.search(block.text[:300])
+    return is_note or bool(is_address) or papers.is_imprint(block.text)
 
 
 def _keyword_line(text: str) -> str:
@@ -151,7 +154,3 @@ def _keyword_line(text: str) -> str:
 
 def _one_line(text: str) -> str:
     return re.sub(r"(?<!-)\n", " ", text)
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
