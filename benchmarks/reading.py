@@ -30,7 +30,7 @@ PAGE = "files.md"
 ROUNDS = 3
 NO_LIMIT = 10**8
 METHODS = ("learned", "topicrank")
-ANY_PAPERS_MATTER = """university department institute proceedings conference journal association
+ANY_PAPERS_MATTER = """university department institute proceedings conference journal
 copyright licence license creative commons acknowledgements acknowledgments references al doi"""
 
 

@@ -123,7 +123,7 @@ def back_matter(blocks: Sequence[str], is_paper: bool) -> set[int]:
         elif label == "statement" and is_paper:
             dropped.add(at)
             section, length = section or (None if rest else "statement"), 0
-        elif _opens_numbered_list(block, following):
+        elif section != "references" and _opens_numbered_list(block, following):
             section = "references"
         elif section == "references":
             if _is_body(block, 300) or (
@@ -162,8 +162,8 @@ def _is_body(block: str, shortest: int) -> bool:
     start = block[:600]
     return (
         len(block) > shortest
-        and _citation_signs(start) <= len(start) // 200
         and _lower_case_share(_WORD.findall(start)) > 0.75
+        and _citation_signs(start) <= len(start) // 200
         and not is_imprint(start)
     )
 

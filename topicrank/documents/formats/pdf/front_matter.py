@@ -54,14 +54,15 @@ def _is_paper(texts: list[str], front: str, labels: list[str | None]) -> bool:
         "abstract" in labels,
         "keywords" in labels,
         re.search(r"(?i)\bdoi\b|\barxiv\b", front),
-        papers.back_matter(texts[len(texts) // 2 :], is_paper=False),
     ]
     weak = [
         _AFFILIATION.search(front),
         re.search(r"©|@\S+\.\w|\b(?:Copyright|Proceedings|Received)\b", front),
         re.search(r"(?im)^(?:[1I]\.?\s+)?introduction$", front),
     ]
-    return 2 * sum(map(bool, strong)) + sum(map(bool, weak)) >= 3
+    score = 2 * sum(map(bool, strong)) + sum(map(bool, weak))
+    # A reference list is a strong sign too, but a slow one to look for.
+    return score >= 3 or (score > 0 and bool(papers.back_matter(texts[len(texts) // 2 :], False)))
 
 
 def _title(front: list[Block], blocks: list[Block], stated: str, is_paper: bool) -> Block | None:
@@ -73,9 +74,8 @@ def _title(front: list[Block], blocks: list[Block], stated: str, is_paper: bool)
         and (is_paper or (block.size > 1.15 and block.page == front[0].page))
         and words_of(block.text)
         and not papers.is_label(block.text)
-        and not papers.is_imprint(block.text)
     ]
-    body = [block for block in blocks[: len(front) + 40] if len(block.text) >= 300]
+    body = [block for block in blocks[: len(front) + 40] if len(block.text) >= 300][:6]
     used = set(words_of(" ".join(block.text for block in body)))
     first_prose = next((block for block in body if not papers.is_imprint(block.text)), None)
     highest = max(block.top for block in front)
@@ -93,7 +93,8 @@ def _title(front: list[Block], blocks: list[Block], stated: str, is_paper: bool)
             score *= 0.6
         return score
 
-    best = max(candidates, key=likelihood, default=None)
+    ranked = sorted(candidates, key=likelihood, reverse=True)
+    best = next((block for block in ranked if not papers.is_imprint(block.text)), None)
     return best if best and (is_paper or highest - best.top < _LOWEST_TITLE) else None
 
 

@@ -76,8 +76,10 @@ def body_size(pages: list[list[Line]]) -> float:
 
 def _may_be_unrelated(first: Box, last: Box) -> bool:
     """PDFium makes one line of whatever is level with it, be it a watermark or a column's foot."""
-    small, large = sorted((first[1] - first[3], last[1] - last[3]))
-    return last[0] < first[0] or abs(last[3] - first[3]) > large + 5 or large > max(2 * small, 20)
+    start, top, _, bottom = first
+    last_start, last_top, _, last_bottom = last
+    small, large = sorted((top - bottom, last_top - last_bottom))
+    return last_start < start or abs(last_bottom - bottom) > large + 5 or large > max(2 * small, 20)
 
 
 class _LineReader:
@@ -110,12 +112,9 @@ class _LineReader:
         ]
         settings = zip(inked, map(self._characters.setting, inked), strict=True)
         for (last, before), (at, after) in pairwise(settings):
-            small, large = sorted((before[1], after[1]))
-            if (
-                before[0] != after[0]
-                or large > 2 * small
-                or (before[2] - after[2]).real > 5 * large + 20
-            ):
+            directions, sizes, origins = zip(before, after, strict=True)
+            jumps_back = (origins[0] - origins[1]).real > 5 * max(sizes) + 20
+            if directions[0] != directions[1] or max(sizes) > 2 * min(sizes) or jumps_back:
                 yield start, last + 1
                 start = at
         yield start, end
@@ -145,9 +144,8 @@ class _LineReader:
                 yield Line(self._written(start, cut), left, right, baseline, size)
                 start, left = cut, run_left
                 if end - start > 15:  # It may be another column's, with lines of its own.
-                    baseline = self._characters.setting(self._characters.inked_from(start + 5))[
-                        2
-                    ].imag
+                    _, _, origin = self._characters.setting(self._characters.inked_from(start))
+                    baseline = origin.imag
             if run_right > right:
                 right = run_right
         yield Line(self._written(start, end), left, right, baseline, size)

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, groupby, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice, takewhile
+from operator import attrgetter
 
 from topicrank.documents.formats.pdf.lines import Line
 
@@ -33,7 +34,7 @@ def _without_watermarks(page: list[Line], body: float) -> list[Line]:
             for line in page
         )
     }
-    return [line for line in page if id(line) not in marks]
+    return [line for line in page if id(line) not in marks] if marks else page
 
 
 def _without_line_numbers(page: list[Line]) -> list[Line]:
@@ -41,14 +42,13 @@ def _without_line_numbers(page: list[Line]) -> list[Line]:
     long = [line for line in page if len(line.text) > 20]
     left = min((line.left for line in long), default=0)
     right = max((line.right for line in long), default=float("inf"))
-    numbers = {
-        id(line) for line in page if line.text.isdigit() and not left < line.right < right + 1
-    }
-    page = [line for line in page if id(line) not in numbers]
+    page = [line for line in page if not line.text.isdigit() or left < line.right < right + 1]
+    if sum(line.text[0].isdecimal() for line in page) <= max(5, 0.7 * len(page)):
+        return page
     # Numbers that were drawn with their lines show by counting up.
     heads = [line.text.partition(" ") for line in page]
     counted = [int(head) for head, _, _ in heads if head.isdecimal() and len(head) < 6]
-    if len(counted) > max(5, 0.7 * len(page)) and counted == [*range(counted[0], counted[-1] + 1)]:
+    if len(counted) > 5 and counted == [*range(counted[0], counted[-1] + 1)]:
         for line, (head, _, rest) in zip(page, heads, strict=True):
             line.text = rest if head.isdecimal() else line.text
     return [line for line in page if line.text]
@@ -56,7 +56,8 @@ def _without_line_numbers(page: list[Line]) -> list[Line]:
 
 def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
     """The top and bottom rows that other pages have too, page numbers aside."""
-    edges = [(rows[: _MOST_ROWS + 1], rows[: -_MOST_ROWS - 2 : -1]) for rows in map(_rows, pages)]
+    ordered = (sorted(page, key=attrgetter("baseline")) for page in pages)
+    edges = [(_first_rows(reversed(page)), _first_rows(page)) for page in ordered]
     counts = Counter(
         key for top, bottom in edges for key in {_key(line) for row in top + bottom for line in row}
     )
@@ -86,10 +87,10 @@ def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
         yield from chain.from_iterable(running)
 
 
-def _rows(page: list[Line]) -> list[Row]:
-    """The lines at each height, from the top down."""
-    ordered = sorted(page, key=lambda line: -line.baseline)
-    return [list(row) for _, row in groupby(ordered, lambda line: round(line.baseline / 3))]
+def _first_rows(lines: Iterable[Line]) -> list[Row]:
+    """The lines at each height, for one row more than a running head may have."""
+    rows = groupby(lines, lambda line: round(line.baseline / 3))
+    return [sorted(row, key=attrgetter("left")) for _, row in islice(rows, _MOST_ROWS + 1)]
 
 
 def _key(line: Line) -> tuple[str, int, int]:
