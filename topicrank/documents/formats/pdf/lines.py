@@ -112,9 +112,10 @@ class _LineReader:
         ]
         settings = zip(inked, map(self._characters.setting, inked), strict=True)
         for (last, before), (at, after) in pairwise(settings):
-            directions, sizes, origins = zip(before, after, strict=True)
-            jumps_back = (origins[0] - origins[1]).real > 5 * max(sizes) + 20
-            if directions[0] != directions[1] or max(sizes) > 2 * min(sizes) or jumps_back:
+            (direction, size, origin), (next_direction, next_size, next_origin) = before, after
+            small, large = sorted((size, next_size))
+            jumps_back = (origin - next_origin).real > 5 * large + 20
+            if direction != next_direction or large > 2 * small or jumps_back:
                 yield start, last + 1
                 start = at
         yield start, end
