@@ -50,6 +50,7 @@ def cases(table):
     en | Ursula von der Leyen visited Rio de Janeiro. | Ursula von der Leyen | Rio de Janeiro
     en | She left Marks & Spencer. | Marks & Spencer
     en | The vote helped One Nation. | vote | One Nation
+    fr | On a salué Elisabeth II. | Elisabeth II
     en | We saw George W. Bush. | George W. Bush
     fr | Elle quitte la Banque de France pour la Cour des comptes. | Banque de France | Cour des comptes
     fr | Il a écrit au ministère de l'Intérieur. | ministère de l'Intérieur
@@ -91,6 +92,7 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
     en | Great! Very good.
     fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
     fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
+    fr | On attend des tests salivaires début octobre. | tests salivaires
     fr | On a vu la planète Mars en mars. | planète Mars
     """
 )

@@ -42,13 +42,16 @@ ENGLISH = Language(
     non_terms=word_set(
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
-        ones different certain numerous only latest"""
+        ones off different certain numerous only latest"""
     ),
     generic_words=word_set(
-        """thing things stuff people person lot lots bit kind kinds sort type types couple
-        number numbers amount rest half part parts way ways time times moment fact example examples
-        reason reasons case cases point points place end top bottom front back past today morning
-        afternoon evening night weekend century tens able good bad great nice"""
+        """thing things stuff people person lot lots bit kind kinds sort type types couple number
+        numbers amount rest half part parts way ways time times moment fact example examples reason
+        reasons case cases point points place end top bottom front back past today morning afternoon
+        evening night weekend century tens problem problems issue issues result results addition
+        idea ideas matter situation aspect aspects step trouble existence difference chance plenty
+        bunch afp able good bad great nice best worst new big small single real amazing awesome
+        early late"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -91,11 +94,11 @@ ENGLISH = Language(
     name_owners=word_set("people children women men workers king queen prince world"),
     roles=word_set(
         """president vice vice-president president-elect prime minister premier chancellor secretary
-        senator governor mayor representative congressman congresswoman speaker leader ambassador
-        judge justice attorney sheriff chief executive director chairman chairwoman ceo coach
-        professor doctor sir dame lord lady king queen prince princess pope bishop archbishop
-        reverend captain colonel sergeant admiral officer inspector detective deputy former mp
-        reuters afp"""
+        senator governor mayor councilman councilwoman commissioner representative congressman
+        congresswoman speaker leader ambassador judge justice attorney sheriff chief executive
+        director chairman chairwoman ceo coach professor doctor sir dame lord lady king queen prince
+        princess pope bishop archbishop reverend captain colonel sergeant admiral officer inspector
+        detective deputy former mp reuters afp"""
     ),
     courtesy_titles=word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof."),
     legal_forms=word_set("inc corp corporation ltd plc llc gmbh ag"),

@@ -53,15 +53,16 @@ FRENCH = Language(
     definite_articles=word_set("le la les l'"),
     non_terms=word_set(
         """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
-        différents différentes divers diverses"""
+        sien siens différents différentes divers diverses"""
     ),
     generic_words=word_set(
         """chose choses truc gens personne personnes fois temps moment façon manière sorte genre
         type types exemple exemples raison raisons cas fait point nombre partie part plupart moitié
         reste ensemble total côté lieu début fin suite abord matin matinée après-midi soir soirée
         nuit journée week-end veille lendemain siècle dizaine dizaines vingtaine trentaine
-        cinquantaine soixantaine centaine centaines millier milliers prochain prochaine prochains
-        prochaines"""
+        cinquantaine soixantaine centaine centaines millier milliers problème problèmes situation
+        cause résultats idée élément éléments aspect aspects occasion afp prochain prochaine
+        prochains prochaines"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -79,9 +80,9 @@ FRENCH = Language(
     name_links=word_set("de d' du des pour"),
     name_heads=word_set(
         """académie accord accords agence banque baie bande bataille canal chambre commission
-        conseil convention côte coupe cour détroit fédération golfe île institut ligue loi maladie
-        mer ministère musée organisation palais protocole république syndrome théorème tour traité
-        université"""
+        conseil convention côte coupe cour rue avenue boulevard détroit duc duchesse fédération
+        golfe île institut ligue loi maladie mer ministère musée organisation palais protocole
+        république syndrome théorème tour traité université"""
     ),
     particles=PARTICLES,
     roles=word_set(

@@ -14,7 +14,10 @@ def exclude_dates(draft: Draft) -> None:
     for at in dates:
         is_person = draft.folded(at) in surnames and draft.folded(at - 1) not in ("in", "en")
         if not (is_person or _is_in_name(draft, at)):
-            draft.usable[at] = False
+            # With the "début" of "début octobre" and the "morning" of "Tuesday morning".
+            draft.exclude(
+                [at, *(near for near in (at - 1, at + 1) if draft.has(near, words.GENERIC))]
+            )
 
 
 def _is_surname(draft: Draft, at: int) -> bool:

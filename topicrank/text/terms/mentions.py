@@ -32,10 +32,11 @@ def merge_names(draft: Draft) -> None:
     }
     if not in_long_names:
         return
+    lone_names = {draft.stems[first] for first, stop in runs if stop - first == 1}
     for first, stop in runs:
         may_merge = draft.stems[first] in in_long_names or draft.has(first, words.ALL_CAPS)
         if may_merge and stop - first <= _LONGEST and (first, stop) not in draft.aliases:
-            mention = _mention(draft, first, stop)
+            mention = _mention(draft, first, stop, lone_names)
             mentions[mention.name].append(mention)
     groups = defaultdict[Name, list[Mention]](list)
     full_names = _full_names(draft, mentions)
@@ -69,16 +70,19 @@ def _capitalised_runs(draft: Draft) -> Iterator[Span]:
         yield first, stop
 
 
-def _mention(draft: Draft, first: int, stop: int) -> Mention:
+def _mention(draft: Draft, first: int, stop: int, lone_names: set[int]) -> Mention:
     start, end = first, stop
     if stop - first > 1:
         end -= draft.folded(stop - 1).rstrip(".") in draft.language.legal_forms
         for at in range(first, end - 1):
             if draft.has(at, words.TITLE):
                 start = at + 1
-        if not draft.has(start, words.CAPITALISED):  # "Secretary of State Rex Tillerson"
+        # A title may be linked, as "Secretary of State" is. One that is not listed shows where the
+        # surname also stands alone: "Quarterback Tom Brady".
+        is_linked = not draft.has(start, words.CAPITALISED)
+        if is_linked or draft.stems[end - 1] in lone_names:
             given_names = (at for at in range(start, end - 1) if draft.has(at, words.GIVEN_NAME))
-            start = next(given_names, first)
+            start = next(given_names, first if is_linked else start)
     return Mention(first, stop, (start, end), tuple(draft.stems[start:end]))
 
 
@@ -143,12 +147,13 @@ def _spelled_out(draft: Draft, mentions: dict[Name, list[Mention]]) -> dict[Name
 def _may_be_person(draft: Draft, full: list[Mention], short: list[Mention]) -> bool:
     """Tell "Keir Starmer" from "New Mexico", "the White House" and "Bank of Canada"."""
     first, stop = full[0].core
-    not_personal = words.STANDALONE | words.ALL_CAPS | words.HAS_DIGIT | words.NAME_HEAD
+    not_personal = words.ALL_CAPS | words.HAS_DIGIT | words.NAME_HEAD | words.NAME_LINK
     return (
         bool(short)
         and stop - first <= 3
+        and not draft.has(stop - 1, words.STANDALONE)
         and all(
-            draft.tags[at] == Tag.PROPN and not draft.has(at, not_personal | words.NAME_LINK)
+            draft.tags[at] == Tag.PROPN and not draft.has(at, not_personal)
             for at in range(first, stop)
         )
         and not _has_article(draft, full)

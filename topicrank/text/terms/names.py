@@ -1,10 +1,13 @@
 """Names that are more than a run of nouns: "Bank of Canada", "Parkinson's disease"."""
 
+import re
+
 from topicrank.text import words
 from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.text.terms.draft import Draft
 
-_OPEN_CLASSES = (Tag.PARTICIPLE, Tag.VERB, Tag.NUM)
+_OPEN_CLASSES = {Tag.PARTICIPLE, Tag.VERB, Tag.NUM}
+_ROMAN = re.compile(r"[IVX]{1,6}|Ier")
 _NEVER_OWNED = (Tag.VERB, Tag.AUX, Tag.ADP, Tag.CCONJ, Tag.DET)
 
 
@@ -18,11 +21,18 @@ def bind_initials(draft: Draft, initials: list[int]) -> None:
 
 
 def complete_names(draft: Draft) -> None:
-    """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad"."""
+    """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad".
+
+    So too the numerals that they end with: "Elizabeth II".
+    """
     for at in draft.capitalised:
-        if (
-            draft.tags[at] in _OPEN_CLASSES
-            and draft.has(at, words.USABLE)
+        if draft.tags[at] not in _OPEN_CLASSES:
+            continue
+        if _ROMAN.fullmatch(draft.written(at)):
+            if draft.is_name(at - 1):
+                draft.bind(at - 1, at + 1)
+        elif (
+            draft.has(at, words.USABLE)
             and draft.joined[at + 1]
             and draft.is_name(at + 1)
             and not (draft.stopped[at] or draft.opens_sentence(at) or draft.is_among_capitals(at))
