@@ -1,20 +1,28 @@
-"""One slot for one thing: a phrase inside a better one, or around it, must add something."""
+"""One slot for one thing: a phrase inside a better one, or around it, must add something.
+
+News is about a few things, each under one name. Scholarly text is about a field and its parts, and
+its authors list both "neural networks" and "recurrent neural networks". So the rule is stricter in
+a text that is full of names.
+"""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from topicrank.methods.base import Ranking
 from topicrank.text.analysis import Analysis
 from topicrank.text.tags import Tag
 
-ALONE = 3
-"""How often a single word must occur outside a phrase to be listed beside it."""
+NEWS_NAME_SHARE = 0.04
+"""The share of proper nouns among the tokens, from which a text reads as news."""
+
+Stems = tuple[int, ...]
 
 
 class _Phrase(NamedTuple):
-    tokens: slice
-    stems: list[int]
+    first: int
+    length: int
     frequency: int
 
 
@@ -23,70 +31,63 @@ def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Rankin
 
     The papers' candidates are left as they are.
     """
-    places: slice | list[int] = slice(n)
-    if analysis.terms:
-        places = _distinct_places(analysis, ranking, n)
-    return replace(ranking, order=ranking.order[places], scores=ranking.scores[places])
+    places = np.array(_distinct_places(analysis, ranking, n), int) if analysis.terms else slice(n)
+    order, scores = ranking.order[places], ranking.scores[places]
+    return Ranking(ranking.phrases, order, scores, ranking.topics, ranking.graph)
 
 
 def _distinct_places(analysis: Analysis, ranking: Ranking, n: int | None) -> list[int]:
     firsts, lengths = (each.data for each in ranking.phrases.main_spans)
     all_stems, frequencies = analysis.tokens.stems.data, ranking.phrases.frequencies.data
+    names = np.count_nonzero(analysis.tokens.tags == Tag.PROPN.value)
+    is_news = bool(names >= NEWS_NAME_SHARE * len(all_stems))
     places: list[int] = []
-    # By stem: the listed phrases that start with it, and those that hold it.
-    starting, holding = defaultdict[int, list[_Phrase]](list), defaultdict[int, list[_Phrase]](list)
+    listed: dict[Stems, _Phrase] = {}
+    holders = defaultdict[Stems, list[_Phrase]](list)  # By part: the listed phrases that hold it.
     for place, number in enumerate(ranking.order.data):
-        tokens = slice(firsts[number], firsts[number] + lengths[number])
-        stems = all_stems[tokens].tolist()
-        phrase = _Phrase(tokens, stems, frequencies[number])
-        if not holding.keys().isdisjoint(stems):
-            wholes = (each for each in holding.get(stems[0], ()) if _is_inside(phrase, each))
-            parts = (
-                each
-                for stem in stems
-                for each in starting.get(stem, ())
-                if _is_inside(each, phrase)
-            )
-            if not (
-                all(_part_adds(analysis, phrase, whole) for whole in wholes)
-                and all(_whole_adds(analysis, part, phrase) for part in parts)
-            ):
-                continue
+        first, length = firsts[number], lengths[number]
+        phrase = _Phrase(first, length, frequencies[number])
+        stems = tuple(all_stems[first : first + length])
+        parts = _parts(stems) if length > 1 else []
+        if stems in holders and (
+            is_news or not all(_part_adds(phrase, whole) for whole in holders[stems])
+        ):
+            continue
+        if is_news and not all(
+            _whole_adds(analysis, listed[part], phrase) for part in listed.keys() & parts
+        ):
+            continue
         places.append(place)
         if len(places) == n:
             break
-        starting[stems[0]].append(phrase)
-        for stem in stems:
-            holding[stem].append(phrase)
+        listed[stems] = phrase
+        for part in parts:
+            holders[part].append(phrase)
     return places
 
 
-def _is_inside(part: _Phrase, whole: _Phrase) -> bool:
-    size = len(part.stems)
-    return any(whole.stems[at : at + size] == part.stems for at in range(len(whole.stems)))
+def _parts(stems: Stems) -> list[Stems]:
+    size = len(stems)
+    return [stems[at : at + length] for length in range(1, size) for at in range(size - length + 1)]
 
 
-def _part_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:
-    """Whether "networks" deserves a slot after "neural networks": it is a subject of its own."""
+def _part_adds(part: _Phrase, whole: _Phrase) -> bool:
+    """Outside news: whether "networks" is a subject of its own, after "neural networks"."""
     outside = part.frequency - whole.frequency
-    is_subject = outside > 0 if len(part.stems) > 1 else outside >= ALONE and whole.frequency > 1
-    return is_subject and not _holds_name(analysis, whole)
+    return outside > 0 if part.length > 1 else outside > 1 and whole.frequency > 1
 
 
 def _whole_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:
-    """Whether "neural networks" deserves one after "networks".
+    """In news: whether a phrase is another subject than its part, which ranks higher.
 
-    "Trump administration" does not after "Trump". A longer name does if it is as frequent, as "New
-    Mexico" may be after "Mexico", or if it recurs and has a link or a number: "Bank of Canada".
+    "Foreign aid" is after "aid" if it recurs, and "Trump administration" never after "Trump". A
+    longer name is if it is as frequent ("New Mexico"), or recurs and has a link ("Bank of Canada").
     """
-    if not _holds_name(analysis, whole):
-        return part.frequency > whole.frequency or whole.frequency > 1
+    tokens = slice(whole.first, whole.first + whole.length)
+    if Tag.PROPN.value not in analysis.tokens.tags[tokens].tolist():
+        return whole.frequency > 1
     assert analysis.terms is not None
-    if not analysis.terms.bound[whole.tokens][1:].all():
-        return False
-    is_linked = not analysis.nominal[whole.tokens].all()
-    return whole.frequency >= (min(2, part.frequency) if is_linked else part.frequency)
-
-
-def _holds_name(analysis: Analysis, phrase: _Phrase) -> bool:
-    return Tag.PROPN.value in analysis.tokens.tags[phrase.tokens].tolist()
+    is_one_name = analysis.terms.bound[tokens][1:].all()
+    is_linked = not analysis.nominal[tokens].all()
+    needed = min(2, part.frequency) if is_linked else part.frequency
+    return bool(is_one_name) and whole.frequency >= needed

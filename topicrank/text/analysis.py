@@ -23,6 +23,7 @@ from topicrank.text.tokens import Tokens
 
 # "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
 _CODE_NAME = words.USABLE | words.CAPITALISED | words.HAS_DIGIT
+_NO_BRIDGES: tuple[Ints, Ints] = np.empty(0, np.intp), np.empty(0, np.intp)
 
 
 @dataclass(frozen=True)
@@ -160,26 +161,22 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     joined[1:] = tokens.starts[1:] - tokens.ends[:-1] <= 1
     stopped = _stopped_tokens(tokens, _stop_phrases(pipeline, rules.stop_words))
     language, wants_terms = get_language(pipeline.language), rules.candidates == "terms"
-    labels = language.numbered_labels if wants_terms else frozenset()
+    more_labels = language.numbered_labels if wants_terms else frozenset()
     variables, initials = variables_and_initials(tokens)
     usable = tokens.have(words.USABLE) & ~stopped
-    usable[variables + incidental_words(tokens, language, labels)] = False
-    terms = None
+    if excluded := variables + incidental_words(tokens, language, more_labels):
+        usable[excluded] = False
+    terms, bridges = None, _NO_BRIDGES
     if wants_terms:
-        usable, joined, terms = find_terms(
-            Draft(tokens, pipeline, usable, joined, stopped), initials
-        )
-        initials = []  # They are bound into their names.
+        draft = Draft(tokens, pipeline, usable, joined, stopped)
+        usable, joined, terms = find_terms(draft, initials)
+    elif initials:
+        bridges = np.array(initials) + 1, np.ones(len(initials), dtype=np.intp)
     nominal = usable & (tokens.tags <= LAST_NOMINAL)
-    firsts, lengths = np.array(initials, dtype=np.intp) + 1, np.ones(len(initials), dtype=np.intp)
     if rules.linked_compounds:
-        links, sizes = compound_links(tokens, language, nominal)
-        is_allowed = ~(stopped[links] | stopped[links + sizes - 1])
-        firsts, lengths = (
-            np.append(firsts, links[is_allowed]),
-            np.append(lengths, sizes[is_allowed]),
-        )
-    bridges = firsts, lengths
+        links, lengths = compound_links(tokens, language, nominal)
+        allowed = ~(stopped[links] | stopped[links + lengths - 1])
+        bridges = np.append(bridges[0], links[allowed]), np.append(bridges[1], lengths[allowed])
     return Analysis(
         pipeline.language, tokens, rules, stopped, usable, nominal, joined, bridges, terms
     )

@@ -1,6 +1,6 @@
 """Acronyms: the long forms that a text defines, and the words that they happen to spell."""
 
-import numpy as np
+from collections import defaultdict
 
 from topicrank.text import words
 from topicrank.text.lexicon import stem_hashes
@@ -15,24 +15,28 @@ _MOST_DEFINITIONS = 200
 
 def restem_acronyms(draft: Draft) -> None:
     """Make "GPUs" the plural of "GPU", and part "AIDS" from "aid" where a text has both."""
-    stems = draft.tokens.stems
+    stems, spelling_words = draft.tokens.stems, defaultdict[str, list[int]](list)
     for at in draft.find(words.SPECIAL_ACRONYM):
         written = draft.written(at)
         if written.endswith("s"):
             stems[at] = stem_hashes(draft.pipeline.stem([words.fold(written[:-1])]))[0]
         elif draft.is_acronym(at) and not draft.stopped[at]:
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
-            is_common = np.asarray(draft.usable)[: draft.size] & ~draft.tokens.have(words.ALL_CAPS)
-            if (is_common & (stems == stems[at])).any():
-                stems[at] = stem_hashes([written])[0]
+            spelling_words[written].append(at)
+    for acronym, tokens in spelling_words.items():
+        alike = (stems == stems[tokens[0]]).nonzero()[0].tolist()
+        if any(draft.usable[at] and not draft.has(at, words.ALL_CAPS) for at in alike):
+            stems[tokens] = stem_hashes([acronym])[0]
 
 
 def merge_acronyms(draft: Draft) -> None:
     """Bind each defined long form wherever it occurs, and make its acronym an alias of it."""
     definitions: dict[str, Span] = {}
+    acronym_stems = set()
     for bracket in draft.find(words.OPENS):
         if len(definitions) < _MOST_DEFINITIONS and (found := _definition(draft, bracket)):
             definitions.setdefault(_singular(draft.written(found[0])), found[1])
+            acronym_stems.add(draft.stems[found[0]])
     if not definitions:
         return
     stems = draft.tokens.stems
@@ -40,13 +44,18 @@ def merge_acronyms(draft: Draft) -> None:
         if not draft.bind(first, stop):
             del definitions[acronym]
             continue
-        form = stems[first:stop].tolist()
-        for start in (stems == stems[first]).nonzero()[0].tolist():
-            end = start + len(form)
-            if stems[start:end].tolist() == form and draft.bind(start, end):
-                _make_noun_phrase(draft, start, end)
+        # Narrow the places that start like the long form down to those that go on like it.
+        length = stop - first
+        starts = (stems[: len(stems) - length + 1] == stems[first]).nonzero()[0]
+        for step in range(1, length):
+            starts = starts[stems[starts + step] == stems[first + step]]
+        for start in starts.tolist():
+            if draft.bind(start, start + length):
+                _make_noun_phrase(draft, start, start + length)
     for at in draft.capitalised:
-        long_form = definitions.get(_singular(draft.written(at)))
+        long_form = draft.stems[at] in acronym_stems and definitions.get(
+            _singular(draft.written(at))
+        )
         if long_form and not (draft.stopped[at] or draft.bound[at] or draft.bound[at + 1]):
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
             draft.aliases[at, at + 1] = long_form
@@ -70,6 +79,8 @@ def _definition(draft: Draft, bracket: int) -> tuple[int, Span] | None:
     """The acronym and the long form of "long form (LF)" or "LF (long form)"."""
     if draft.has(bracket + 2, words.CLOSES | words.COMMA):
         acronym, stop = bracket + 1, bracket
+        if not draft.has(acronym, words.CAPITALISED):
+            return None
         first = _long_form_start(draft, acronym, stop)
         return None if first is None else (acronym, (first, stop))
     acronym, stop = bracket - 1, bracket + 1

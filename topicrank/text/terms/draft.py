@@ -17,6 +17,8 @@ Span = tuple[int, int]
 """A first token, and the token after the last."""
 
 _PROPN, _AUX = Tag.PROPN.value, Tag.AUX.value  # Plain ints are quicker.
+_ENDS_SENTENCE = words.DOT | words.LINE_BREAK
+_BEFORE_CAPITAL = _ENDS_SENTENCE | words.QUOTE | words.ENDS_CLAUSE
 _MARGIN = 8  # tokens: the furthest that a rule looks past either end of the text
 _MARGIN_TAGS = np.full(_MARGIN, Tag.PUNCT.value)
 _MARGIN_TRAITS = np.full(_MARGIN, words.LINE_BREAK, words.TRAITS_TYPE)
@@ -82,7 +84,7 @@ class Draft:
         return bool(self.joined[at]) and self.is_nominal(at)
 
     def opens_sentence(self, at: int) -> bool:
-        return self.has(at - 1, words.DOT | words.LINE_BREAK | words.QUOTE | words.ENDS_CLAUSE)
+        return self.traits[at - 1] & _BEFORE_CAPITAL != 0
 
     def is_name(self, at: int) -> bool:
         """Whether a noun or adjective has a capital that its place does not explain."""
@@ -101,9 +103,10 @@ class Draft:
         """Whether a token is in a heading in Title Case, or a sentence in capitals."""
         for step in (1, -1):
             for near in range(at + step, at + step * _MARGIN, step):
-                if self.has(near, words.DOT | words.LINE_BREAK):
+                traits = self.traits[near]
+                if traits & _ENDS_SENTENCE:
                     break
-                if self.tags[near] <= _AUX and not self.has(near, words.CAPITALISED):
+                if self.tags[near] <= _AUX and not traits & words.CAPITALISED:
                     return False
         return True
 

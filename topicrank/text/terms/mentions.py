@@ -41,7 +41,9 @@ def merge_names(draft: Draft) -> None:
     groups = defaultdict[Name, list[Mention]](list)
     full_names = _full_names(draft, mentions)
     for name, its_mentions in mentions.items():
-        groups[full_names.get(name, name)] += its_mentions
+        for _ in range(2):  # "Pen" stands for "Le Pen", and that for "Marine Le Pen".
+            name = full_names.get(name, name)
+        groups[name] += its_mentions
     for name, group in groups.items():
         if len(group) > 1 or group[0].stop - group[0].first > 1:
             _merge(draft, name, mentions[name], group)
@@ -53,13 +55,8 @@ def _capitalised_runs(draft: Draft) -> Iterator[Span]:
     in_name = set(filter(draft.is_name, capitalised))
     # A capital that opens a sentence or stands in a heading is a name's if it is so elsewhere.
     named = {stems[at] for at in in_name}
-    in_name.update(
-        [
-            at
-            for at in capitalised
-            if at not in in_name and stems[at] in named and draft.is_nominal(at)
-        ]
-    )
+    others = set(capitalised) - in_name
+    in_name.update(at for at in others if stems[at] in named and draft.is_nominal(at))
     stop = 0
     for first in sorted(in_name):
         if first < stop or draft.bound[first]:
@@ -120,7 +117,7 @@ def _full_names(draft: Draft, mentions: dict[Name, list[Mention]]) -> dict[Name,
         if short in mentions and not _has_article(draft, mentions[short]):
             (best, most), *others = claimants.most_common(2)
             if not others or most > others[0][1]:
-                full_names.setdefault(short, full_names.get(best, best))
+                full_names.setdefault(short, best)
     return full_names
 
 

@@ -8,6 +8,7 @@ from topicrank.text.terms.draft import Draft
 
 _OPEN_CLASSES = {Tag.PARTICIPLE, Tag.VERB, Tag.NUM}
 _ROMAN = re.compile(r"[IVX]{1,6}|Ier")
+_HEAD, _ADJ = words.CAPITALISED | words.NAME_HEAD, Tag.ADJ.value
 _NEVER_OWNED = (Tag.VERB, Tag.AUX, Tag.ADP, Tag.CCONJ, Tag.DET)
 
 
@@ -43,7 +44,8 @@ def complete_names(draft: Draft) -> None:
 def bind_linked_names(draft: Draft) -> None:
     """Bind "Bank of Canada", "Cour des comptes", "Marks & Spencer" and "Rio de Janeiro"."""
     for link in draft.find(words.NAME_LINK):
-        if not draft.is_nominal(link - 1):
+        may_end_head = draft.has(link - 1, _HEAD) or draft.tags[link - 1] == _ADJ
+        if not (may_end_head and draft.is_nominal(link - 1)):
             continue
         word, after = draft.folded(link), link + 1
         if word in draft.language.particles:
@@ -71,7 +73,7 @@ def _linked_head(draft: Draft, link: int, after: int) -> int | None:
     if draft.language.adjectives_follow_nouns:
         while draft.tags[head] == Tag.ADJ and draft.joined[head] and draft.is_nominal(head - 1):
             head -= 1  # "Organisation mondiale de la santé"
-    if not draft.has(head, words.CAPITALISED | words.NAME_HEAD) or not draft.is_nominal(after):
+    if not draft.has(head, _HEAD) or not draft.is_nominal(after):
         return None
     if draft.is_name(after):
         is_name = draft.has(head, words.NAME_HEAD) and (

@@ -10,7 +10,6 @@ from topicrank.text.phrases import LONGEST_PHRASE
 from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.text.terms import acronyms, compounds, measures, mentions, names, numbers
 from topicrank.text.terms.draft import Draft
-from topicrank.text.tokens import Tokens, following, preceding
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,23 +59,25 @@ def find_terms(draft: Draft, initials: list[int]) -> tuple[Mask, Mask, Terms]:
     acronyms.merge_acronyms(draft)
     compounds.bind_compounds(draft)
     mentions.merge_names(draft)
+    if not draft.language.adjectives_follow_nouns:
+        _exclude_trailing_adjectives(draft)
 
     tokens, size = draft.tokens, draft.size
     tokens.tags[:] = draft.tags[:size]
     usable, joined = np.asarray(draft.usable)[:size], np.asarray(draft.joined)[:size]
     bound = np.asarray(draft.bound)[: size + 1]
     inside = bound[:-1] | bound[1:]
-    if not draft.language.adjectives_follow_nouns:
-        usable = usable & ~_trailing_adjectives(tokens, usable, inside)
     return usable, joined, Terms(bound, inside, _alias_table(draft))
 
 
-def _trailing_adjectives(tokens: Tokens, usable: Mask, inside: Mask) -> Mask:
-    """The "available" of "the data available"."""
-    is_last = ~following(usable & (tokens.tags <= Tag.PARTICIPLE.value))
-    follows_noun = preceding(usable & (tokens.tags <= LAST_NOUN))
-    is_adjective: Mask = tokens.tags == Tag.ADJ.value
-    return is_adjective & follows_noun & is_last & ~inside
+def _exclude_trailing_adjectives(draft: Draft) -> None:
+    """Where adjectives come before their noun: the "available" of "the data available"."""
+    tags, usable = draft.tokens.tags, draft.usable
+    for noun in ((tags[:-1] <= LAST_NOUN) & (tags[1:] == Tag.ADJ.value)).nonzero()[0].tolist():
+        at = noun + 1
+        goes_on = draft.bound[at + 1] or (usable[at + 1] and draft.tags[at + 1] <= Tag.PARTICIPLE)
+        if usable[noun] and draft.tags[at] == Tag.ADJ and not (draft.bound[at] or goes_on):
+            usable[at] = False
 
 
 def _alias_table(draft: Draft) -> Ints | None:
