@@ -203,8 +203,12 @@ def test_methods_that_cannot_scale_refuse(phrases):
 def test_keycluster_drops_frequent_single_words(phrases):
     text = "The results surprised the glaciologists."
     options = {"cluster_share": 1.0}
-    assert phrases(text, method="keycluster", options=options) == ["glaciologists"]
-    assert phrases(text, method="keycluster", options={**options, "frequent_share": 1.0}) == [
+    assert phrases(text, method="keycluster", candidates="paper", options=options) == [
+        "glaciologists"
+    ]
+    assert phrases(
+        text, method="keycluster", candidates="paper", options={**options, "frequent_share": 1.0}
+    ) == [
         "results",
         "glaciologists",
     ]

@@ -89,6 +89,7 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
     en | A 64GB card was found in the 1990s near the 5G antenna. | card | 5G antenna
     en | A lot of people had a good time, and the motor is cheap. | motor
     en | We sell different guitars. | guitars
+    en | They raised taxes by 0.5 per cent on 3 March. | taxes
     en | Great! Very good.
     fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
     fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
@@ -98,6 +99,10 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
 )
 def test_filler_is_dropped(language, text, expected):
     assert set(by_text(text, language=language)) == expected
+
+
+def test_linked_generic_words_are_filler():
+    assert by_text("Lots of things to do.", method="learned") == {}
 
 
 def test_a_vague_noun_needs_a_short_text_or_one_that_dwells_on_it():
@@ -179,6 +184,11 @@ def test_a_name_does_not_take_in_another_thing(language, text, expected):
     assert max(expected, key=len) in by_text(text)
 
 
+def test_plurals_that_the_stemmer_misses_are_variants():
+    found = by_text("On a fermé le casino. Les casinos sont vides.", language="fr")
+    assert {text: each.variants for text, each in found.items()} == {"casino": ["casinos"]}
+
+
 def test_an_acronym_is_not_the_word_that_it_spells():
     found = by_text("The charity sends aid, since AIDS is spreading. The WHO knows who is ill.")
     assert set(found) == {"charity", "aid", "AIDS", "WHO"}
@@ -215,6 +225,7 @@ def test_stop_words_and_lengths_apply_to_terms(phrases):
         ("en", ["solar panel", "Solar Panels", "SOLAR PANELS"]),
         ("en", ["GPU", "GPUs"]),
         ("en", ["child", "children"]),
+        ("fr", ["casino", "casinos"]),
         ("fr", ["hôpital régional", "hôpitaux régionaux", "HOPITAUX REGIONAUX"]),
     ],
 )

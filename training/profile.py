@@ -15,10 +15,10 @@ from topicrank.training.writing import write_profile
 from training import corpora
 
 RECIPE = Recipe(
-    trees=100,
-    leaves=32,
-    learning_rate=0.2,
-    most_candidates=160_000,
+    trees=140,
+    leaves=48,
+    learning_rate=0.15,
+    most_candidates=480_000,
     # Inspec is the only corpus in its style. kpcrowd's 49 keyphrases an article are mostly single
     # words, and most of TermITH's are not in the text.
     weights={"inspec": 3, "kpcrowd": 0.1, "termith-fr": 0.5, "pubmed": 0.7, "news-fr": 0.7},

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from topicrank.text.languages import get_language
 from topicrank.text.pipelines import stemmer
-from topicrank.text.words import PLURAL_ACRONYM, fold, without_accents
+from topicrank.text.words import singular, without_accents
 
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,}")
 _SEPARATOR = re.compile(r"['’]s\b|[\s'’-]+", re.IGNORECASE)
@@ -31,6 +31,5 @@ def key_of(phrase: str, language: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def _word_key(word: str, language: str) -> str:
-    word = without_accents(fold(word[:-1] if PLURAL_ACRONYM.fullmatch(word) else word))
-    word = get_language(language).irregular_plurals.get(word, word)
+    word = without_accents(singular(word, get_language(language)))
     return stemmer(language)([word])[0]  # A stemmer of its own, since threads cannot share one.

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from topicrank.text.languages import get_language, in_any_language
+from topicrank.text.languages import Language, get_language, in_any_language
 from topicrank.text.languages.wordlists import wordlist
 from topicrank.text.tokenizer import ADDRESS, SCHOLARLY, TITLES
 
@@ -45,9 +45,11 @@ TITLE = 1 << 28
 COURTESY = 1 << 29
 GIVEN_NAME = 1 << 30
 STANDALONE = 1 << 31  # a name that is complete in one word, as those of countries are
-SPECIAL_ACRONYM = 1 << 32  # a plural one, or one that spells a word
+SPELLS_WORD = 1 << 32  # an acronym such as "AIDS"
 DEFINITE = 1 << 33  # a definite article, or a word that holds one
+MISSED_PLURAL = 1 << 34  # one that `singular` knows and the stemmer does not
 
+ANY_LINK = LINK | WEAK_LINK | LOOSE_LINK
 TRAITS_TYPE = np.int64
 
 LONGEST_WORD = 60
@@ -73,7 +75,7 @@ _NOT_A_TERM = re.compile(
 _NUMBER = re.compile(r"\d{1,5}(?:\.\d{1,2}){0,2}")
 _AMOUNT = re.compile(r"\d[\d.,:/-]*+(.*)")
 _AMOUNT_ENDING = re.compile(r"[kx]|h\d\d|st|nd|rd|th|[eè]re?s?|e|[eè]mes?|[ap]\.m|in|p|t|[vw]")
-PLURAL_ACRONYM = re.compile(r"[A-Z]{2,}s")
+_PLURAL_ACRONYM = re.compile(r"[A-Z]{2,}s")
 
 
 def fold(word: str) -> str:
@@ -81,6 +83,15 @@ def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
     return unicodedata.normalize("NFKC", word).lower().replace("’", "'").replace("œ", "oe")
+
+
+def singular(word: str, language: Language) -> str:
+    """A word folded and, if it is a plural that the stemmer misses, in the singular."""
+    folded = fold(word)
+    if folded in language.irregular_plurals:
+        return language.irregular_plurals[folded]
+    is_plural = len(word) > 3 and folded.endswith(language.missed_plural_endings)
+    return folded[:-1] if is_plural or _PLURAL_ACRONYM.fullmatch(word) else folded
 
 
 def without_accents(word: str) -> str:
@@ -110,12 +121,14 @@ class Traits:
             return traits & ~UNIT & ~GENERIC | LETTER | CAPITALISED | USABLE
         else:
             traits |= CAPITALISED | ALL_CAPS * word.isupper()
-            if word in self._language.acronyms or PLURAL_ACRONYM.fullmatch(word):
-                traits |= SPECIAL_ACRONYM
+            traits |= SPELLS_WORD * (word in self._language.acronyms)
         # Two letters make a word in a script without case, such as Chinese.
         too_short = len(word) < 3 and word.islower() and folded not in _SHORT_WORDS
         if too_short or len(word) > LONGEST_WORD or folded in self._language.stop_words:
             return traits
+        may_be_plural = folded[-1] == "s" or folded in self._language.irregular_plurals
+        if may_be_plural and singular(word, self._language) != folded:
+            traits |= MISSED_PLURAL
         return traits | USABLE
 
     def _numeric_traits(self, word: str) -> int:

@@ -24,7 +24,6 @@ EARLY = 400
 MOST = 400
 """Candidates in a document. Past that, the most frequent and earliest are kept."""
 
-_ANY_LINK = words.LINK | words.WEAK_LINK | words.LOOSE_LINK
 # Plain ints: NumPy converts an enum member on every comparison.
 _PARTICIPLE, _ADJ, _PROPN = int(Tag.PARTICIPLE), int(Tag.ADJ), int(Tag.PROPN)
 _DET, _NUM = int(Tag.DET), int(Tag.NUM)
@@ -70,7 +69,7 @@ def _token_roles(analysis: Analysis) -> _Roles:
     """`array[1:]` beside `array[:-1]` sets each token beside the one before it."""
     tags, allowed = analysis.tokens.tags, ~analysis.stopped
     is_content = analysis.usable & (tags <= _PARTICIPLE)  # Nouns, adjectives and participles.
-    is_preposition = allowed & ((analysis.tokens.traits & _ANY_LINK) != 0)
+    is_preposition = allowed & ((analysis.tokens.traits & words.ANY_LINK) != 0)
     is_link = is_preposition.copy()
     language = get_language(analysis.language)
     if language.adjectives_follow_nouns:

@@ -112,5 +112,7 @@ class Language:
     """No part of the company's name before them: "Inc"."""
     acronyms: WordSet = frozenset()
     """As written. Those that spell an ordinary word: "US"."""
+    missed_plural_endings: tuple[str, ...] = ()
+    """The stemmer leaves the "s" of plurals that end so."""
     irregular_plurals: Mapping[str, str] = field(default_factory=dict)
-    """Those that the stemmer misses, and their singulars."""
+    """Others that it misses, and their singulars. A word that only looks plural maps to itself."""

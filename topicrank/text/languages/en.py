@@ -42,7 +42,7 @@ ENGLISH = Language(
     non_terms=word_set(
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
-        ones off different certain numerous only latest"""
+        ones per off different certain numerous only latest"""
     ),
     generic_words=word_set(
         """thing things stuff people person lot lots bit kind kinds sort type types couple number

@@ -92,5 +92,9 @@ FRENCH = Language(
     courtesy_titles=word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr"),
     legal_forms=word_set("sa sas sarl inc"),
     acronyms=word_set("CE SA SI UN US EST ONT"),
-    irregular_plurals={"yeux": "oeil", "travaux": "travail", "vitraux": "vitrail"},
+    missed_plural_endings=("as", "is", "os", "us"),
+    irregular_plurals={
+        **{"yeux": "oeil", "travaux": "travail", "vitraux": "vitrail"},
+        **{word: word for word in ("fois", "mois", "paris", "marais")},
+    },
 )

@@ -13,16 +13,13 @@ _MOST_DEFINITIONS = 200
 """Each is looked for in the whole text, so their number is bounded."""
 
 
-def restem_acronyms(draft: Draft) -> None:
-    """Make "GPUs" the plural of "GPU", and part "AIDS" from "aid" where a text has both."""
+def part_from_words(draft: Draft) -> None:
+    """Make "WHO" a name, and part "AIDS" from "aid" where a text has both."""
     stems, spelling_words = draft.tokens.stems, defaultdict[str, list[int]](list)
-    for at in draft.find(words.SPECIAL_ACRONYM):
-        written = draft.written(at)
-        if written.endswith("s"):
-            stems[at] = stem_hashes(draft.pipeline.stem([words.fold(written[:-1])]))[0]
-        elif draft.is_acronym(at) and not draft.stopped[at]:
+    for at in draft.find(words.SPELLS_WORD):
+        if draft.is_acronym(at) and not draft.stopped[at]:
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
-            spelling_words[written].append(at)
+            spelling_words[draft.written(at)].append(at)
     for acronym, tokens in spelling_words.items():
         alike = (stems == stems[tokens[0]]).nonzero()[0].tolist()
         if any(draft.usable[at] and not draft.has(at, words.ALL_CAPS) for at in alike):
@@ -53,9 +50,9 @@ def merge_acronyms(draft: Draft) -> None:
             if draft.bind(start, start + length):
                 _make_noun_phrase(draft, start, start + length)
     for at in draft.capitalised:
-        long_form = draft.stems[at] in acronym_stems and definitions.get(
-            _singular(draft.written(at))
-        )
+        long_form = (
+            draft.stems[at] in acronym_stems or draft.has(at, words.MISSED_PLURAL)
+        ) and definitions.get(_singular(draft.written(at)))
         if long_form and not (draft.stopped[at] or draft.bound[at] or draft.bound[at + 1]):
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
             draft.aliases[at, at + 1] = long_form

@@ -12,8 +12,6 @@ from topicrank.text.tags import Tag
 from topicrank.text.terms.draft import Draft
 from topicrank.text.tokens import Tokens
 
-_ANY_LINK = words.LINK | words.WEAK_LINK | words.LOOSE_LINK
-
 
 def bind_compounds(draft: Draft) -> None:
     firsts, lengths = linked_nouns(draft.tokens)
@@ -27,7 +25,8 @@ def bind_compounds(draft: Draft) -> None:
         is_fixed = key in known or (
             repeats[key] > 1
             and not draft.has(first, words.GENERIC)  # "number of nodes"
-            and 2 * repeats[key] > max(draft.uses(first), draft.uses(last))
+            and 2 * repeats[key]
+            > max(draft.uses(draft.stems[first]), draft.uses(draft.stems[last]))
         )
         # Two compounds do not share a word, or they would chain into one long phrase.
         if is_fixed and draft.usable[first] and draft.usable[last] and not draft.bound[first]:
@@ -36,7 +35,7 @@ def bind_compounds(draft: Draft) -> None:
 
 def linked_nouns(tokens: Tokens) -> tuple[Ints, Ints]:
     """The first token and length of each "noun, link, noun", with or without an article."""
-    links = (tokens.traits[1:-1] & _ANY_LINK).nonzero()[0] + 1
+    links = (tokens.traits[1:-1] & words.ANY_LINK).nonzero()[0] + 1
     links = links[tokens.tags[links - 1] == Tag.NOUN.value]
     lengths = 3 + (tokens.traits[links + 1] & words.DEFINITE != 0)
     ends_in_noun = tokens.tags.take(links + lengths - 2, mode="clip") == Tag.NOUN.value

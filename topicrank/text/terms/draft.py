@@ -65,9 +65,9 @@ class Draft:
     def folded(self, at: int) -> str:
         return words.fold(self.written(at))
 
-    def uses(self, at: int) -> int:
-        """How many tokens have this one's stem."""
-        stem, ordered = self.stems[at], self._ordered_stems
+    def uses(self, stem: int) -> int:
+        """How many tokens have a stem."""
+        ordered = self._ordered_stems
         return bisect_right(ordered, stem) - bisect_left(ordered, stem)
 
     @cached_property

@@ -25,7 +25,8 @@ def says_something(
     """By span: whether it is more than filler. `inside` marks the tokens of whole terms.
 
     A specific noun is enough. A weak one needs another noun or a specific modifier beside it, as
-    in "case study" and "leap year". Modifiers alone are not enough.
+    in "case study" and "leap year". Modifiers alone are not enough, and nor are weak nouns
+    that a link joins: "lots of things".
     """
     is_noun = usable & (tokens.tags <= LAST_NOUN)
     is_weak = tokens.have(words.GENERIC)
@@ -34,7 +35,8 @@ def says_something(
     # "Time" in the middle of a sentence is a name.
     is_weak &= (tokens.tags != Tag.PROPN.value) | tokens.have(words.TITLE | words.UNIT)
     is_specific = (usable | inside) & ~is_weak
-    points_before = totals_before(is_noun * _NOUN + is_specific * _SPECIFIC)
+    is_link = tokens.have(words.ANY_LINK) & ~(usable | inside)
+    points_before = totals_before(is_noun * _NOUN - is_link * _NOUN + is_specific * _SPECIFIC)
     points: Ints = points_before[firsts + lengths] - points_before[firsts]
     return points >= _ENOUGH
 

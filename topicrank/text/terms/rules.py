@@ -8,7 +8,7 @@ from topicrank.arrays import Ints, Mask
 from topicrank.text import words
 from topicrank.text.phrases import LONGEST_PHRASE
 from topicrank.text.tags import LAST_NOUN, Tag
-from topicrank.text.terms import acronyms, compounds, measures, mentions, names, numbers
+from topicrank.text.terms import acronyms, compounds, measures, mentions, names, numbers, plurals
 from topicrank.text.terms.draft import Draft
 
 
@@ -49,7 +49,8 @@ def find_terms(draft: Draft, initials: list[int]) -> tuple[Mask, Mask, Terms]:
     """Apply the rules. Gives which tokens are now usable and joined, and the terms."""
     draft.exclude(draft.find(words.NO_TERM | words.QUANTITY | words.COURTESY))
     names.bind_initials(draft, initials)
-    acronyms.restem_acronyms(draft)
+    plurals.merge_plurals(draft)
+    acronyms.part_from_words(draft)
     measures.exclude_dates(draft)
     measures.exclude_units(draft)
     names.complete_names(draft)
