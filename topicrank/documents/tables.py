@@ -51,10 +51,9 @@ def _check_header(header: list[str], text_column: str, place: str) -> None:
 
 
 def _no_header(text_column: str) -> InvalidInput:
-    return InvalidInput(
-        f"no header line has a column {text_column!r}. Add one,"
-        " or name the right one with --text-column."
-    )
+    # A file of predictions is read by its ids, which no option renames.
+    other_way = "" if text_column == "id" else ", or name the right one with --text-column"
+    return InvalidInput(f"no header line has a column {text_column!r}. Add one{other_way}.")
 
 
 def _is_filler(cells: list[str], header: list[str]) -> bool:
