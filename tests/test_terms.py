@@ -44,6 +44,11 @@ def cases(table):
     en | We apply Bayes' theorem and Ohm's law. | Bayes' theorem | Ohm's law
     en | The senator's dog has seen Obama's driver. | senator | dog | Obama | driver
     en | The People's Party won on Valentine's Day. | People's Party | Valentine's Day
+    en | She has Down's syndrome and athlete's foot. | Down's syndrome | athlete's foot
+    en | They like women's football and the Queen's Speech. | women's football | Queen's Speech
+    en | We met the Food and Drug Administration. | Food and Drug Administration
+    en | They take omega 3 supplements. | omega 3 supplements
+    fr | Il suit la Ligue des champions en Corée du Nord. | Ligue des champions | Corée du Nord
     en | They ate at McDonald's in Leeds. | McDonald's | Leeds
     en | Bank of America met Susan Collins of Maine. | Bank of America | Susan Collins | Maine
     en | Residents of Paris love the Museum of Modern Art. | Residents | Paris | Museum of Modern Art
@@ -90,6 +95,8 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
     en | A lot of people had a good time, and the motor is cheap. | motor
     en | We sell different guitars. | guitars
     en | They raised taxes by 0.5 per cent on 3 March. | taxes
+    en | The parade is on Jan. 5 at noon, or in mid-March. | parade
+    en | The SEC and Pence met, and MS is seen with OCT. | SEC | Pence | MS | OCT
     en | Great! Very good.
     fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
     fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
@@ -118,6 +125,7 @@ DEBRIS = [
     ("en", '[caption id="a_1"]A lighthouse[/caption] [gallery] :smile:', {"lighthouse"}),
     ("en", "[b]Puffins[/b] love [the cliff]. {{< figure >}}", {"Puffins", "cliff"}),
     ("en", r"We use \textbf{kernels}~\citep[p.~3]{ab} for \(x^2\).", {"kernels"}),
+    ("en", "[url=a.b]Glazes[/url] [quote]Kilns[/quote] are hot.", {"Glazes", "Kilns"}),
     ("en", r"It solves the Schr\"odinger equation.", {r"Schr\"odinger equation"}),
     ("en", "Tickets cost $5 for students and $10 for adults.", {"Tickets", "students", "adults"}),
     ("en", "i love the bass.it runs on Node.js", {"bass", "Node.js"}),

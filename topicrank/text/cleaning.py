@@ -29,7 +29,7 @@ _UNUSUAL = re.compile(
       | [{_MARKS}]{{0,30}}
     )"""
 )
-_BLANKS = re.compile(r"[ \t\0]*+\n[ \t\0]*|[ \t\0]{2,}|[\t\0]")
+_BLANKS = re.compile(rf"[ \t{GAP}]*+\n[ \t{GAP}]*|[ \t{GAP}]{{2,}}|[\t{GAP}]")
 _SPELLED_OUT = {
     **dict.fromkeys(["\r\n", "\r", "\v", "\f", "\x85", "\u2028"], "\n"),
     **dict.fromkeys("\u2010\u2011", "-"),

@@ -78,7 +78,7 @@ def _begins_term(tokens: Tokens, first: int, last: int) -> bool:
         return False  # "They are in general small."
     before = tags[first - 1] if first else Tag.PUNCT
     if before not in _BEFORE_CLAUSE:
-        return bool(before != Tag.AUX)  # "It is in fact noise."
+        return bool(before != Tag.AUX or tags[last] == Tag.ADJ)  # "It is in fact noise."
     # At the start of a clause, the words that follow are its subject, unless a comma ends them.
     is_in_list = first > 0 and tokens.traits[first - 1] & (words.COMMA | words.OPENS)
     return bool(stop < len(tokens) and tokens.traits[stop] & words.COMMA and not is_in_list)

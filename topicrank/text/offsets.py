@@ -10,7 +10,7 @@ from topicrank.arrays import Ints
 Edit = tuple[int, int, str]
 """Replace `text[start:end]` with a string."""
 
-GAP = "\0"
+GAP = "\ufffc"
 """What an edit leaves in place of something that ends a phrase, but not the sentence."""
 
 

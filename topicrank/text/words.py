@@ -114,6 +114,8 @@ class Traits:
                 traits |= self._numeric_traits(word)
             if len(word) > LONGEST_WORD or _NOT_A_TERM.fullmatch(word) or word.isspace():
                 return traits | (HAS_DIGIT if word[0].isdigit() else _MARKS.get(word[0], 0))
+            if folded.startswith(("mid-", "mi-")) and folded.partition("-")[2] in MONTHS:
+                traits |= NO_TERM
             traits |= HYPHENATED * ("-" in word) | HAS_DIGIT * any(map(str.isdigit, word))
         if not word[0].isupper():
             traits &= ~(GIVEN_NAME | STANDALONE)
@@ -121,6 +123,8 @@ class Traits:
             return traits & ~UNIT & ~GENERIC | LETTER | CAPITALISED | USABLE
         else:
             traits |= CAPITALISED | ALL_CAPS * word.isupper()
+            if len(word) <= 3 and word.isupper() and traits & (UNIT | DATE | COURTESY):
+                traits &= ~(GENERIC | DATE | COURTESY)  # "SEC", "OCT" and "MS" are acronyms.
             traits |= SPELLS_WORD * (word in self._language.acronyms)
         # Two letters make a word in a script without case, such as Chinese.
         too_short = len(word) < 3 and word.islower() and folded not in _SHORT_WORDS
@@ -136,7 +140,7 @@ class Traits:
             return NUMBER
         amount = _AMOUNT.fullmatch(word)
         ending = amount[1] if amount else word
-        if len(ending) == 1 and ending.isupper() and ending not in "VW":
+        if len(ending) == 1 and ending.isupper() and ending not in "LVW":
             return 0  # "5G", "3D" and "4K" are names.
         ending = fold(ending)
         unit = re.split(r"[-/]", ending)[0]
@@ -166,7 +170,7 @@ def _listed_traits(code: str) -> dict[str, int]:
         GENERIC: language.generic_words | language.units | wordlist(code, "generic"),
         VAGUE: language.roles | wordlist(code, "vague"),
         CLASSIFIER: language.classifiers,
-        NAME_LINK: language.name_links | language.particles,
+        NAME_LINK: language.name_links | language.name_conjunctions | language.particles,
         NAME_HEAD: language.name_heads,
         POSSESSIVE: language.possessives,
         TITLE: language.roles,

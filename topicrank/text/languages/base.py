@@ -95,6 +95,10 @@ class Language:
     """Prepositions inside names. Those that are not also links need one of the `name_heads`."""
     name_heads: WordSet = frozenset()
     """Common nouns that begin linked names: "University of Toronto", "détroit d'Ormuz"."""
+    name_conjunctions: WordSet = frozenset()
+    """The "and" of "the Food and Drug Administration"."""
+    has_title_case: bool = False
+    """Whether names and headings capitalise every word, or only the first: "Cour des comptes"."""
     particles: WordSet = frozenset()
     """Small words inside names: "Ursula von der Leyen"."""
     possessives: WordSet = frozenset()
@@ -102,6 +106,10 @@ class Language:
     """What is named after people: the "disease" of "Parkinson's disease"."""
     name_owners: WordSet = frozenset()
     """Common nouns whose possessive begins names: "People's Party"."""
+    term_owners: WordSet = frozenset()
+    """Those whose possessive names a kind of thing: "women's football"."""
+    possessive_terms: WordSet = frozenset()
+    """Other fixed possessives, as `owner:thing`."""
 
     # What makes two forms the same thing.
     roles: WordSet = frozenset()

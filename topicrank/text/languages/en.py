@@ -27,7 +27,8 @@ ENGLISH = Language(
     labels=word_set("figure figures table section chapter equation page isbn issn"),
     abbreviated_labels=word_set("fig figs tab sect sec chap vol ref refs no art op"),
     months=word_set(
-        "january february march april may june july august september october november december"
+        """january february march april may june july august september october november december jan
+        feb apr aug sep sept oct nov dec"""
     ),
     weekdays=word_set("monday tuesday wednesday thursday friday saturday sunday"),
     set_phrases="""in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
@@ -51,7 +52,7 @@ ENGLISH = Language(
         evening night weekend century tens problem problems issue issues result results addition
         idea ideas matter situation aspect aspects step trouble existence difference chance plenty
         bunch afp able good bad great nice best worst new big small single real amazing awesome
-        early late"""
+        early late noon midnight sir madam"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -67,9 +68,11 @@ ENGLISH = Language(
         "theorem lemma corollary proposition definition algorithm example appendix step experiment"
     ),
     capitalises_dates=True,
+    has_title_case=True,
     day_names=word_set("black bloody cyber easter good super ash palm shrove giving"),
     classifiers=word_set(
-        "type stage phase grade level class tier category generation version layer series formula"
+        """type stage phase grade level class tier category generation version layer series formula
+        omega interleukin chromosome trisomy terminal route highway"""
     ),
     giving_verbs=word_set(
         """give gives gave given sell sells sold send sends sent pay pays paid cost costs fined
@@ -81,24 +84,30 @@ ENGLISH = Language(
         centre centres chamber church college commission committee convention council court
         department federation foundation fund gulf house institute institutes isle league ministry
         museum office organisation organization panel republic school sea society strait treaty
-        union university"""
+        union university act administration authority secretary service"""
     ),
+    name_conjunctions=word_set("and"),
     particles=PARTICLES,
     possessives=word_set("'s '"),
+    possessive_terms=word_set(
+        """athlete:foot bachelor:degree cow:milk driver:licence driver:license farmers:market
+        goat:cheese master:degree prisoner:dilemma writer:block"""
+    ),
     eponym_heads=word_set(
         """disease syndrome disorder palsy lymphoma sarcoma chorea thyroiditis esophagus oesophagus
         law theorem lemma conjecture principle paradox equation constant inequality formula
         rule razor algorithm method criterion hypothesis coefficient alpha kappa correlation test
         demon cat box comet triangle wager dilemma cube wort day eve"""
     ),
-    name_owners=word_set("people children women men workers king queen prince world"),
+    name_owners=word_set("people workers king queen prince world"),
+    term_owners=word_set("children men women"),
     roles=word_set(
         """president vice vice-president president-elect prime minister premier chancellor secretary
         senator governor mayor councilman councilwoman commissioner representative congressman
         congresswoman speaker leader ambassador judge justice attorney sheriff chief executive
         director chairman chairwoman ceo coach professor doctor sir dame lord lady king queen prince
         princess pope bishop archbishop reverend captain colonel sergeant admiral officer inspector
-        detective deputy former mp reuters afp"""
+        detective deputy former mp reuters afp madam sgt capt lt col gen sen rep gov rev"""
     ),
     courtesy_titles=word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof."),
     legal_forms=word_set("inc corp corporation ltd plc llc gmbh ag"),

@@ -33,7 +33,8 @@ FRENCH = Language(
     short_words=word_set("an as dé ia nu or ue"),
     labels=word_set("tableau chapitre"),
     months=word_set(
-        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
+        """janvier février mars avril mai juin juillet août septembre octobre novembre décembre janv
+        févr juil déc"""
     ),
     weekdays=word_set("lundi mardi mercredi jeudi vendredi samedi dimanche"),
     set_phrases="""en EFFET, en FAIT, du FAIT, par EXEMPLE, GRÂCE à, GRÂCE au, GRÂCE aux, FACE à,
@@ -62,7 +63,7 @@ FRENCH = Language(
         nuit journée week-end veille lendemain siècle dizaine dizaines vingtaine trentaine
         cinquantaine soixantaine centaine centaines millier milliers problème problèmes situation
         cause résultats idée élément éléments aspect aspects occasion afp prochain prochaine
-        prochains prochaines"""
+        prochains prochaines midi minuit"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -75,14 +76,15 @@ FRENCH = Language(
     numbered_labels=word_set("théorème lemme définition exemple annexe étape expérience note"),
     day_names=word_set("black"),
     classifiers=word_set(
-        "type stade phase niveau classe catégorie génération version groupe ligue formule"
+        """type stade phase niveau classe catégorie génération version groupe ligue formule oméga
+        chromosome trisomie terminal article"""
     ),
     name_links=word_set("de d' du des pour"),
     name_heads=word_set(
         """académie accord accords agence banque baie bande bataille canal chambre commission
         conseil convention côte coupe cour rue avenue boulevard détroit duc duchesse fédération
         golfe île institut ligue loi maladie mer ministère musée organisation palais protocole
-        république syndrome théorème tour traité université"""
+        république syndrome théorème tour traité université ministre parti secrétaire"""
     ),
     particles=PARTICLES,
     roles=word_set(

@@ -101,9 +101,14 @@ class Draft:
 
     def is_among_capitals(self, at: int) -> bool:
         """Whether a token is in a heading in Title Case, or a sentence in capitals."""
+        is_shouted = self.has(at, words.ALL_CAPS)
+        if not (is_shouted or self.language.has_title_case):
+            return False
         for step in (1, -1):
             for near in range(at + step, at + step * _MARGIN, step):
                 traits = self.traits[near]
+                if traits & words.DOT and step == 1 and not is_shouted:
+                    return False  # A heading has no full stop.
                 if traits & _ENDS_SENTENCE:
                     break
                 if self.tags[near] <= _AUX and not traits & words.CAPITALISED:

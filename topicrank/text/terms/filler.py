@@ -32,8 +32,8 @@ def says_something(
     is_weak = tokens.have(words.GENERIC)
     if not keep_vague and (nouns := int(np.count_nonzero(is_noun))) > SHORT_TEXT:
         is_weak[_passing_vague_words(tokens, nouns)] = True
-    # "Time" in the middle of a sentence is a name.
-    is_weak &= (tokens.tags != Tag.PROPN.value) | tokens.have(words.TITLE | words.UNIT)
+    # "Time" in the middle of a sentence is a name, but "President" is not.
+    is_weak &= (tokens.tags != Tag.PROPN.value) | tokens.have(words.TITLE)
     is_specific = (usable | inside) & ~is_weak
     is_link = tokens.have(words.ANY_LINK) & ~(usable | inside)
     points_before = totals_before(is_noun * _NOUN - is_link * _NOUN + is_specific * _SPECIFIC)

@@ -1,15 +1,15 @@
-"""Names that are more than a run of nouns: "Bank of Canada", "Parkinson's disease"."""
+"""Names that are more than a run of nouns: "Bank of Canada", "George W. Bush"."""
 
 import re
 
 from topicrank.text import words
-from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.text.tags import Tag
 from topicrank.text.terms.draft import Draft
 
 _OPEN_CLASSES = {Tag.PARTICIPLE, Tag.VERB, Tag.NUM}
 _ROMAN = re.compile(r"[IVX]{1,6}|Ier")
 _HEAD, _ADJ = words.CAPITALISED | words.NAME_HEAD, Tag.ADJ.value
-_NEVER_OWNED = (Tag.VERB, Tag.AUX, Tag.ADP, Tag.CCONJ, Tag.DET)
+_NAME_IN_ITSELF = words.ALL_CAPS | words.STANDALONE | words.TITLE
 
 
 def bind_initials(draft: Draft, initials: list[int]) -> None:
@@ -53,10 +53,26 @@ def bind_linked_names(draft: Draft) -> None:
                 after += 1
             if _joins_names(draft, link, after) and draft.bind(link - 1, after + 1):
                 continue
-        if word in draft.language.name_links:
+        if word in draft.language.name_conjunctions:
+            _bind_coordinated(draft, link)
+        elif word in draft.language.name_links:
             after = link + 1 + (draft.folded(link + 1) in draft.language.definite_articles)
             if (first := _linked_head(draft, link, after)) is not None:
                 draft.bind(first, after + 1)
+
+
+def _bind_coordinated(draft: Draft, link: int) -> None:
+    """Bind "the Food and Drug Administration", but not "the EU and World Bank"."""
+    left = link - 1
+    if (
+        draft.tags[left - 1] == Tag.DET
+        and draft.is_name(left)
+        and not draft.has(left, words.ALL_CAPS | words.NAME_HEAD)
+        and draft.is_name(link + 1)
+        and draft.is_name(link + 2)
+        and draft.has(link + 2, words.NAME_HEAD)
+    ):
+        draft.bind(left, link + 3)
 
 
 def _joins_names(draft: Draft, link: int, after: int) -> bool:
@@ -82,11 +98,13 @@ def _linked_head(draft: Draft, link: int, after: int) -> int | None:
         return head if is_name or (_is_of(draft, link) and _is_body(draft, head)) else None
     # French capitalises only a name's first word.
     is_name = (
-        not draft.language.capitalises_dates
+        not draft.language.has_title_case
         and draft.tags[after] == Tag.NOUN
         and draft.is_name(head)
-        and (draft.has(head, words.NAME_HEAD) or draft.tags[head] == Tag.NOUN)
-        and not draft.has(head, words.ALL_CAPS | words.STANDALONE | words.TITLE)
+        and (
+            draft.has(head, words.NAME_HEAD)
+            or (draft.tags[head] == Tag.NOUN and not draft.has(head, _NAME_IN_ITSELF))
+        )
         and _is_of(draft, link)
     )
     return head if is_name else None
@@ -98,51 +116,14 @@ def _is_of(draft: Draft, link: int) -> bool:
 
 def _is_body(draft: Draft, head: int) -> bool:
     """Tell "the Royal College of Nursing" from "Susan Collins of Maine" and "CEO of Google"."""
-    if not draft.is_name(head) or draft.has(head, words.ALL_CAPS | words.TITLE):
+    if draft.has(head, words.ALL_CAPS | words.TITLE):
         return False
+    if not draft.is_name(head):
+        # A French sentence seldom opens with a bare noun, unless it is a name's.
+        return draft.has(head, words.CAPITALISED) and not draft.language.has_title_case
     first = head
     while draft.joined[first] and draft.is_name(first - 1):
         first -= 1
     if any(draft.has(at, words.GIVEN_NAME | words.TITLE) for at in range(first, head + 1)):
         return False
     return first == head or draft.tags[first - 1] == Tag.DET
-
-
-def bind_possessives(draft: Draft) -> None:
-    """Bind "Parkinson's disease" and "People's Party", but not "Trump's plan"."""
-    brands = set()
-    marks = draft.find(words.POSSESSIVE)
-    for mark in marks:
-        owner, thing = mark - 1, mark + 1
-        if not (draft.has(owner, words.CAPITALISED) and draft.usable[owner]):
-            continue
-        if draft.written(mark) in "'’" and not draft.written(owner).endswith("s"):
-            continue  # A closing quote.
-        is_eponym = (
-            draft.folded(thing).removesuffix("s") in draft.language.eponym_heads
-            and not draft.has(owner, words.ALL_CAPS | words.DATE)
-            and (
-                draft.tags[owner] == Tag.PROPN or not draft.has(owner, words.GENERIC | words.VAGUE)
-            )
-        )
-        is_name = draft.is_name(thing) and (
-            draft.folded(owner) in draft.language.name_owners
-            or draft.folded(owner - 1) in ("st", "st.", "saint")
-        )
-        if (is_eponym or is_name) and draft.bind(owner, thing + 1):
-            draft.usable[thing] = True
-            draft.tags[owner] = Tag.PROPN
-            draft.tags[thing] = draft.tags[thing] if draft.tags[thing] <= LAST_NOUN else Tag.NOUN
-        elif draft.tags[mark] == Tag.PART and draft.tags[thing] in _NEVER_OWNED:
-            brands.add(draft.written(owner))
-    if brands:
-        _bind_brands(draft, brands)
-
-
-def _bind_brands(draft: Draft, owners: set[str]) -> None:
-    """Bind "McDonald's", which owns nothing somewhere and is never without its "'s"."""
-    mentions = [at for at in draft.capitalised if draft.written(at) in owners]
-    bare = {draft.written(at) for at in mentions if draft.folded(at + 1) != "'s"}
-    for at in mentions:
-        if draft.written(at) not in bare and draft.is_name(at):
-            draft.bind(at, at + 2)

@@ -8,7 +8,16 @@ from topicrank.arrays import Ints, Mask
 from topicrank.text import words
 from topicrank.text.phrases import LONGEST_PHRASE
 from topicrank.text.tags import LAST_NOUN, Tag
-from topicrank.text.terms import acronyms, compounds, measures, mentions, names, numbers, plurals
+from topicrank.text.terms import (
+    acronyms,
+    compounds,
+    measures,
+    mentions,
+    names,
+    numbers,
+    plurals,
+    possessives,
+)
 from topicrank.text.terms.draft import Draft
 
 
@@ -56,7 +65,7 @@ def find_terms(draft: Draft, initials: list[int]) -> tuple[Mask, Mask, Terms]:
     names.complete_names(draft)
     numbers.bind_numbers(draft)
     names.bind_linked_names(draft)
-    names.bind_possessives(draft)
+    possessives.bind_possessives(draft)
     acronyms.merge_acronyms(draft)
     compounds.bind_compounds(draft)
     mentions.merge_names(draft)
