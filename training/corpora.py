@@ -1,19 +1,21 @@
 """The training and development documents for the bundled profile. No test split is named here."""
 
-import asyncio
 import csv
 import gzip
 from collections.abc import Iterable, Iterator
+from itertools import cycle
 from pathlib import Path
 
-from app.cli.running import analyse_all
-from app.settings import Settings
+from threadpoolctl import threadpool_limits
+
 from topicrank.documents.labels import Labels
 from topicrank.documents.paths import PathReader
 from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Source, or_raise
-from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS
+from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
+from topicrank.extraction.requests import CommonParameters
 from topicrank.training.corpus import TrainingCorpus
+from topicrank.training.examples import as_training_document
 
 PUBLIC = [
     "inspec",
@@ -60,9 +62,17 @@ def unlabelled(data: Path) -> Iterator[Source]:
         yield from (_article(file, at, lines[at : at + size]) for at in range(0, len(lines), size))
 
 
-def analyse(corpora: dict[str, Iterator[Source]], analysed: TrainingCorpus) -> None:
-    for name, documents in corpora.items():
-        asyncio.run(analyse_all(documents, Settings(), analysed, name))
+def analyse(
+    corpora: dict[str, Iterator[Source]], analysed: TrainingCorpus, mixed: bool = True
+) -> None:
+    """If `mixed`, one document in six gets the papers' candidates, which the ranker judges too."""
+    analyser = Analyser({})
+    rules = [CommonParameters()] * 5 + [CommonParameters(candidates="paper")] * mixed
+    with threadpool_limits(1):
+        for name, documents in corpora.items():
+            for document, its_rules in zip(documents, cycle(rules)):
+                analysis = analyser.analyse(document, its_rules).analysis
+                analysed.add(as_training_document(analysis, document.labels), name)
 
 
 def _prose(data: Path, file: str) -> list[str]:

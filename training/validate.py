@@ -81,7 +81,9 @@ def main(data: Path) -> None:
     )
     with TrainingCorpus() as analysed:
         corpora.analyse(
-            {name: corpora.split(data, name, "dev") for name in corpora.WITH_DEV}, analysed
+            {name: corpora.split(data, name, "dev") for name in corpora.WITH_DEV},
+            analysed,
+            mixed=False,
         )
         publish(
             "learned.md",

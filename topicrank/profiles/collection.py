@@ -11,6 +11,7 @@ from topicrank.arrays import Hashes
 from topicrank.profiles.frequencies import Frequencies, FrequencyCounter
 from topicrank.profiles.neighbours import Allocate, NeighbourIndex, Passage
 from topicrank.text.analysis import Analysis
+from topicrank.text.words import USABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,10 @@ class Summary:
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Summary":
-        return cls(analysis.tokens.stems[analysis.usable], passage_of(analysis))
+        counted = analysis.usable
+        if analysis.terms:  # The counts also serve `candidates: paper`, which keeps "Monday".
+            counted = counted | analysis.tokens.have(USABLE)
+        return cls(analysis.tokens.stems[counted], passage_of(analysis))
 
 
 def passage_of(analysis: Analysis) -> Passage:

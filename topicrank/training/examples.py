@@ -47,7 +47,11 @@ def training_document(
     analyser: Analyser, source: Source, content: Content = "main"
 ) -> TrainingDocument:
     analysis = analyser.analyse(source, CommonParameters(content=content)).analysis
-    example = _example(analysis, source.labels) if source.labels else None
+    return as_training_document(analysis, source.labels)
+
+
+def as_training_document(analysis: Analysis, labels: Labels | None) -> TrainingDocument:
+    example = _example(analysis, labels) if labels else None
     return TrainingDocument(analysis.language, Summary.of(analysis), example)
 
 
