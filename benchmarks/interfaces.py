@@ -87,8 +87,9 @@ def main(data: Path) -> None:
                 for each in neighbours
             )
         )
+        vocabulary = data / "vocabularies" / "inspec.txt"
         subprocess.check_output(
-            [TOPICRANK, "train", str(corpus), "--profile=neighbours"],
+            [TOPICRANK, "train", str(corpus), "--profile=neighbours", f"--vocabulary={vocabulary}"],
             env=environment(profiles_dir=folder),
         )
         settings = Settings(profiles_dir=folder)
@@ -98,7 +99,7 @@ def main(data: Path) -> None:
                     "method": method,
                     **(
                         {"profile": "neighbours"}
-                        if method == "expandrank"
+                        if method in ("expandrank", "vocabulary")
                         else {"collection": "bundled"}
                     ),
                 }

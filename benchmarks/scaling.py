@@ -35,7 +35,9 @@ def awkward_texts() -> dict[str, str]:
 def main(data: Path) -> None:
     """Each time is the mean over every slice of a 2,000,000-character run of papers, met cold."""
     papers = "\n\n".join(each["text"] for each in load(data, "krapivin", "train"))[:LIMIT]
-    methods = [name for name, method in METHODS.items() if method.needs != "neighbours"]
+    methods = [
+        name for name, method in METHODS.items() if method.needs not in ("neighbours", "vocabulary")
+    ]
     growth = {name: [f"`{name}`"] for name in methods}
     awkward = []
     with Server(workers=1, cache_ttl=0) as server:

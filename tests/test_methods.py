@@ -182,7 +182,7 @@ def test_the_topicrank_papers_figure_2(extract):
     assert found["numerical solution methods"] == ["methods"]
 
 
-@pytest.mark.parametrize("method", sorted(set(METHODS) - {"expandrank"}))
+@pytest.mark.parametrize("method", sorted(set(METHODS) - {"expandrank", "vocabulary"}))
 def test_every_method_copes_with_tiny_and_awkward_texts(phrases, method):
     for text in ("", "!!!", "x" * 100_000, "(" * 100_000, "1 22 3.5\n" * 5000):
         assert phrases(text, method=method) == []

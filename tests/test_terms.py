@@ -15,7 +15,7 @@ from topicrank.text.analysis import CandidateRules, analyse
 from topicrank.text.pipelines import BUNDLED, load_pipeline
 
 # ExpandRank needs a collection, and shares SingleRank's phrases.
-ALL_METHODS = [name for name in METHODS if name != "expandrank"]
+ALL_METHODS = [name for name in METHODS if name not in ("expandrank", "vocabulary")]
 
 
 def by_text(text, **fields):

@@ -33,7 +33,7 @@ BANDS = (0, 0.1, 0.2, 0.4, 0.6, 1)
 
 def compare(name: str, ranker: Ranker, documents: Iterator[Source]) -> list[str]:
     """The ranker's F@10, and the best classical method's, under /evaluate's rules."""
-    skipped = {"learned", "keycluster"} if name in SLOW_ON_PAPERS else {"learned"}
+    skipped = {"learned", "vocabulary"} | ({"keycluster"} if name in SLOW_ON_PAPERS else set())
     parameters = EvaluateParameters.model_validate(
         {"method": [each for each in METHODS if each not in skipped]}
     )

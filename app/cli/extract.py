@@ -77,6 +77,12 @@ def extract(
     records = RecordReader(parameters, settings.max_text_chars, "ignored", text_column)
     reader = PathReader(records, settings.max_body_bytes, layout, warn)
     documents = chain.from_iterable(map(reader.read, paths))
-    write = write_json if as_json else CsvWriter() if as_csv else write_table
+    write = (
+        write_json
+        if as_json
+        else CsvWriter("vocabulary" in parameters.needs())
+        if as_csv
+        else write_table
+    )
     if asyncio.run(extract_all(documents, parameters, settings, write)):
         raise Exit(1)

@@ -1,10 +1,11 @@
-"""Build a profile from documents, and say how it fares."""
+"""Build a profile from documents or a vocabulary, and say how it fares."""
 
 import asyncio
 from pathlib import Path
 
 from app.cli.running import analyse_all
 from app.cli.terminal import messages, output, progress_bar
+from app.cli.vocabularies import read_and_report, train_vocabulary
 from app.settings import Settings
 from topicrank.documents.paths import PathReader
 from topicrank.errors import InvalidInput
@@ -14,27 +15,47 @@ from topicrank.training.learning import FEWEST_EXAMPLES, adaptation, hold_out, m
 from topicrank.training.writing import write_profile
 
 
-def train_profile(corpus: Path, reader: PathReader, settings: Settings, folder: Path) -> None:
+def train_profile(
+    corpus: Path | None,
+    vocabulary_file: Path | None,
+    reader: PathReader,
+    settings: Settings,
+    folder: Path,
+) -> None:
+    if not (corpus or vocabulary_file):
+        raise InvalidInput("Give a corpus to train on, a --vocabulary, or both.")
+    scheme = read_and_report(vocabulary_file) if vocabulary_file else None
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with TrainingCorpus(folder.parent) as analysed:
-            content = reader.records.parameters.content
-            asyncio.run(analyse_all(reader.read(corpus), settings, analysed, content=content))
-            if (documents := analysed.languages().total()) < 2:
-                raise InvalidInput(
-                    f"{corpus}: a profile needs at least 2 documents, and it has {documents}."
-                )
-            ranker = _train_ranker(analysed)
+            if corpus:
+                _analyse(corpus, reader, settings, analysed, is_indexed=scheme is not None)
+            languages = settings.analyser.languages
+            vocabulary = train_vocabulary(scheme, languages, analysed) if scheme else None
+            ranker = None if scheme else _train_ranker(analysed)
             with messages.status("Indexing"):
-                manifest = write_profile(folder, analysed, ranker)
+                manifest = write_profile(folder, analysed, ranker, vocabulary=vocabulary)
     except OSError as error:
         raise InvalidInput(
             f"{folder}: cannot be written: {error.strerror or error}. Check TOPICRANK_PROFILES_DIR."
         ) from None
-    counts = ", ".join(
-        f"{count:,} documents in {language}" for language, count in manifest.documents.items()
+    counts = [f"{count:,} documents in {code}" for code, count in manifest.documents.items()]
+    if stored := manifest.vocabulary:
+        counts.append(f"{stored.concepts:,} concepts for {' and '.join(stored.languages)}")
+    output.print(
+        f"Wrote version {manifest.version} of {folder}: {', '.join(counts)}.", soft_wrap=True
     )
-    output.print(f"Wrote version {manifest.version} of {folder}: {counts}.", soft_wrap=True)
+
+
+def _analyse(
+    corpus: Path, reader: PathReader, settings: Settings, analysed: TrainingCorpus, is_indexed: bool
+) -> None:
+    content = reader.records.parameters.content
+    asyncio.run(analyse_all(reader.read(corpus), settings, analysed, "", content, is_indexed))
+    if (documents := analysed.languages().total()) < 2:
+        raise InvalidInput(
+            f"{corpus}: a profile needs at least 2 documents, and it has {documents}."
+        )
 
 
 def _train_ranker(analysed: TrainingCorpus) -> Ranker | None:

@@ -68,9 +68,10 @@ async def analyse_all(
     corpus: TrainingCorpus,
     data_set: str = "",
     content: Content = "main",
+    is_indexed: bool = False,
 ) -> None:
     """Add documents to a training corpus. Any faulty one stops it."""
-    step = partial(training_document, settings.analyser, content=content)
+    step = partial(training_document, settings.analyser, content=content, is_indexed=is_indexed)
     with progress_bar() as progress:
         task = progress.add_task("Analysing", total=None)
         async with _runner_for(documents, settings) as (runner, documents):

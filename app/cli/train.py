@@ -9,18 +9,22 @@ from app.cli import options as shared
 
 
 def train(
-    corpus: Annotated[
-        Path,
-        Argument(help="A file of records, or a folder of documents, with or without keyphrases."),
-    ],
     profile: Annotated[str, Option(help="The profile's name, under TOPICRANK_PROFILES_DIR.")],
+    corpus: Annotated[
+        Path | None,
+        Argument(help="A file of records, or a folder of documents, with or without keyphrases."),
+    ] = None,
+    vocabulary: Annotated[
+        Path | None,
+        Option(help="A thesaurus or a list of tags to index with: SKOS, CSV, TSV or plain text."),
+    ] = None,
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
     layout: shared.Layout = None,
     text_column: shared.TextColumn = "text",
 ) -> None:
-    """Build a profile: document frequencies, neighbours and, given keyphrases, a ranker."""
+    """Build a profile: frequencies, neighbours and a ranker, or a vocabulary to index with."""
     from app.cli.parameters import validated
     from app.cli.profiles import train_profile
     from app.cli.terminal import warn
@@ -33,4 +37,5 @@ def train(
     parameters = validated(ReadingParameters, language=language, format=format, content=content)
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
     reader = PathReader(records, settings.max_body_bytes, layout, warn)
-    train_profile(corpus, reader, settings, profile_folder(settings.profiles_dir, profile))
+    folder = profile_folder(settings.profiles_dir, profile)
+    train_profile(corpus, vocabulary, reader, settings, folder)

@@ -35,9 +35,10 @@ def write_table(outcome: bytes | Failure) -> None:
 
 
 class CsvWriter:
-    def __init__(self) -> None:
+    def __init__(self, has_concepts: bool) -> None:
         self._writer = csv.writer(sys.stdout)
-        self._writer.writerow(["id", "language", "rank", "keyphrase", "score", "occurrences"])
+        header = ["id", "language", "rank", "keyphrase", "score", "occurrences"]
+        self._writer.writerow(header + ["concept"] * has_concepts)
 
     def __call__(self, outcome: bytes | Failure) -> None:
         if isinstance(outcome, bytes):
@@ -50,6 +51,7 @@ class CsvWriter:
                     _as_text(each.text),
                     each.score,
                     len(each.occurrences),
+                    *([] if each.id is None else [_as_text(each.id)]),
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)
             )

@@ -38,7 +38,7 @@ def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple
         yield from sheet_rows(sheets(path), field_name(text_column))
         return
     try:
-        with _open_text(path) as file:
+        with open_text(path) as file:
             if layout == "csv":
                 yield from csv_rows(file, field_name(text_column))
             else:
@@ -49,7 +49,7 @@ def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple
         raise InvalidInput("it mixes encodings, or is not text. Save it as UTF-8.") from None
 
 
-def _open_text(path: Path) -> io.TextIOWrapper:
+def open_text(path: Path) -> io.TextIOWrapper:
     if str(path) == "-":
         return io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", newline="")
     file: Any = gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")  # noqa: SIM115

@@ -12,7 +12,7 @@ from topicrank.errors import InvalidInput
 Rows = Iterator[tuple[str, Any]]
 """The place of each row, and its record or its fault."""
 
-_TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
+TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
     ("false", "no", "0", "faux", "non"), False
 )
 _LOOKAHEAD = 200  # rows, in which to find the header and how phrases are separated
@@ -85,7 +85,7 @@ def _typed(rows: Rows, text_column: str) -> Rows:
                 if name in row
             }
             if "stemmed" in row:
-                row["stemmed"] = _TRUTH.get(row["stemmed"].lower(), row["stemmed"])
+                row["stemmed"] = TRUTH.get(row["stemmed"].lower(), row["stemmed"])
         yield place, row
 
 

@@ -1,14 +1,14 @@
 """The first half of an evaluation: one document's counts. They are cached, and merged later."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from topicrank.documents.labels import Labels
 from topicrank.evaluation.counts import DocumentCounts, Sizes, SystemCounts, Tally
 from topicrank.evaluation.matching import Matcher, Reference, match
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
 from topicrank.extraction.analyser import AnalysedDocument
-from topicrank.methods.base import Options, Ranking
+from topicrank.methods.base import Options, Ranking, Suggestion
 from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -63,7 +63,7 @@ class _Scorer:
         def scored(references: list[Reference]) -> list[Reference]:
             return [r for r in references if r.is_present or not parameters.present_only]
 
-        annotators = labels.reference_sets()
+        annotators = [list(map(background.preferred, each)) for each in labels.reference_sets()]
         self.given = matcher.references(chain(*annotators), labels.stemmed)
         self.union = scored(self.given)
         sets = [self.union]
@@ -76,7 +76,7 @@ class _Scorer:
     def score_method(self, spec: MethodSpec) -> SystemCounts:
         ranking = self._rank(spec, spec.options)
         counts = self.score_phrases(self._written(ranking, self._depth))
-        if ranking.topics is not None:
+        if isinstance(ranking, Ranking) and ranking.topics is not None:
             topics = [
                 (ranking.topics == topic).nonzero()[0]
                 for topic in ranking.topics[
@@ -105,17 +105,20 @@ class _Scorer:
             ]
         return counts
 
-    def _rank(self, spec: MethodSpec, options: Options) -> Ranking:
+    def _rank(self, spec: MethodSpec, options: Options) -> Ranking | Iterator[Suggestion]:
         return METHODS[spec.name].rank(self._analysis, options, self._background)
 
-    def _written(self, ranking: Ranking, depth: int | None) -> list[str]:
+    def _written(self, ranking: Ranking | Iterator[Suggestion], depth: int | None) -> list[str]:
         # Twice as many, so that enough remain when the matching rule finds repeats among them.
-        best = best_distinct(self._analysis, ranking, depth and 2 * depth)
+        depth = depth and 2 * depth
+        if not isinstance(ranking, Ranking):
+            return [suggestion.label for suggestion in islice(ranking, depth)]
+        best = best_distinct(self._analysis, ranking, depth)
         return self._analysis.first_written(best.phrases, best.order)
 
-    def _distinct(self, phrases: Iterable[str]) -> tuple[list[list[str]], list[str]]:
+    def _distinct(self, phrases: list[str]) -> tuple[list[list[str]], list[str]]:
         first: dict[str, str] = {}
-        for phrase in phrases:
+        for phrase in self._background.preferred(phrases):
             first.setdefault(self._matcher.key(phrase), phrase)
         first.pop("", None)
         return [[key] for key in first], list(first.values())

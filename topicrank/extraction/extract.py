@@ -1,11 +1,14 @@
 """The extraction use case: an analysed document and parameters give keyphrases."""
 
+from itertools import islice
+
 import numpy as np
 
+from topicrank.arrays import Ints
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction, Keyphrase, Occurrence
-from topicrank.methods.base import Ranking
+from topicrank.methods.base import Ranking, Suggestion
 from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -19,7 +22,11 @@ def extract(
 ) -> Extraction:
     source = document.source
     ranking = METHODS[parameters.method].rank(document.analysis, parameters.options, background)
-    ranking = best_distinct(document.analysis, ranking, parameters.n)
+    if isinstance(ranking, Ranking):
+        best = best_distinct(document.analysis, ranking, parameters.n)
+        keyphrases = _keyphrases(document, best, parameters)
+    else:
+        keyphrases = _concepts(document, list(islice(ranking, parameters.n)), parameters)
     is_as_sent = (
         isinstance(source.content, str) and source.format == "text" and not source.has_title
     )
@@ -30,7 +37,7 @@ def extract(
         document_hash=source.digest(),
         model=document.model,
         profile_version=background.profile_version,
-        keyphrases=_keyphrases(document, ranking, parameters),
+        keyphrases=keyphrases,
         text=None if is_as_sent else document.text,
     )
 
@@ -53,11 +60,9 @@ def _keyphrases(
     ranks, firsts, lengths = ranks[shown], phrases.firsts[shown], phrases.lengths[shown]
     is_itself = phrases.numbers[shown] == best[ranks]
     tokens = document.analysis.tokens
-    starts, ends = tokens.source.original_spans(
-        tokens.starts[firsts], tokens.ends[firsts + lengths - 1]
+    starts, ends = _offsets(
+        document, tokens.starts[firsts], tokens.ends[firsts + lengths - 1], parameters
     )
-    if parameters.offset_unit == "utf16":
-        starts, ends = to_utf16(document.text, np.stack((starts, ends)))
 
     language, texts = document.analysis.language, document.analysis.first_written(phrases, best)
     keyphrases = [
@@ -76,6 +81,37 @@ def _keyphrases(
         if len(its_forms) > 1:
             keyphrase.variants = distinct_forms([keyphrase.text, *its_forms])[1:]
     return keyphrases
+
+
+def _concepts(
+    document: AnalysedDocument, suggestions: list[Suggestion], parameters: ExtractParameters
+) -> list[Keyphrase]:
+    """Each concept's preferred label, with the document's own words for it as its variants."""
+    text, language = document.analysis.tokens.source.text, document.analysis.language
+    spans = np.array([span for each in suggestions for span in each.spans], np.intp).reshape(-1, 2)
+    starts, ends = _offsets(document, spans[:, 0], spans[:, 1], parameters)
+    occurrences = map(Occurrence, starts.tolist(), ends.tolist())
+    return [
+        Keyphrase(
+            each.label,
+            key_of(each.label, language),
+            each.score,
+            distinct_forms([each.label, *(text[start:end] for start, end in each.spans)])[1:],
+            list(islice(occurrences, len(each.spans))),
+            id=each.id,
+        )
+        for each in suggestions
+    ]
+
+
+def _offsets(
+    document: AnalysedDocument, starts: Ints, ends: Ints, parameters: ExtractParameters
+) -> tuple[Ints, Ints]:
+    """Spans of the cleaned text, as the caller counts them."""
+    starts, ends = document.analysis.tokens.source.original_spans(starts, ends)
+    if parameters.offset_unit == "utf16":
+        starts, ends = to_utf16(document.text, np.stack((starts, ends)))
+    return starts, ends
 
 
 def distinct_forms(forms: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.extract import distinct_forms
 from topicrank.extraction.requests import GraphParameters
 from topicrank.extraction.results import Edge, Node, NodeLinkGraph
-from topicrank.methods.base import DECIMALS
+from topicrank.methods.base import DECIMALS, Ranking
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
 
@@ -22,8 +22,9 @@ def export_graph(
     if not method.has_graph:
         others = ", ".join(name for name, other in METHODS.items() if other.has_graph)
         raise InvalidInput(f"{method.name} ranks no graph. Choose one of {others}.")
-    ranked = method.rank(analysis, parameters.options, background).graph
-    assert ranked is not None
+    ranking = method.rank(analysis, parameters.options, background)
+    assert isinstance(ranking, Ranking) and ranking.graph is not None
+    ranked = ranking.graph
     own = np.unique(ranked.vertices)  # ExpandRank also ranks its neighbours' words.
     scores = ranked.scores.round(DECIMALS)
     best = own[(-scores[own]).argsort(kind="stable")[: parameters.n]]

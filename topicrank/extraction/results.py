@@ -22,7 +22,7 @@ class Keyphrase:
     """A phrase, and where the document holds it."""
 
     text: str
-    """As first written in full in the document."""
+    """As first written in full in the document, or a concept's preferred label."""
     key: str
     """Equal for the same phrase in any document of the language, whatever its case or
     inflection."""
@@ -31,7 +31,9 @@ class Keyphrase:
     variants: list[str]
     """Other written forms, short forms and acronyms, and other members of its topic."""
     occurrences: list[Occurrence]
-    """Those of the phrase, its short forms and its acronym."""
+    """Those of the phrase, its short forms and its acronym. A concept may have none."""
+    id: Omittable[str] = field(default=None, kw_only=True)
+    """From the method `vocabulary`: the concept's URI, or its label if it has none."""
 
 
 @with_config(use_attribute_docstrings=True)

@@ -10,7 +10,12 @@ from topicrank.documents.source import Failure, Source
 from topicrank.errors import NO_DOCUMENTS_FAULT, InvalidInput, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument, Analyser
 from topicrank.extraction.requests import CommonParameters
-from topicrank.profiles.background import FEWEST_DOCUMENTS, OTHER_COLLECTIONS, BackgroundData
+from topicrank.profiles.background import (
+    FEWEST_DOCUMENTS,
+    NO_VOCABULARY,
+    OTHER_COLLECTIONS,
+    BackgroundData,
+)
 from topicrank.profiles.collection import Collection, Summary, in_memory
 from topicrank.profiles.profile import ProfileVersion, profile_folder
 from topicrank.timing import stage
@@ -77,15 +82,21 @@ def attempt(
 
 
 def chosen_profile(parameters: CommonParameters, profiles_dir: Path) -> ProfileVersion | None:
-    """The current version of the profile that a request names, or must name to have neighbours."""
-    if parameters.profile:
-        return ProfileVersion.current(profile_folder(profiles_dir, parameters.profile))
-    if "neighbours" in parameters.needs() and not parameters.uses_request_collection():
+    """The current version of the profile that a request names, or must name for its method."""
+    name = parameters.profile
+    profile = ProfileVersion.current(profile_folder(profiles_dir, name)) if name else None
+    if "vocabulary" in parameters.needs() and not (profile and profile.manifest.vocabulary):
+        raise InvalidInput(NO_VOCABULARY)
+    if (
+        not profile
+        and "neighbours" in parameters.needs()
+        and not parameters.uses_request_collection()
+    ):
         raise InvalidInput(
             "expandrank needs a collection of neighbours, and none is bundled."
             f" In a batch or an evaluation, {OTHER_COLLECTIONS}."
         )
-    return None
+    return profile
 
 
 def summaries_of(documents: Iterable[AnalysedDocument | Failure]) -> dict[str, list[Summary]]:

@@ -1,6 +1,6 @@
 """What a method takes and what it gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -76,13 +76,24 @@ class Ranking:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A concept of a vocabulary. Unlike a ranked phrase, it need not be in the text."""
+
+    id: str
+    label: str
+    score: float
+    spans: list[tuple[int, int]]
+    """Where it occurs in the cleaned text."""
+
+
 @dataclass(frozen=True)
 class Method:
-    """A way to rank phrases, with its options and what it `needs` beyond the document."""
+    """A way to rank phrases or concepts, with its options and what else it `needs`."""
 
     name: str
     summary: str
     options: type[Options]
-    rank: Callable[[Analysis, Any, BackgroundData], Ranking]
-    needs: Literal["nothing", "frequencies", "neighbours", "ranker"] = "nothing"
+    rank: Callable[[Analysis, Any, BackgroundData], Ranking | Iterator[Suggestion]]
+    needs: Literal["nothing", "frequencies", "neighbours", "ranker", "vocabulary"] = "nothing"
     has_graph: bool = True

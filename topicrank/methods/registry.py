@@ -10,6 +10,7 @@ from topicrank.methods.singlerank import SingleRankOptions, singlerank
 from topicrank.methods.textrank import TextRankOptions
 from topicrank.methods.tfidf import TfIdfOptions, tfidf
 from topicrank.methods.topicrank import TopicRankOptions, topicrank
+from topicrank.methods.vocabulary.method import VocabularyOptions, vocabulary
 
 METHODS = {
     method.name: method
@@ -72,6 +73,14 @@ METHODS = {
             LearnedOptions,
             learned,
             "ranker",
+            has_graph=False,
+        ),
+        Method(
+            "vocabulary",
+            "Assigns concepts of your own vocabulary, which a profile holds.",
+            VocabularyOptions,
+            vocabulary,
+            "vocabulary",
             has_graph=False,
         ),
     )

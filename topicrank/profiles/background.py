@@ -7,11 +7,16 @@ from topicrank.errors import InvalidInput
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.profile import Profile, bundled_profile
 from topicrank.profiles.ranker import Ranker
+from topicrank.profiles.vocabulary import Vocabulary
 
 FEWEST_DOCUMENTS = 10
 OTHER_COLLECTIONS = (
     f'send at least {FEWEST_DOCUMENTS} documents of the language with "collection": "request",'
     ' or name a "profile" built by `topicrank train`'
+)
+NO_VOCABULARY = (
+    'The method "vocabulary" needs a "profile" that holds a vocabulary. Build one with'
+    " `topicrank train [CORPUS] --profile NAME --vocabulary FILE`."
 )
 
 
@@ -53,6 +58,23 @@ class BackgroundData:
         ranker = bundled_profile().ranker
         assert ranker is not None
         return ranker
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        if not (self.profile and (vocabulary := self.profile.vocabulary)):
+            raise InvalidInput(NO_VOCABULARY)
+        if self.language not in vocabulary.labels:
+            raise InvalidInput(
+                f"The profile's vocabulary is for {', '.join(vocabulary.labels)}, and the document"
+                f" is in {self.language!r}. State its language, or train the profile with labels"
+                " or indexed documents in that one."
+            )
+        return vocabulary
+
+    def preferred(self, phrases: list[str]) -> list[str]:
+        """With a vocabulary, each id or label of a concept becomes its preferred label."""
+        vocabulary = self.profile.vocabulary if self.profile else None
+        return vocabulary.preferred(phrases, self.language) if vocabulary else phrases
 
     def _find(self, collections: Mapping[str, Collection], lack: str) -> Collection:
         if self.language not in collections:

@@ -1,8 +1,9 @@
-"""Profiles on disk: frequencies, a neighbour index and a ranker, as JSON, text and plain arrays.
+"""Profiles on disk: frequencies, neighbours, a ranker and a vocabulary, as JSON, text and arrays.
 
 NAME/profile.json           says which version is current
 NAME/VERSION/ranker.txt
 NAME/VERSION/LANGUAGE/*.npy
+NAME/VERSION/vocabulary/*.npy
 """
 
 import json
@@ -21,11 +22,15 @@ from topicrank.profiles.collection import Collection
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.neighbours import NeighbourIndex
 from topicrank.profiles.ranker import PhraseCounts, Ranker
+from topicrank.profiles.vocabulary import Vocabulary
+from topicrank.schema import Omittable
 from topicrank.text.pipelines import MODELS, digest_files
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""The one that is written. Version 1 is read too: it only lacks the manifest's optional fields."""
 MANIFEST = "profile.json"
 RANKER = "ranker.txt"
+VOCABULARY = "vocabulary"
 NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$"
 BUNDLED_PROFILE = MODELS / "profile"
 
@@ -38,6 +43,13 @@ class RankerManifest(BaseModel):
     """How many it learned from in each language."""
 
 
+class VocabularyManifest(BaseModel):
+    concepts: PositiveInt
+    languages: list[_Name]
+    documents: int
+    """How many indexed documents it learned from."""
+
+
 class Manifest(BaseModel):
     format_version: int
     version: _Name
@@ -46,6 +58,7 @@ class Manifest(BaseModel):
     """How many were counted in each language."""
     has_neighbours: bool
     ranker: RankerManifest | None
+    vocabulary: Omittable[VocabularyManifest] = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +66,7 @@ class Profile:
     version: str
     collections: dict[str, Collection]
     ranker: Ranker | None
+    vocabulary: Vocabulary | None = None
 
 
 def profile_names(root: Path) -> list[str]:
@@ -72,10 +86,11 @@ def profile_folder(root: Path, name: str) -> Path:
 def read_manifest(folder: Path) -> Manifest:
     try:
         content = json.loads((folder / MANIFEST).read_bytes())
-        if (found := content["format_version"]) != FORMAT_VERSION:
+        if (found := content["format_version"]) not in range(1, FORMAT_VERSION + 1):
             raise BadProfile(
                 f"The profile {folder.name!r} has format version {found!r}, and this release reads"
-                f" version {FORMAT_VERSION}. Upgrade the service, or train the profile again."
+                f" up to version {FORMAT_VERSION}. Upgrade the service, or train the profile"
+                " again."
             )
         return Manifest.model_validate(content)
     except (FileNotFoundError, NotADirectoryError):
@@ -144,9 +159,14 @@ def _load(pinned: ProfileVersion) -> tuple[Profile, dict[Path, tuple[int, int] |
             for language, documents in manifest.documents.items()
         }
         ranker = _read_ranker(version, manifest.ranker) if manifest.ranker else None
+        vocabulary = None
+        if stored := manifest.vocabulary:
+            vocabulary = Vocabulary.read(
+                version / VOCABULARY, stored.languages, stored.documents > 0
+            )
     except (OSError, ValueError):
         raise _damaged(folder, "a file cannot be read") from None
-    return Profile(manifest.version, collections, ranker), stamps
+    return Profile(manifest.version, collections, ranker, vocabulary), stamps
 
 
 @cache

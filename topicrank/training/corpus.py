@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from topicrank.profiles.collection import Summary
-from topicrank.training.examples import Example, TrainingDocument
+from topicrank.training.examples import Example, IndexedDocument, TrainingDocument
 
 
 class TrainingCorpus:
@@ -20,6 +20,8 @@ class TrainingCorpus:
         """Each document's language, and its summary's place in the file."""
         self.examples: list[tuple[str, int]] = []
         """Each example's data set, and its place in the file."""
+        self.indexed: list[int] = []
+        """Each indexed document's place in the file."""
 
     def __enter__(self) -> Self:
         return self
@@ -29,7 +31,9 @@ class TrainingCorpus:
 
     def add(self, document: TrainingDocument, data_set: str = "") -> None:
         self._summaries.append((document.language, self._write(document.summary)))
-        if document.example:
+        if isinstance(document.example, IndexedDocument):
+            self.indexed.append(self._write(document.example))
+        elif document.example:
             self.examples.append((data_set, self._write(document.example)))
 
     def languages(self) -> Counter[str]:
@@ -42,7 +46,11 @@ class TrainingCorpus:
         example: Example = self._read(place)
         return example
 
-    def _write(self, value: Summary | Example) -> int:
+    def indexed_document(self, place: int) -> IndexedDocument:
+        document: IndexedDocument = self._read(place)
+        return document
+
+    def _write(self, value: Summary | Example | IndexedDocument) -> int:
         place = self._file.seek(0, 2)
         pickle.dump(value, self._file)
         return place

@@ -35,24 +35,41 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
+class IndexedDocument:
+    """A document whose references are concepts of a vocabulary."""
+
+    analysis: Analysis
+    references: list[list[str]]
+    """Each one's forms: ids or labels."""
+
+
+@dataclass(frozen=True, slots=True)
 class TrainingDocument:
     language: str
     summary: Summary
     """For the profile's frequencies and neighbours."""
-    example: Example | None
-    """For its ranker, if the document has references."""
+    example: Example | IndexedDocument | None
+    """For its ranker or its vocabulary, if the document has references."""
 
 
 def training_document(
-    analyser: Analyser, source: Source, content: Content = "main"
+    analyser: Analyser, source: Source, content: Content = "main", is_indexed: bool = False
 ) -> TrainingDocument:
     analysis = analyser.analyse(source, CommonParameters(content=content)).analysis
+    if is_indexed and source.labels:
+        indexed = _indexed(analysis, source.labels)
+        return TrainingDocument(analysis.language, Summary.of(analysis), indexed)
     return as_training_document(analysis, source.labels)
 
 
 def as_training_document(analysis: Analysis, labels: Labels | None) -> TrainingDocument:
     example = _example(analysis, labels) if labels else None
     return TrainingDocument(analysis.language, Summary.of(analysis), example)
+
+
+def _indexed(analysis: Analysis, labels: Labels) -> IndexedDocument | None:
+    references = [forms for forms in chain(*labels.reference_sets()) if "".join(forms).strip()]
+    return IndexedDocument(analysis, references) if references else None
 
 
 def _example(analysis: Analysis, labels: Labels) -> Example | None:

@@ -18,17 +18,24 @@ from topicrank.profiles.profile import (
     FORMAT_VERSION,
     MANIFEST,
     RANKER,
+    VOCABULARY,
     Manifest,
     RankerManifest,
+    VocabularyManifest,
     read_manifest,
     version_checksum,
 )
 from topicrank.profiles.ranker import Ranker
+from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus
 
 
 def write_profile(
-    folder: Path, analysed: TrainingCorpus, ranker: Ranker | None, with_neighbours: bool = True
+    folder: Path,
+    analysed: TrainingCorpus,
+    ranker: Ranker | None,
+    with_neighbours: bool = True,
+    vocabulary: Vocabulary | None = None,
 ) -> Manifest:
     """Add a version and make it current. The one before stays, with its manifest, to go back to."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -47,6 +54,8 @@ def write_profile(
             for language, phrase_counts in ranker.phrase_counts.items():
                 for name, frequencies in phrase_counts._asdict().items():
                     _write_frequencies(draft / language, name, frequencies)
+        if vocabulary:
+            vocabulary.write(draft / VOCABULARY)
         checksum = version_checksum(draft)
         manifest = Manifest(
             format_version=FORMAT_VERSION,
@@ -54,6 +63,7 @@ def write_profile(
             documents=analysed.languages(),
             has_neighbours=with_neighbours,
             ranker=_describe(ranker) if ranker else None,
+            vocabulary=_describe_vocabulary(vocabulary) if vocabulary else None,
         )
         Path(scratch, MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n")
         for file in Path(scratch).rglob("*.*"):
@@ -74,6 +84,14 @@ def _describe(ranker: Ranker) -> RankerManifest:
         for language, phrase_counts in ranker.phrase_counts.items()
     }
     return RankerManifest(calibration=ranker.calibration, documents=documents)
+
+
+def _describe_vocabulary(vocabulary: Vocabulary) -> VocabularyManifest:
+    return VocabularyManifest(
+        concepts=len(vocabulary.thesaurus),
+        languages=list(vocabulary.labels),
+        documents=len(vocabulary.precedents or ()),
+    )
 
 
 def _write_frequencies(folder: Path, name: str, frequencies: Frequencies) -> None:

@@ -17,8 +17,9 @@ let latest = 0; // Only the latest run may show its answers.
 async function loadMethods() {
   const service = await call("methods", key());
   if (methods) return;
-  // ExpandRank needs neighbours, which only a profile gives a single document.
-  methods = service.methods.filter(({ needs }) => needs !== "neighbours" || service.profiles.length);
+  // Only a profile gives a single document neighbours, or a vocabulary.
+  const needsProfile = ({ needs }) => ["neighbours", "vocabulary"].includes(needs);
+  methods = service.methods.filter((method) => !needsProfile(method) || service.profiles.length);
   for (const { name, summary } of methods) {
     const box = html("input", { type: "checkbox", value: name, checked: name === "topicrank" });
     byId("methods").append(html("label", { title: summary }, box, name));

@@ -1,0 +1,87 @@
+"""Read and train a vocabulary, and say what came of it."""
+
+from pathlib import Path
+from typing import get_args
+
+from app.cli.terminal import messages, output, printable
+from topicrank.errors import InvalidInput
+from topicrank.profiles.vocabulary import Vocabulary
+from topicrank.training.corpus import TrainingCorpus
+from topicrank.training.learning import FEWEST_EXAMPLES
+from topicrank.training.vocabulary import IndexedCorpus, index_vocabulary
+from topicrank.vocabulary.concepts import ANY_LANGUAGE, ConceptScheme, Kind
+from topicrank.vocabulary.readers import read_vocabulary
+
+_MOST_LISTED = 20
+
+
+def read_and_report(file: Path) -> ConceptScheme:
+    with messages.status("Reading the vocabulary"):
+        scheme = read_vocabulary(file)
+    examples = "; ".join(concept.name("en") for concept in scheme.concepts[:3])
+    _say(f"Read {len(scheme.concepts):,} concepts from {file}, starting with: {examples}")
+    counts = scheme.label_counts()
+    for language in sorted({language for language, _ in counts}):
+        kinds = (f"{counts[language, kind]:,} {kind}" for kind in get_args(Kind))
+        _say(f"  Labels in {language or 'any language'}: {', '.join(kinds)}")
+    if scheme.deprecated:
+        _say(f"  Skipped {len(scheme.deprecated):,} deprecated")
+    if scheme.unlabelled:
+        _say(f"  Skipped {scheme.unlabelled:,} without a label")
+    if scheme.unknown_columns:
+        _say(f"  Columns not used: {', '.join(scheme.unknown_columns)}")
+    return scheme
+
+
+def train_vocabulary(
+    scheme: ConceptScheme, languages: list[str], analysed: TrainingCorpus
+) -> Vocabulary:
+    """It serves those of the `languages` in which it has labels, or documents to learn from."""
+    labelled = {language for language, _ in scheme.label_counts()}
+    learned = analysed.languages() if len(analysed.indexed) >= FEWEST_EXAMPLES else ()
+    served = [code for code in languages if labelled & {code, ANY_LANGUAGE} or code in learned]
+    if not served:
+        raise InvalidInput(
+            f"The vocabulary has no labels in {' or '.join(languages)}. Add some, or add a pipeline"
+            " for its language to TOPICRANK_PIPELINES."
+        )
+    with messages.status("Indexing the labels"):
+        vocabulary = index_vocabulary(scheme, served)
+        indexed = IndexedCorpus(vocabulary, analysed)
+    if (
+        links := len(vocabulary.thesaurus.broader.items)
+        + len(vocabulary.thesaurus.related.items) // 2
+    ):
+        _say(f"  Links to broader and related concepts: {links:,}")
+    _report_unknown(indexed)
+    if len(indexed.documents) < FEWEST_EXAMPLES:
+        _say(
+            f"It will go by the labels alone: {len(indexed.documents)} documents are indexed with"
+            f" the vocabulary, and learning takes {FEWEST_EXAMPLES}."
+        )
+        return vocabulary
+    with messages.status("Training"):
+        vocabulary, trial = indexed.learn()
+    _say(f"F@5 on {trial.documents} held-out documents:")
+    _say(f"  this profile   {100 * trial.trained:5.1f}")
+    _say(f"  labels alone   {100 * trial.untrained:5.1f}")
+    return vocabulary
+
+
+def _report_unknown(indexed: IndexedCorpus) -> None:
+    if not (unknown := indexed.unknown):
+        return
+    if not indexed.documents:
+        raise InvalidInput(
+            f"None of the corpus's {indexed.references:,} references is an id or a label of the"
+            f" vocabulary. The commonest is {unknown.most_common(1)[0][0]!r}. Check both files."
+        )
+    _say(f"{unknown.total():,} of {indexed.references:,} references are not in the vocabulary:")
+    for reference, count in unknown.most_common(_MOST_LISTED):
+        _say(f"  {count:6,}  {reference}")
+    if len(unknown) > _MOST_LISTED:
+        _say(f"  and {len(unknown) - _MOST_LISTED:,} others")
+
+
+def _say(line: str) -> None:
+    output.print(printable(line), soft_wrap=True)

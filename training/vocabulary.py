@@ -1,0 +1,87 @@
+"""Build the bundled network, which judges label matches until a profile has learned its own.
+
+python -m training.vocabulary DATA
+
+It learns from the training splits of several corpora, each with its own references as its
+vocabulary. It sees only how a label matches, and never which label it is.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.common import load
+from topicrank.documents.labels import Labels
+from topicrank.documents.source import Source
+from topicrank.extraction.analyser import Analyser
+from topicrank.profiles.vocabulary import write_part
+from topicrank.training.corpus import TrainingCorpus
+from topicrank.training.examples import training_document
+from topicrank.training.network import with_features
+from topicrank.training.vocabulary import (
+    BUNDLED_NETWORK,
+    Case,
+    IndexedCorpus,
+    fit_cases,
+    index_vocabulary,
+    mean_f1,
+)
+from topicrank.vocabulary.concepts import ANY_LANGUAGE, Concept, ConceptScheme, Label
+from topicrank.vocabulary.network import Network
+
+# How many documents to take, and how often a reference must be used to be in the vocabulary.
+CORPORA = {
+    "inspec-controlled": (1000, 1),
+    "termith-fr": (300, 1),
+    "stackexchange": (400, 2),
+    "guardian": (250, 2),
+    "orange-fr": (200, 3),
+    "papyrus-en": (250, 3),
+    "deft2012": (30, 1),
+}
+UNITS = 16
+BLANK = Network(np.array(["bias"]), np.zeros((1, UNITS)), np.zeros(1), np.zeros(UNITS))
+
+
+def cases_of(data: Path, name: str, split: str) -> list[Case]:
+    most_documents, fewest_uses = CORPORA[name]
+    records = load(data, name, split)
+    uses = Counter(each for record in load(data, name, "train") for each in record["keyphrases"])
+    labels = [label for label, count in uses.items() if count >= fewest_uses and label.strip()]
+    if name == "inspec-controlled":
+        labels = (data / "vocabularies" / "inspec.txt").read_text().splitlines()
+    scheme = ConceptScheme(
+        [Concept(each, [Label(each, ANY_LANGUAGE, "preferred")]) for each in labels]
+    )
+    vocabulary = index_vocabulary(scheme, [records[0]["language"]], BLANK)
+    with TrainingCorpus() as corpus:
+        for record in records[:: max(len(records) // most_documents, 1)][:most_documents]:
+            references = Labels(keyphrases=record["keyphrases"])
+            source = Source(record["text"], "text", record["language"], labels=references)
+            corpus.add(training_document(Analyser({}), source, is_indexed=True))
+        indexed = IndexedCorpus(vocabulary, corpus)
+        return indexed.cases(indexed.documents, vocabulary)
+
+
+def train(corpora: Iterable[list[Case]]) -> Network:
+    cases = [case for corpus in corpora for case in corpus]
+    blank, random = with_features(BLANK, list(cases[0].features)), np.random.default_rng(0)
+    hidden, output = random.normal(0, 0.1, blank.hidden.shape), random.normal(0, 0.3, UNITS)
+    return fit_cases(Network(blank.features, hidden, blank.direct, output), cases)
+
+
+def main(data: Path) -> None:
+    corpora = {name: cases_of(data, name, "train") for name in CORPORA}
+    write_part(BUNDLED_NETWORK, network := train(corpora.values()))
+    for name in ("inspec-controlled", "stackexchange", "orange-fr"):
+        dev = cases_of(data, name, "dev")
+        without = train(cases for other, cases in corpora.items() if other != name)
+        with_it, without_it = (mean_f1(each, dev, is_trained=False) for each in (network, without))
+        print(f"{name}, F@5 on dev: {with_it:.1%}, and {without_it:.1%} with this corpus left out")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
