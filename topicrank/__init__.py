@@ -21,12 +21,14 @@ from topicrank.evaluation.results import Evaluation
 from topicrank.extraction.results import Extraction, Keyphrase, Occurrence
 from topicrank.extractor import Extractor
 from topicrank.schema import to_json
+from topicrank.theme_analysis.results import Group, Theme, Themes
 
 _default = Extractor()
 extract = _default.extract
 extract_many = _default.extract_many
 extract_file = _default.extract_file
 evaluate = _default.evaluate
+themes = _default.themes
 
 __all__ = [
     "BadProfile",
@@ -34,10 +36,13 @@ __all__ = [
     "Evaluation",
     "Extraction",
     "Extractor",
+    "Group",
     "InvalidInput",
     "Keyphrase",
     "NotConverged",
     "Occurrence",
+    "Theme",
+    "Themes",
     "TooLarge",
     "TopicRankError",
     "UnsupportedMedia",
@@ -45,5 +50,6 @@ __all__ = [
     "extract",
     "extract_file",
     "extract_many",
+    "themes",
     "to_json",
 ]

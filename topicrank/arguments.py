@@ -1,6 +1,6 @@
 """The keywords of the public functions, for editors and type checkers.
 
-The models in `extraction.requests` and `evaluation.requests` describe and check them.
+The models in the use cases' `requests` modules describe and check them.
 """
 
 from collections.abc import Sequence
@@ -20,11 +20,11 @@ class CommonArguments(TypedDict, total=False):
     max_words: int
     candidates: Literal["terms", "paper"]
     linked_compounds: bool
-    collection: Literal["bundled", "request"] | None
     profile: str | None
 
 
 class ExtractArguments(CommonArguments, total=False):
+    collection: Literal["bundled", "request"] | None
     method: str
     options: dict[str, Any]
     n: int
@@ -32,6 +32,7 @@ class ExtractArguments(CommonArguments, total=False):
 
 
 class EvaluateArguments(CommonArguments, total=False):
+    collection: Literal["bundled", "request"] | None
     method: Method | Sequence[Method]
     n: Cutoff | Sequence[Cutoff]
     present_only: bool
@@ -39,3 +40,10 @@ class EvaluateArguments(CommonArguments, total=False):
     curves: bool
     details: bool
     common_errors: bool
+
+
+class ThemesArguments(CommonArguments, total=False):
+    collection: Literal["bundled"] | None
+    n: int
+    group_by: Literal["value", "month"]
+    date_order: Literal["dmy", "mdy", "ymd"] | None

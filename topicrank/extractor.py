@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, Unpack, overload
 
-from topicrank.arguments import EvaluateArguments, ExtractArguments
+from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
 from topicrank.documents.paths import PathReader, file_source, read_file
 from topicrank.documents.records import Record, RecordReader, text_source
 from topicrank.documents.source import Failure, Source, or_raise
@@ -21,6 +21,12 @@ from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction
 from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
 from topicrank.schema import validate
+from topicrank.theme_analysis.groups import checked, require_groups
+from topicrank.theme_analysis.phrases import find_phrases
+from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.results import Themes
+from topicrank.theme_analysis.spool import open_spool
+from topicrank.theme_analysis.summary import find_themes
 
 Documents = Iterable[Record] | PathLike[str]
 """Strings or records, or the `Path` of a file or a folder that holds them."""
@@ -110,12 +116,7 @@ class Extractor:
         """
         parameters = validate(ExtractParameters, _with_lists(arguments))
         reader = RecordReader(parameters, self._analyser.max_text_chars)
-        sources = (
-            PathReader(reader, self._max_file_bytes).read(Path(documents))
-            if isinstance(documents, PathLike)
-            else reader.read_all(_records(documents))
-        )
-        outcomes = self._work(extract, parameters).on_many(sources)
+        outcomes = self._work(extract, parameters).on_many(self._read(documents, reader))
         if return_errors:
             return (each.named_error() if isinstance(each, Failure) else each for each in outcomes)
         return map(or_raise, outcomes)
@@ -138,6 +139,36 @@ class Extractor:
             raise InvalidInput("documents: there is none to evaluate on.")
         counts = self._work(score, parameters).on_many(sources)
         return summarise([or_raise(each) for each in counts], parameters)
+
+    def themes(
+        self,
+        documents: Documents,
+        *,
+        text_column: str = "text",
+        id_column: str = "id",
+        group_column: str = "group",
+        **arguments: Unpack[ThemesArguments],
+    ) -> Themes:
+        """What a set of documents is about, and what sets each of its groups apart.
+
+        The three columns name the records' fields. The other keywords are the fields of
+        `POST /themes`. A bad document is listed in the result's `errors`, and the rest go on.
+        """
+        parameters = validate(ThemesParameters, _with_lists(arguments))
+        limit = self._analyser.max_text_chars
+        reader = RecordReader(parameters, limit, "ignored", text_column, id_column, group_column)
+        sources = checked(self._read(documents, reader), parameters)
+        with open_spool() as spool:
+            for outcome in self._work(find_phrases, parameters).on_many(sources):
+                spool.add(outcome)
+            result = find_themes(spool.read, parameters)
+        require_groups(result, group_column)
+        return result
+
+    def _read(self, documents: Documents, reader: RecordReader) -> Iterator[Source | Failure]:
+        if isinstance(documents, PathLike):
+            return PathReader(reader, self._max_file_bytes).read(Path(documents))
+        return reader.read_all(_records(documents))
 
     def _work(
         self, use_case: UseCase[Parameters, Result], parameters: Parameters

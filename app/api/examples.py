@@ -26,6 +26,25 @@ _LABELLED = [
         "keyphrases": ["vélo électrique", "pistes cyclables", "sécurité routière"],
     },
 ]
+_REVIEWS = {
+    1: [
+        "The battery died after a week, and customer service never called back.",
+        "It is not reliable. The battery lasts an hour.",
+        "My second battery is as weak as the first.",
+        "Good sound quality, but the battery is not reliable.",
+        "Customer service replaced the battery twice.",
+        "The batteries overheat.",
+    ],
+    5: [
+        "The sound quality is superb for the price.",
+        "Rich bass and great sound quality.",
+        "I bought it for the sound quality, and I love it.",
+        "Sound quality is what matters, and this speaker has it.",
+        "Even outdoors the sound quality holds up.",
+        "A small speaker with the sound quality of a large one.",
+        "The best sound quality in my kitchen so far.",
+    ],
+}
 
 
 def _examples(**bodies: dict[str, Any]) -> dict[str, Any]:
@@ -68,4 +87,10 @@ EVALUATE = _examples(
         "method": [],
     },
 )
-JOBS = {"batch": BATCH["two_languages"], "evaluation": EVALUATE["two_methods"]}
+_RATED = [{"text": text, "group": rating} for rating, texts in _REVIEWS.items() for text in texts]
+THEMES = _examples(reviews_by_rating={"documents": _RATED, "n": 5})
+JOBS = {
+    "batch": BATCH["two_languages"],
+    "evaluation": EVALUATE["two_methods"],
+    **_examples(themes={"kind": "themes", "documents": _RATED, "n": 5}),
+}

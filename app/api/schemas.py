@@ -1,6 +1,7 @@
 """The bodies as OpenAPI describes them. Routes check their parameters and documents apart."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import ConfigDict, Field
 
@@ -10,6 +11,7 @@ from topicrank.documents.records import Document
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.results import Extraction
+from topicrank.theme_analysis.requests import ThemesParameters
 
 
 class ExtractRequest(ExtractParameters):
@@ -31,6 +33,19 @@ class LabelledDocument(Labels, Document):
 
 class EvaluateRequest(EvaluateParameters):
     documents: list[LabelledDocument] = Field(min_length=1)
+
+
+class GroupedDocument(Document):
+    group: str | float | bool | None = None
+    """What to compare documents by, such as a rating, a product or a date."""
+
+
+class ThemesRequest(ThemesParameters):
+    documents: list[GroupedDocument | str] = Field(min_length=1)
+
+
+class ThemesJobRequest(ThemesRequest):
+    kind: Literal["themes"]
 
 
 @dataclass

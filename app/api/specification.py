@@ -7,7 +7,14 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
 from app.api.guards import is_public
-from app.api.schemas import BatchRequest, EvaluateRequest, ExtractRequest, GraphRequest
+from app.api.schemas import (
+    BatchRequest,
+    EvaluateRequest,
+    ExtractRequest,
+    GraphRequest,
+    ThemesJobRequest,
+    ThemesRequest,
+)
 from app.errors import Problem
 from topicrank.extraction.requests import ExtractParameters
 
@@ -64,7 +71,13 @@ def specification(app: FastAPI) -> dict[str, Any]:
             title=app.title, version=app.version, description=app.description, routes=app.routes
         )
         bodies = TypeAdapter[Any](
-            ExtractRequest | BatchRequest | GraphRequest | EvaluateRequest | Problem
+            ExtractRequest
+            | BatchRequest
+            | GraphRequest
+            | EvaluateRequest
+            | ThemesRequest
+            | ThemesJobRequest
+            | Problem
         )
         components = document["components"]
         components["schemas"] = dict(

@@ -62,9 +62,7 @@ def evaluate(
         bool, Option("--common-errors", help="Add the commonest false positives and misses.")
     ] = False,
     as_json: Annotated[bool, Option("--json", help="Print the response of /evaluate.")] = False,
-    report: Annotated[
-        Path | None, Option(dir_okay=False, help="Also write a self-contained HTML report.")
-    ] = None,
+    report: shared.Report = None,
 ) -> None:
     """Score methods against a corpus's reference keyphrases."""
     import asyncio
@@ -119,7 +117,9 @@ def evaluate(
     evaluation = from_json(Evaluation, answer)
     try:
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.
-            write_report(report, evaluation, corpus.name)
+            from topicrank.evaluation.report import render_report  # Slow to import.
+
+            write_report(report, render_report(evaluation, corpus.name))
     finally:
         if as_json:
             sys.stdout.buffer.write(answer + b"\n")

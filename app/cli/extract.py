@@ -1,20 +1,14 @@
 """`topicrank extract`."""
 
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Exit, Option
+from typer import BadParameter, Exit, Option
 
 from app.cli import options as shared
 
 
 def extract(
-    paths: Annotated[
-        list[Path],
-        Argument(
-            metavar="PATH...", readable=False, help="Files, folders, or - for standard input."
-        ),
-    ],
+    paths: shared.Paths,
     method: Annotated[
         str, Option("--method", "-m", help="topicrank, learned, tfidf, singlerank and so on.")
     ] = "topicrank",
@@ -27,6 +21,11 @@ def extract(
     content: shared.Content = None,
     layout: shared.Layout = None,
     text_column: shared.TextColumn = "text",
+    id_column: shared.IdColumn = "id",
+    kept_columns: Annotated[
+        list[str] | None,
+        Option("--keep-column", help="A column or field to carry into the output. Repeatable."),
+    ] = None,
     stop_words: shared.StopWords = None,
     min_words: shared.MinWords = None,
     max_words: shared.MaxWords = None,
@@ -74,15 +73,13 @@ def extract(
         offset_unit=offset_unit,
     )
     settings = load_settings()
-    records = RecordReader(parameters, settings.max_text_chars, "ignored", text_column)
+    kept = tuple(dict.fromkeys(kept_columns or ()))
+    records = RecordReader(
+        parameters, settings.max_text_chars, "ignored", text_column, id_column, kept_columns=kept
+    )
     reader = PathReader(records, settings.max_body_bytes, layout, warn)
     documents = chain.from_iterable(map(reader.read, paths))
-    write = (
-        write_json
-        if as_json
-        else CsvWriter("vocabulary" in parameters.needs())
-        if as_csv
-        else write_table
-    )
+    has_concepts = "vocabulary" in parameters.needs()
+    write = write_json if as_json else CsvWriter(has_concepts, kept) if as_csv else write_table
     if asyncio.run(extract_all(documents, parameters, settings, write)):
         raise Exit(1)

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from app.cli import evaluate, extract, serve, train, worker
+from app.cli import evaluate, extract, serve, themes, train, worker
 
 cli = typer.Typer(
     help="Extract keyphrases from English and French documents, and evaluate extractors.",
@@ -15,7 +15,14 @@ cli = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, extract.extract, evaluate.evaluate, train.train, worker.worker):
+for command in (
+    serve.serve,
+    extract.extract,
+    themes.themes,
+    evaluate.evaluate,
+    train.train,
+    worker.worker,
+):
     cli.command()(command)
 
 

@@ -1,9 +1,14 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Option
+from typer import Argument, Option
 
+Paths = Annotated[
+    list[Path],
+    Argument(metavar="PATH...", readable=False, help="Files, folders, or - for standard input."),
+]
 Language = Annotated[
     str | None, Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA.")
 ]
@@ -19,6 +24,7 @@ Layout = Annotated[
     Option("--input", help="How records are laid out, where no file name says."),
 ]
 TextColumn = Annotated[str, Option(help="The column or field that holds the text.")]
+IdColumn = Annotated[str, Option(help="The column or field that identifies each document.")]
 StopWords = Annotated[
     list[str] | None, Option("--stop-word", help="A word or phrase to leave out. Repeatable.")
 ]
@@ -33,5 +39,8 @@ LinkedCompounds = Annotated[
 ]
 Collection = Annotated[
     str | None, Option(help="For tfidf and expandrank: bundled, or request for the input itself.")
+]
+Report = Annotated[
+    Path | None, Option(dir_okay=False, help="Also write a self-contained HTML report.")
 ]
 Profile = Annotated[str | None, Option(help="A profile built by `topicrank train`.")]

@@ -1,9 +1,8 @@
-"""Write an evaluation's HTML report, and never over one of its inputs."""
+"""Write a command's HTML report, and never over one of its inputs."""
 
 from pathlib import Path
 
 from topicrank.errors import InvalidInput
-from topicrank.evaluation.results import Evaluation
 
 
 def check_report_path(report: Path, inputs: list[Path]) -> None:
@@ -15,15 +14,11 @@ def check_report_path(report: Path, inputs: list[Path]) -> None:
         path = Path("/dev/stdin") if str(path) == "-" else path
         files = path.rglob("*") if path.is_dir() else [path]
         if any(file.is_file() and file.samefile(report) for file in files):
-            raise InvalidInput(
-                f"{report}: the evaluation reads this file. Put the report elsewhere."
-            )
+            raise InvalidInput(f"{report}: the command reads this file. Put the report elsewhere.")
 
 
-def write_report(report: Path, evaluation: Evaluation, corpus: str) -> None:
-    from topicrank.evaluation.report import render_report  # Slow to import.
-
+def write_report(report: Path, page: str) -> None:
     try:
-        report.write_text(render_report(evaluation, corpus), "utf-8", errors="replace")
+        report.write_text(page, "utf-8", errors="replace")
     except OSError as error:
         raise InvalidInput(f"{report}: cannot be written: {error.strerror}.") from None

@@ -1,22 +1,27 @@
 """Run a command's documents through a use case: here if they are few, or else in workers."""
 
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from app.cli.terminal import messages, printable, progress_bar
 from app.runtime.batches import chunked, run_stream, run_work
 from app.runtime.logs import configure_logging
 from app.runtime.pool import InlineRunner, Pool, Runner
-from app.runtime.tasks import counts_json, evaluation_json, extraction_json
+from app.runtime.tasks import counts_json, evaluation_json, extraction_json, phrases_json
 from app.settings import Settings
 from topicrank.documents.formats.reading import Content
 from topicrank.documents.formats.registry import FORMATS
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
+from topicrank.theme_analysis.groups import checked
+from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.results import Themes
+from topicrank.theme_analysis.spool import open_spool
+from topicrank.theme_analysis.summary import find_themes
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.examples import training_document
 
@@ -30,21 +35,39 @@ async def extract_all(
     documents: Documents,
     parameters: ExtractParameters,
     settings: Settings,
-    write: Callable[[bytes | Failure], None],
+    write: Callable[[bytes | Failure, Mapping[str, object] | None], None],
 ) -> int:
-    """Write each document's outcome, and return how many failed."""
+    """Write each document's outcome with its kept columns, and return how many failed."""
     work, failures = settings.work(extraction_json, parameters), 0
     # On one screen, the results show the progress.
     with progress_bar(shown=not sys.stdout.isatty()) as progress:
         task = progress.add_task("Extracting", total=None)
         async with _runner_for(documents, settings) as (runner, documents):
+            documents, in_order = tee(documents)
             async for outcome in run_work(runner, work, documents):
+                document = next(in_order)
                 if isinstance(outcome, Failure):
                     failures += 1
                     messages.print(printable(outcome.named_error()))
-                write(outcome)
+                write(outcome, document.columns if isinstance(document, Source) else None)
                 progress.advance(task)
     return failures
+
+
+async def find_all_themes(
+    documents: Documents, parameters: ThemesParameters, settings: Settings
+) -> Themes:
+    work = settings.work(phrases_json, parameters)
+    with progress_bar() as progress, open_spool() as spool:
+        task = progress.add_task("Reading", total=None)
+        async with _runner_for(checked(documents, parameters), settings) as (runner, documents):
+            async for outcome in run_work(runner, work, documents):
+                if isinstance(outcome, Failure):
+                    messages.print(printable(outcome.named_error()))
+                spool.add(outcome)
+                progress.advance(task)
+        progress.update(task, description="Merging")
+        return find_themes(spool.read, parameters)
 
 
 async def evaluate_all(

@@ -1,7 +1,10 @@
 """Print results as JSON Lines, CSV or tables."""
 
 import csv
+import json
+import re
 import sys
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich import box
@@ -14,20 +17,30 @@ from topicrank.evaluation.results import Evaluation
 from topicrank.extraction.results import Extraction
 from topicrank.schema import from_json
 
+Columns = Mapping[str, object] | None
+"""Those that a document's record carries into the output."""
 
-def write_json(outcome: bytes | Failure) -> None:
-    sys.stdout.buffer.write(outcome_json(outcome) + b"\n")
+_HEADER = ["id", "language", "rank", "keyphrase", "score", "occurrences"]
+_NEGATIVE_NUMBER = re.compile(r"-\d+([.,]\d+)?")
 
 
-def write_table(outcome: bytes | Failure) -> None:
+def write_json(outcome: bytes | Failure, columns: Columns = None) -> None:
+    line = outcome_json(outcome)
+    if columns:
+        line = b'%s,"columns":%s}' % (line[:-1], json.dumps(columns).encode())
+    sys.stdout.buffer.write(line + b"\n")
+
+
+def write_table(outcome: bytes | Failure, columns: Columns) -> None:
     if isinstance(outcome, bytes):
         result = from_json(Extraction, outcome)
         rows = [
             f"{rank:4}  {each.score:9.4f}  {printable(each.text)}"
             for rank, each in enumerate(result.keyphrases, 1)
         ]
+        kept = "".join(f"  {name}: {_cell(value)}" for name, value in (columns or {}).items())
         print(
-            f"{printable(result.id)} ({result.language})",
+            printable(f"{result.id} ({result.language}){kept}"),
             *rows or ["      no keyphrases"],
             "",
             sep="\n",
@@ -35,35 +48,42 @@ def write_table(outcome: bytes | Failure) -> None:
 
 
 class CsvWriter:
-    def __init__(self, has_concepts: bool) -> None:
+    def __init__(self, has_concepts: bool, kept: Sequence[str]) -> None:
+        """A kept column that has one of our names, such as `score`, becomes `input_score`."""
         self._writer = csv.writer(sys.stdout)
-        header = ["id", "language", "rank", "keyphrase", "score", "occurrences"]
-        self._writer.writerow(header + ["concept"] * has_concepts)
+        ours = _HEADER + ["concept"] * has_concepts
+        theirs = (f"input_{name}" if name.lower() in ours else name for name in kept)
+        self._writer.writerow([*ours, *map(as_text, theirs)])
 
-    def __call__(self, outcome: bytes | Failure) -> None:
+    def __call__(self, outcome: bytes | Failure, columns: Columns) -> None:
         if isinstance(outcome, bytes):
             result = from_json(Extraction, outcome)
             self._writer.writerows(
                 [
-                    _as_text(str(result.id)),
+                    as_text(result.id),
                     result.language,
                     rank,
-                    _as_text(each.text),
+                    as_text(each.text),
                     each.score,
                     len(each.occurrences),
-                    *([] if each.id is None else [_as_text(each.id)]),
+                    *([] if each.id is None else [as_text(each.id)]),
+                    *map(as_text, (columns or {}).values()),
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)
             )
 
 
-def _as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a cell as a formula."""
-    return (
-        "'" + cell
-        if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
-        else cell
-    )
+def as_text(value: object) -> str:
+    """A cell that a spreadsheet will not run as a formula."""
+    cell = _cell(value)
+    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
+    return "'" + cell if is_formula and not _NEGATIVE_NUMBER.fullmatch(cell) else cell
+
+
+def _cell(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return (value or "").encode(errors="replace").decode()
+    return json.dumps(value)
 
 
 def write_evaluation(evaluation: Evaluation) -> None:

@@ -15,12 +15,12 @@ from redis.retry import Retry
 
 from app.errors import Unavailable
 from app.jobs.broker import QUEUE, Broker
+from app.jobs.kinds import kind_of
 from app.jobs.store import JobRecord, JobStore, new_id
 from app.runtime.redis_faults import checking
 from app.settings import Settings
 from topicrank.errors import InvalidInput
-from topicrank.evaluation.requests import EvaluateParameters
-from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.requests import CommonParameters
 from topicrank.extraction.work import check_collection_size, chosen_profile
 
 T = TypeVar("T")
@@ -28,24 +28,28 @@ T = TypeVar("T")
 CHUNK_BYTES = 250_000
 
 
+def connect(settings: Settings) -> Redis:
+    if not settings.queue_url:
+        raise Unavailable(
+            "Jobs are not set up. Point TOPICRANK_QUEUE_URL at a Redis that persists and never"
+            " evicts, and run `topicrank worker` with the same setting."
+        )
+    return Redis.from_url(
+        settings.queue_url.get_secret_value(),
+        socket_timeout=5,
+        socket_connect_timeout=2,
+        # After a failover, connections still lead to the old primary. A retry reconnects.
+        retry=Retry(NoBackoff(), 1, supported_errors=(ReadOnlyError,)),
+    )
+
+
 class JobQueue:
     def __init__(self, settings: Settings) -> None:
-        if not settings.queue_url:
-            raise Unavailable(
-                "Jobs are not set up. Point TOPICRANK_QUEUE_URL at a Redis that persists and never"
-                " evicts, and run `topicrank worker` with the same setting."
-            )
         self._settings = settings
         # Threads of its own, so that a frozen Redis holds up nothing but submissions.
         self._threads = ThreadPoolExecutor(16)
         with checking("TOPICRANK_QUEUE_URL"):
-            redis = Redis.from_url(
-                settings.queue_url.get_secret_value(),
-                socket_timeout=5,
-                socket_connect_timeout=2,
-                # After a failover, connections still lead to the old primary. A retry reconnects.
-                retry=Retry(NoBackoff(), 1, supported_errors=(ReadOnlyError,)),
-            )
+            redis = connect(settings)
             self.store, self.broker = JobStore(redis, settings.job_ttl), Broker(redis)
             self.store.probe()
 
@@ -54,7 +58,7 @@ class JobQueue:
 
     async def submit(
         self,
-        parameters: ExtractParameters | EvaluateParameters,
+        parameters: CommonParameters,
         chunks: AsyncIterable[list[bytes]],
         owner: str,
         idempotency_key: str,
@@ -72,7 +76,7 @@ class JobQueue:
         job = JobRecord(
             id=new_id(),
             owner=owner,
-            kind="evaluate" if isinstance(parameters, EvaluateParameters) else "extract",
+            kind=kind_of(parameters),
             parameters=parameters.model_dump_json(),
             profile=profile.manifest_json if profile else "",
         )

@@ -4,28 +4,30 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic_core import from_json
 
 from app.errors import DeadlinePassed
 from app.jobs.frequencies import JobFrequencies, read_collections, word_stems
-from app.jobs.queue import JobQueue
+from app.jobs.kinds import KINDS
+from app.jobs.queue import CHUNK_BYTES, JobQueue
 from app.jobs.store import JobRecord
+from app.jobs.themes import merge_themes
 from app.runtime.batches import outcome_json, run_stream
 from app.runtime.pool import Pool, WorkerDied
-from app.runtime.tasks import counts_json, evaluation_json, extraction_json
+from app.runtime.tasks import evaluation_json
 from app.settings import Settings
 from topicrank.documents.record_files import parse_line
 from topicrank.documents.records import RecordReader
-from topicrank.documents.source import DocumentId, Failure, Source
+from topicrank.documents.source import DocumentError, DocumentId, Failure, Source
 from topicrank.errors import InvalidInput
 from topicrank.evaluation.requests import EvaluateParameters
-from topicrank.evaluation.results import DocumentError
-from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.work import Work
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.profile import ProfileVersion, profile_folder
+from topicrank.theme_analysis.groups import checked
+from topicrank.theme_analysis.spool import to_line
 
 T = TypeVar("T")
 
@@ -62,19 +64,16 @@ class JobSteps:
             if work.parameters.uses_request_collection():
                 work = replace(work, collections=self._collections(job.id))
             outcomes = self._work_through(job, str(number), work, documents)
-            self._store.complete(job.id, number, list(map(outcome_json, outcomes)))
+            write = to_line if job.kind == "themes" else outcome_json
+            self._store.complete(job.id, number, list(map(write, outcomes)))
         if (now := self._store.find(job.id)) and now.done == now.total and now.state == "running":
-            summary = self._summarise(now, work.parameters) if job.kind == "evaluate" else b""
+            summary = b"" if job.kind == "extract" else self._summarise(now, work.parameters)
             self._store.finish(job.id, summary)
 
     def _work(self, job: JobRecord) -> Work[Any, bytes]:
-        work: Work[Any, bytes]
-        if job.kind == "evaluate":
-            parameters = EvaluateParameters.model_validate_json(job.parameters)
-            work = Work(counts_json, parameters, self._settings.analyser)
-        else:
-            extraction = ExtractParameters.model_validate_json(job.parameters)
-            work = Work(extraction_json, extraction, self._settings.analyser)
+        kind = KINDS[job.kind]
+        parameters = kind.parameters.model_validate_json(job.parameters)
+        work = Work(kind.use_case, parameters, self._settings.analyser)
         if not work.parameters.profile:
             return work
         folder = profile_folder(self._settings.profiles_dir, work.parameters.profile)
@@ -93,8 +92,10 @@ class JobSteps:
             work.parameters,
             self._settings.max_text_chars,
             references="required" if job.kind == "evaluate" else "ignored",
+            group_column="group" if job.kind == "themes" else None,
         )
-        return list(reader.read_all(map(parse_line, lines), position))
+        documents = reader.read_all(map(parse_line, lines), position)
+        return list(checked(documents, work.parameters) if job.kind == "themes" else documents)
 
     def _count_words(self, job: JobRecord, work: Work[Any, bytes]) -> None:
         """A first pass over all the documents, for a job that is its own collection."""
@@ -143,11 +144,18 @@ class JobSteps:
             self._store.count(job.id, f"{name}.{index}", -1)
         return outcomes
 
-    def _summarise(self, job: JobRecord, parameters: EvaluateParameters) -> bytes:
+    def _summarise(self, job: JobRecord, parameters: Any) -> bytes:
         if self._store.count(job.id, "summary") > 2 * _CHUNK_ATTEMPTS:
             raise InvalidInput(
-                "Merging the results keeps stopping the worker. Evaluate fewer documents at once."
+                "Merging the results keeps stopping the worker. Send fewer documents at once."
             )
+        if job.kind == "evaluate":
+            return self._evaluation(job, parameters)
+        cost = job.chunks * CHUNK_BYTES
+        merge = self._pool.run(merge_themes, self._settings, job, parameters, cost=cost)
+        return cast(bytes, self._wait(merge))
+
+    def _evaluation(self, job: JobRecord, parameters: EvaluateParameters) -> bytes:
         scored: list[tuple[DocumentId | None, bytes]] = []
         errors: list[DocumentError] = []
         for lines in self._store.results(job):

@@ -2,7 +2,7 @@
 
     topicrank:job:ID            hash: the fields of `JobRecord`, and the idempotency key's name
     topicrank:job:ID:inputs     hash: chunk number to its documents, until the chunk is done
-    topicrank:job:ID:results    hash: chunk number to its results, and "summary" to an evaluation
+    topicrank:job:ID:results    hash: chunk number to its results, and "summary" to their merge
     topicrank:job:ID:attempts   hash, until the job ends: how often a chunk or one of its documents
                                 was started, and the progress and frequencies that workers share
 
@@ -24,7 +24,7 @@ from topicrank.errors import TooLarge
 
 FORMAT_VERSION = 1
 
-Kind = Literal["extract", "evaluate"]
+Kind = Literal["extract", "evaluate", "themes"]
 State = Literal["queued", "running", "done", "failed"]
 
 _UPLOAD_TTL = 3600
@@ -75,7 +75,7 @@ redis.call('HDEL', KEYS[4], 'stuck since')
 _FINISH = f"""#!lua flags=allow-oom
 local job = redis.call('HMGET', KEYS[1], 'state', 'idempotency', 'kind')
 if job[1] ~= 'queued' and job[1] ~= 'running' then return end
-if ARGV[2] == 'failed' or job[3] == 'evaluate' then redis.call('DEL', KEYS[3]) end
+if ARGV[2] == 'failed' or job[3] ~= 'extract' then redis.call('DEL', KEYS[3]) end
 redis.call('HSET', KEYS[1], 'state', ARGV[2], 'error', ARGV[3])
 redis.call('HSET', KEYS[3], 'summary', ARGV[4])
 redis.call('DEL', KEYS[2], KEYS[4])

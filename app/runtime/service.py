@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from app.errors import Overloaded
 from app.runtime import metrics
@@ -13,12 +13,13 @@ from app.runtime.flights import Flights
 from app.runtime.keys import result_keys
 from app.runtime.memory import reservation
 from app.runtime.pool import Pool
-from app.runtime.tasks import counts_json, evaluation_json
+from app.runtime.tasks import counts_json, evaluation_json, phrases_json, themes_json
 from app.settings import Settings
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.work import Parameters, UseCase, Work
+from topicrank.theme_analysis.requests import ThemesParameters
 
 T = TypeVar("T")
 Outcome = bytes | Failure
@@ -57,8 +58,11 @@ class Service:
         parameters: Parameters,
         documents: Sequence[Source | Failure],
     ) -> Answer[list[Outcome]]:
-        """An outcome for each document. Results have no ids, since all callers share the cache."""
-        sources = [replace(each, id=None) for each in documents if isinstance(each, Source)]
+        """An outcome for each document. All callers share the cache, so results have no ids or
+        groups."""
+        sources = [
+            replace(each, id=None, group=None) for each in documents if isinstance(each, Source)
+        ]
         answer = await self._answer(self.settings.work(use_case, parameters), sources)
         remaining, outcomes = iter(answer.content), list[Outcome]()
         for document in documents:
@@ -81,6 +85,21 @@ class Service:
             cost = total_size(counts.content)
             evaluation = await self.pool.run(evaluation_json, scored, parameters, cost=cost)
         return Answer(evaluation, counts.was_cached)
+
+    async def themes(
+        self, parameters: ThemesParameters, documents: Sequence[Source | Failure]
+    ) -> Answer[bytes]:
+        phrases = await self.answer_many(phrases_json, parameters, documents)
+        outcomes = [
+            (document.id, document.group, outcome)
+            if isinstance(document, Source) and isinstance(outcome, bytes)
+            else cast(Failure, outcome)
+            for document, outcome in zip(documents, phrases.content, strict=True)
+        ]
+        with self._admission(may_refuse=phrases.was_cached):
+            cost = total_size(phrases.content)
+            themes = await self.pool.run(themes_json, outcomes, parameters, cost=cost)
+        return Answer(themes, phrases.was_cached)
 
     async def _answer(self, work: Work[Any, bytes], sources: list[Source]) -> Answer[list[Outcome]]:
         keys = result_keys(self._fingerprint, work, sources)

@@ -1,12 +1,11 @@
 """What runs in a worker: the library's use cases, with each result written as JSON there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from topicrank.documents.source import DocumentId, Failure
+from topicrank.documents.source import DocumentError, DocumentId, Failure
 from topicrank.evaluation.counts import DocumentCounts
 from topicrank.evaluation.requests import EvaluateParameters
-from topicrank.evaluation.results import DocumentError
 from topicrank.evaluation.scoring import score
 from topicrank.evaluation.summary import summarise
 from topicrank.extraction.analyser import AnalysedDocument
@@ -16,6 +15,9 @@ from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.work import AnyDocument, Result, attempt
 from topicrank.profiles.background import BackgroundData
 from topicrank.schema import from_json, to_json
+from topicrank.theme_analysis.phrases import DocumentPhrases, find_phrases
+from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.summary import find_themes
 
 
 def attempt_each(
@@ -52,3 +54,26 @@ def evaluation_json(
     """Merge what `counts_json` gave for each document."""
     documents = [replace(from_json(DocumentCounts, counts), id=id_) for id_, counts in scored]
     return to_json(replace(summarise(documents, parameters), errors=errors or None))
+
+
+def phrases_json(
+    document: AnalysedDocument, parameters: ThemesParameters, background: BackgroundData
+) -> bytes:
+    return to_json(find_phrases(document, parameters, background))
+
+
+def themes_json(
+    outcomes: Sequence[tuple[DocumentId | None, str | None, bytes] | Failure],
+    parameters: ThemesParameters,
+) -> bytes:
+    """Merge what `phrases_json` gave for each document, which comes with its id and group."""
+
+    def read() -> Iterator[DocumentPhrases | DocumentError]:
+        for outcome in outcomes:
+            if isinstance(outcome, Failure):
+                yield outcome.reported()
+            else:
+                id_, group, phrases = outcome
+                yield replace(from_json(DocumentPhrases, phrases), id=id_, group=group)
+
+    return to_json(find_themes(read, parameters))

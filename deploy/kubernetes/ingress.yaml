@@ -17,6 +17,7 @@ spec:
               service: {name: topicrank, port: {name: http}}
           - {path: /extract, pathType: Prefix, backend: *service}
           - {path: /evaluate, pathType: Prefix, backend: *service}
+          - {path: /themes, pathType: Prefix, backend: *service}
           - {path: /graph, pathType: Prefix, backend: *service}
           - {path: /jobs, pathType: Prefix, backend: *service}
           - {path: /methods, pathType: Prefix, backend: *service}

@@ -99,7 +99,8 @@ class PathReader:
         name = str(path).encode(errors="replace").decode()
         try:
             if layout := self.layout or layout_of(path) or _piped_layout(path):
-                for place, record in read_records(path, layout, self.records.text_column):
+                columns = self.records.text_column, self.records.named_columns()
+                for place, record in read_records(path, layout, *columns):
                     yield self.records.read(record, default_id=name + place, place=name + place)
             else:
                 content = read_file(path, self.max_file_bytes)

@@ -5,7 +5,7 @@ import io
 import json
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -30,17 +30,22 @@ def layout_of(path: Path) -> Layout | None:
     return LAYOUTS.get(Path(path.name.lower().removesuffix(".gz")).suffix)
 
 
-def read_records(path: Path, layout: Layout, text_column: str) -> Iterator[tuple[str, object]]:
-    """Each record's place, and the record or the error that kept it from being parsed."""
+def read_records(
+    path: Path, layout: Layout, text_column: str, other_columns: Sequence[str] = ()
+) -> Iterator[tuple[str, object]]:
+    """Each record's place, and the record or the error that kept it from being parsed.
+
+    A table's header must have the text column and the other columns.
+    """
     if layout == "spreadsheet":
         from topicrank.documents.formats.spreadsheets import sheets
 
-        yield from sheet_rows(sheets(path), field_name(text_column))
+        yield from sheet_rows(sheets(path), field_name(text_column), other_columns)
         return
     try:
         with open_text(path) as file:
             if layout == "csv":
-                yield from csv_rows(file, field_name(text_column))
+                yield from csv_rows(file, field_name(text_column), other_columns)
             else:
                 yield from _json_rows(file, layout)
     except (EOFError, zlib.error):

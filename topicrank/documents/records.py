@@ -3,10 +3,13 @@
 A record is a string, or a mapping such as `{"id": 7, "title": "…", "text": "…"}`.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from itertools import islice
+from numbers import Real
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
@@ -35,6 +38,20 @@ def _identifier(value: Any) -> DocumentId:
     raise ValueError("must be an integer, or a string of up to 1,000 bytes")
 
 
+def _group(value: object) -> str | None:
+    """A rating is the same group whether it comes as 5, 5.0 or "5". A blank is in no group."""
+    if value is None or value != value:  # As pandas's NaN and NaT, for an empty cell.
+        return None
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str | Real | date):
+        name = " ".join(str(value).split())
+        if len(name) <= 200 and name.encode(errors="replace").decode() == name:
+            return name.removesuffix(".0") if _WHOLE_NUMBER.fullmatch(name) else name or None
+    raise InvalidInput("group: must be a number, or a string of up to 200 valid characters.")
+
+
+_WHOLE_NUMBER = re.compile(r"-?\d+\.0")
 Identifier = Annotated[DocumentId, PlainValidator(_identifier, json_schema_input_type=DocumentId)]
 Language = Annotated[
     str,
@@ -84,6 +101,15 @@ class RecordReader:
     max_text_chars: int
     references: References = "ignored"
     text_column: str = "text"
+    id_column: str = "id"
+    group_column: str | None = None
+    """None where groups mean nothing, as in an extraction."""
+    kept_columns: tuple[str, ...] = ()
+
+    def named_columns(self) -> list[str]:
+        """Beside the text's, those that a table must have because the caller named them."""
+        named = {self.id_column, self.group_column or "group"} - {"id", "group"}
+        return sorted(map(field_name, named.union(self.kept_columns)))
 
     def read_all(self, records: Iterable[object], start: int = 0) -> Iterator[Source | Failure]:
         """A record without an id goes by its position."""
@@ -93,7 +119,8 @@ class RecordReader:
         """`record` may be the error that kept it from being parsed, which is passed on."""
         id_ = default_id
         try:
-            fields = self._fields(record)
+            as_named = _named_fields(record, self.text_column)
+            fields = self._standard_fields(as_named)
             with suppress(KeyError, ValueError):  # A bad id is reported with any other fault.
                 id_ = _identifier(fields["id"])
             self._check_other_fields(fields)
@@ -111,27 +138,24 @@ class RecordReader:
                 labels=self._labels(fields),
                 id=id_,
                 place=place,
+                group=_group(as_named.get(field_name(self.group_column)))
+                if self.group_column
+                else None,
+                columns={name: as_named.get(field_name(name)) for name in self.kept_columns}
+                or None,
             )
         except TopicRankError as error:
             return Failure(id_, place, error)
 
-    def _fields(self, record: object) -> dict[str, Any]:
-        """The record's fields under their standard names, without those that are null."""
-        if isinstance(record, TopicRankError):
-            raise record
-        if isinstance(record, str):
-            return {"text": record}
-        if not isinstance(record, Mapping):
-            raise InvalidInput("a document must be a string, or a JSON object with a text.")
-        if len(record) > _MOST_FIELDS:
-            raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
-        fields = {field_name(str(name)): value for name, value in record.items()}
-        if len(fields) < len(record):
-            raise InvalidInput("two of its fields have the same name. Remove one.")
-        if (text_column := field_name(self.text_column)) in fields:
-            fields["text"] = fields.pop(text_column)
-        elif text_column != "text":
-            fields.pop("text", None)
+    def _standard_fields(self, as_named: dict[str, Any]) -> dict[str, Any]:
+        """A record's fields under their standard names, without those that are null."""
+        fields = dict(as_named)
+        for standard, column in (("text", self.text_column), ("id", self.id_column)):
+            if column != standard:
+                fields.pop(standard, None)
+                if (name := field_name(column)) in as_named:
+                    fields.pop(name, None)
+                    fields[standard] = as_named[name]
         if not isinstance(fields.get("title"), str):  # As pandas's NaN, for an empty cell.
             fields.pop("title", None)
         return {
@@ -180,6 +204,21 @@ class RecordReader:
             if isinstance(phrases := labels.get(name), str):
                 labels[name] = split_phrases(phrases, phrase_separators([phrases]))
         return validate(Labels, labels)
+
+
+def _named_fields(record: object, text_column: str) -> dict[str, Any]:
+    if isinstance(record, TopicRankError):
+        raise record
+    if isinstance(record, str):
+        return {field_name(text_column): record}
+    if not isinstance(record, Mapping):
+        raise InvalidInput("a document must be a string, or a JSON object with a text.")
+    if len(record) > _MOST_FIELDS:
+        raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
+    fields = {field_name(str(name)): value for name, value in record.items()}
+    if len(fields) < len(record):
+        raise InvalidInput("two of its fields have the same name. Remove one.")
+    return fields
 
 
 class _Text(Input):

@@ -1,6 +1,7 @@
 """A document as it was sent, or the reason why it has no result."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,6 +13,15 @@ from topicrank.errors import TopicRankError
 T = TypeVar("T")
 
 DocumentId = str | int
+
+
+@dataclass(slots=True)
+class DocumentError:
+    """A document that was left out of a result about them all."""
+
+    id: DocumentId | None
+    status: int
+    detail: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +39,9 @@ class Failure:
     def failure(self, error: TopicRankError) -> "Failure":
         """A document's first fault is the one to report."""
         return self
+
+    def reported(self) -> DocumentError:
+        return DocumentError(self.id, self.error.status, str(self.error))
 
     def named_error(self) -> TopicRankError:
         """The error, with a message that says which document it is about."""
@@ -49,6 +62,9 @@ class Source:
     """Its file and line, for messages."""
     charset: str | None = None
     """The one that an uploaded file's media type declares."""
+    group: str | None = None
+    columns: Mapping[str, object] | None = None
+    """The fields of its record that the caller wants back beside the result."""
 
     @property
     def size(self) -> int:

@@ -1,7 +1,7 @@
 """Sheets, CSV and TSV as people keep them: any delimiter, a title above the header, empty rows."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
@@ -20,13 +20,15 @@ _LOOKAHEAD = 200  # rows, in which to find the header and how phrases are separa
 csv.field_size_limit(2**31 - 1)
 
 
-def csv_rows(file: Iterator[str], text_column: str) -> Rows:
+def csv_rows(file: Iterator[str], text_column: str, others: Sequence[str]) -> Rows:
     skipped, header, delimiter = _find_header(file, text_column)
-    _check_header(header, text_column, f"line {skipped}")
+    _check_header(header, text_column, others, f"line {skipped}")
     yield from _typed(_cells(file, delimiter, skipped, header), text_column)
 
 
-def sheet_rows(sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: str) -> Rows:
+def sheet_rows(
+    sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: str, others: Sequence[str]
+) -> Rows:
     """The rows of each sheet that has the text column. Other sheets hold other things."""
     found = False
     for name, cells in sheets:
@@ -34,7 +36,7 @@ def sheet_rows(sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: s
         for place, row in islice(rows, _LOOKAHEAD):
             if text_column in (header := list(map(field_name, row))):
                 found = True
-                _check_header(header, text_column, place.removeprefix(", "))
+                _check_header(header, text_column, others, place.removeprefix(", "))
                 records = (
                     (at, _named(header, row)) for at, row in rows if not _is_filler(row, header)
                 )
@@ -43,11 +45,13 @@ def sheet_rows(sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: s
         raise _no_header(text_column)
 
 
-def _check_header(header: list[str], text_column: str, place: str) -> None:
-    if twice := [
-        name for name in set(header) if header.count(name) > 1 and name in (text_column, *FIELDS)
-    ]:
+def _check_header(header: list[str], text_column: str, others: Sequence[str], place: str) -> None:
+    ours = {text_column, *others, *FIELDS}
+    if twice := [name for name in set(header) if header.count(name) > 1 and name in ours]:
         raise InvalidInput(f"{place}: two columns are named {twice[0]!r}. Remove one.")
+    if missing := [name for name in others if name not in header]:
+        names = ", ".join(name[:40] for name in header[:30] if name)
+        raise InvalidInput(f"{place}: no column is named {missing[0]!r}. The header has: {names}.")
 
 
 def _no_header(text_column: str) -> InvalidInput:

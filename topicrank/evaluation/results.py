@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from topicrank.documents.source import DocumentId
+from topicrank.documents.source import DocumentError, DocumentId
 from topicrank.schema import Omittable
 
 
@@ -108,15 +108,6 @@ class Statistics:
     words_per_reference: float
     reference_lengths: list[float]
     absent_references: float
-
-
-@dataclass(slots=True)
-class DocumentError:
-    """A document of a job that could not be scored."""
-
-    id: DocumentId
-    status: int
-    detail: str
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""Routes that compute: /extract, /graph and /evaluate."""
+"""Routes that compute: /extract, /graph, /evaluate and /themes."""
 
 import asyncio
 from collections.abc import Sequence
@@ -19,6 +19,7 @@ from app.api.schemas import (
     EvaluateRequest,
     ExtractRequest,
     GraphRequest,
+    ThemesRequest,
 )
 from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
 from app.errors import Unparsable
@@ -36,6 +37,9 @@ from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.results import Extraction, NodeLinkGraph
 from topicrank.extraction.work import Parameters
 from topicrank.schema import validate
+from topicrank.theme_analysis.groups import checked
+from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.results import Themes
 
 GRAPHML = "application/graphml+xml"
 
@@ -62,7 +66,10 @@ async def _read_text(request: Request, kind: type[Parameters]) -> tuple[Paramete
 
 
 async def _read_batch(
-    request: Request, kind: type[Parameters], references: References
+    request: Request,
+    kind: type[Parameters],
+    references: References,
+    group_column: str | None = None,
 ) -> tuple[Parameters, list[Source | Failure]]:
     """A request's parameters, and each of its documents or what is wrong with it."""
     settings, body = service_of(request).settings, await read_json(request)
@@ -73,7 +80,9 @@ async def _read_batch(
             f" {settings.max_documents:,}. Split it, or send it to /jobs."
         )
     parameters = validate(kind, body)
-    reader = RecordReader(parameters, settings.max_text_chars, references)
+    reader = RecordReader(
+        parameters, settings.max_text_chars, references, group_column=group_column
+    )
     documents = reader.read_all(records)
     if references == "required":  # One bad document stops an evaluation, so read no further.
         documents = map(or_raise, documents)
@@ -188,3 +197,19 @@ async def evaluate(request: Request) -> Response:
     if not documents:
         raise InvalidInput("documents: there is none to evaluate on.")
     return _respond(await service_of(request).evaluate(parameters, documents))
+
+
+@router.post(
+    "/themes",
+    tags=["Themes"],
+    responses=_responses(Themes),
+    openapi_extra=json_body(ThemesRequest, examples.THEMES),
+)
+async def themes(request: Request) -> Response:
+    """What a set of documents is about, and what sets each group apart.
+
+    A bad document is listed in `errors`, and the rest go on.
+    """
+    parameters, documents = await _read_batch(request, ThemesParameters, "ignored", "group")
+    documents = await asyncio.to_thread(list, checked(documents, parameters))
+    return _respond(await service_of(request).themes(parameters, documents))

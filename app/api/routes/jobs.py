@@ -13,9 +13,10 @@ from app.api.bodies import read_fields, read_json, refuse_query, service_of, tak
 from app.api.guards import is_job_upload
 from app.api.problems import documented
 from app.api.routing import new_router
-from app.api.schemas import BatchRequest, EvaluateRequest
+from app.api.schemas import BatchRequest, EvaluateRequest, ThemesJobRequest
 from app.api.specification import reference, request_body
 from app.errors import Conflict
+from app.jobs.kinds import KINDS
 from app.jobs.queue import CHUNK_BYTES, JobQueue
 from app.jobs.store import JobRecord, Kind, State
 from app.jobs.uploads import upload_chunks
@@ -23,16 +24,15 @@ from app.runtime.batches import chunked
 from topicrank.documents.record_files import parse_line
 from topicrank.documents.records import has_references
 from topicrank.errors import InvalidInput, TopicRankError
-from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
-from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.requests import CommonParameters
 from topicrank.profiles.profile import Manifest
 from topicrank.schema import validate
+from topicrank.theme_analysis.results import Themes
 
 JSON_LINES = "application/x-ndjson"
 
 router = new_router(tags=["Jobs"])
-Parameters = ExtractParameters | EvaluateParameters
 JobId = Annotated[str, Path(examples=["0123456789abcdef0123456789abcdef"])]
 
 
@@ -75,17 +75,15 @@ def _find(request: Request, id_: str) -> JobRecord:
     return _queue(request).store.get(id_, _owner(request))
 
 
-def _parameters(fields: dict[str, Any], first: Any) -> Parameters:
-    """A job is an evaluation if it says so, or else if its first document has references."""
+def _parameters(fields: dict[str, Any], first: Any) -> CommonParameters:
+    """A job that names no kind is an evaluation if its first document has references."""
     kind = fields.pop("kind", "evaluate" if has_references(first) else "extract")
-    if kind not in ("extract", "evaluate"):
-        raise InvalidInput("kind: must be extract or evaluate.")
-    if kind == "evaluate":
-        return validate(EvaluateParameters, fields)
-    return validate(ExtractParameters, fields)
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise InvalidInput(f"kind: must be one of {', '.join(KINDS)}.")
+    return validate(KINDS[kind].parameters, fields)
 
 
-async def _read_submission(request: Request) -> tuple[Parameters, AsyncIterator[list[bytes]]]:
+async def _read_submission(request: Request) -> tuple[CommonParameters, AsyncIterator[list[bytes]]]:
     """A job's parameters, and its documents in chunks of JSON Lines."""
     if not is_job_upload(request.scope):
         body = await read_json(request)
@@ -124,7 +122,9 @@ _UPLOAD = {
 _SUBMISSION = request_body(
     {
         "application/json": {
-            "schema": {"anyOf": [reference(BatchRequest), reference(EvaluateRequest)]},
+            "schema": {
+                "anyOf": [reference(m) for m in (BatchRequest, EvaluateRequest, ThemesJobRequest)]
+            },
             "examples": examples.JOBS,
         },
         JSON_LINES: _UPLOAD,
@@ -152,10 +152,10 @@ _ACCEPTED = {
     openapi_extra=_SUBMISSION,
 )
 async def submit_job(request: Request) -> Response:
-    """Queue a batch or an evaluation of any size.
+    """Queue a batch, an evaluation or a search for themes, of any size.
 
     With JSON Lines, the parameters go in the query string: `/jobs?method=learned&n=5`. Documents
-    with `keyphrases` make an evaluation.
+    with `keyphrases` make an evaluation, and `kind=themes` asks for themes.
     """
     queue, key = _queue(request), request.headers.get("idempotency-key", "")
     job = await queue.submit(*await _read_submission(request), _owner(request), key)
@@ -170,12 +170,12 @@ def get_job(request: Request, id: JobId) -> Job:
     return _describe(_find(request, id))
 
 
-_RESULTS = {"model": Evaluation, "content": {JSON_LINES: {"schema": {"type": "string"}}}}
+_RESULTS = {"model": Evaluation | Themes, "content": {JSON_LINES: {"schema": {"type": "string"}}}}
 
 
 @router.get("/jobs/{id}/results", responses={200: _RESULTS, **documented(404, 409, 429, 503)})
 def get_job_results(request: Request, id: JobId) -> Response:
-    """A finished batch's results as JSON Lines in input order, or a finished evaluation."""
+    """A finished batch's results as JSON Lines in input order, or its evaluation or themes."""
     job, store = _find(request, id), _queue(request).store
     if job.state != "done":
         raise Conflict(
@@ -183,7 +183,7 @@ def get_job_results(request: Request, id: JobId) -> Response:
             if job.error
             else f"The job is {job.state}. Ask again once it is done."
         )
-    if job.kind == "evaluate":
+    if job.kind != "extract":
         return Response(store.summary(job), media_type="application/json")
     return StreamingResponse(
         (b"\n".join(lines) + b"\n" for lines in store.results(job)), media_type=JSON_LINES

@@ -1,0 +1,97 @@
+"""`topicrank themes`."""
+
+from typing import Annotated
+
+from typer import BadParameter, Exit, Option
+
+from app.cli import options as shared
+
+
+def themes(
+    paths: shared.Paths,
+    n: Annotated[int, Option("-n", "-N", help="Themes overall, and for each group.")] = 20,
+    text_column: shared.TextColumn = "text",
+    id_column: shared.IdColumn = "id",
+    group_column: Annotated[
+        str, Option(help="The column or field to compare by, such as a rating or a date.")
+    ] = "group",
+    group_by: Annotated[
+        str | None, Option(help="value (the default), or month for a column of dates.")
+    ] = None,
+    date_order: Annotated[
+        str | None, Option(help="dmy, mdy or ymd, for dates such as 01/02/2024.")
+    ] = None,
+    language: shared.Language = None,
+    format: shared.Format = None,
+    content: shared.Content = None,
+    layout: shared.Layout = None,
+    stop_words: shared.StopWords = None,
+    min_words: shared.MinWords = None,
+    max_words: shared.MaxWords = None,
+    candidates: shared.Candidates = None,
+    linked_compounds: shared.LinkedCompounds = False,
+    profile: shared.Profile = None,
+    as_json: Annotated[bool, Option("--json", help="Print the response of /themes.")] = False,
+    as_csv: Annotated[bool, Option("--csv", help="Print CSV, a row for each theme.")] = False,
+    report: shared.Report = None,
+) -> None:
+    """Find what a set of documents is about, and what sets each group apart.
+
+    A document that fails is reported, the rest go on, and the exit status is 1.
+    """
+    import asyncio
+    from itertools import chain
+
+    from app.cli.parameters import validated
+    from app.cli.reports import check_report_path, write_report
+    from app.cli.running import find_all_themes
+    from app.cli.terminal import warn
+    from app.cli.theme_writers import write_themes_csv, write_themes_table
+    from app.cli.writers import write_json
+    from app.settings import load_settings
+    from topicrank.documents.paths import PathReader
+    from topicrank.documents.records import RecordReader
+    from topicrank.schema import to_json
+    from topicrank.theme_analysis.groups import require_groups
+    from topicrank.theme_analysis.report import render_report
+    from topicrank.theme_analysis.requests import ThemesParameters
+
+    if as_json and as_csv:
+        raise BadParameter("give --json or --csv, not both")
+    if report:
+        check_report_path(report, paths)
+    parameters = validated(
+        ThemesParameters,
+        n=n,
+        group_by=group_by,
+        date_order=date_order,
+        language=language,
+        format=format,
+        content=content,
+        stop_words=stop_words,
+        min_words=min_words,
+        max_words=max_words,
+        candidates=candidates,
+        linked_compounds=linked_compounds,
+        profile=profile,
+    )
+    settings = load_settings()
+    records = RecordReader(
+        parameters, settings.max_text_chars, "ignored", text_column, id_column, group_column
+    )
+    reader = PathReader(records, settings.max_body_bytes, layout, warn)
+    documents = chain.from_iterable(map(reader.read, paths))
+    result = asyncio.run(find_all_themes(documents, parameters, settings))
+    require_groups(result, group_column)
+    try:
+        if report:  # First, since printing ends the command if its reader has gone, as `head` does.
+            title = ", ".join(path.name for path in paths)
+            grouped_by = "month" if parameters.group_by == "month" else group_column
+            write_report(report, render_report(result, title, grouped_by))
+    finally:
+        if as_json:
+            write_json(to_json(result))
+        else:
+            (write_themes_csv if as_csv else write_themes_table)(result)
+    if result.failed:
+        raise Exit(1)

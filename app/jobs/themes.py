@@ -1,0 +1,28 @@
+"""The merge of a themes job. It runs in a worker process, and reads a chunk at a time."""
+
+from itertools import chain
+
+from redis import RedisError
+
+from app.jobs.queue import connect
+from app.jobs.store import JobRecord, JobStore
+from app.settings import Settings
+from topicrank.schema import to_json
+from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.spool import from_lines
+from topicrank.theme_analysis.summary import find_themes
+
+
+def merge_themes(
+    settings: Settings, job: JobRecord, parameters: ThemesParameters
+) -> bytes | RedisError:
+    """The pool raises an error that is returned, so the job waits for Redis and does not fail."""
+    try:
+        with connect(settings) as redis:
+            store = JobStore(redis, settings.job_ttl)
+            themes = find_themes(
+                lambda: from_lines(chain.from_iterable(store.results(job))), parameters
+            )
+        return to_json(themes)
+    except RedisError as error:
+        return error
