@@ -20,14 +20,14 @@ _LOOKAHEAD = 200  # rows, in which to find the header and how phrases are separa
 csv.field_size_limit(2**31 - 1)
 
 
-def csv_rows(file: Iterator[str], text_column: str, others: Sequence[str]) -> Rows:
+def csv_rows(file: Iterator[str], text_column: str, others: Sequence[str] = ()) -> Rows:
     skipped, header, delimiter = _find_header(file, text_column)
     _check_header(header, text_column, others, f"line {skipped}")
     yield from _typed(_cells(file, delimiter, skipped, header), text_column)
 
 
 def sheet_rows(
-    sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: str, others: Sequence[str]
+    sheets: Iterable[tuple[str, Iterator[list[str]]]], text_column: str, others: Sequence[str] = ()
 ) -> Rows:
     """The rows of each sheet that has the text column. Other sheets hold other things."""
     found = False
