@@ -149,7 +149,7 @@ def test_the_report_is_self_contained_and_escapes_text(command, tmp_path):
         for part in (
             "&lt;script&gt;",
             "$a_$ &lt;b&gt;",
-            "data:image/svg+xml",
+            "<polyline",
             "top_share = ",
             "p &lt; 0.001",
         )

@@ -119,9 +119,19 @@ def evaluate(
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.
             from topicrank.evaluation.report import render_report  # Slow to import.
 
-            write_report(report, render_report(evaluation, corpus.name))
+            reading = {
+                "text_column": text_column,
+                "predictions": [file.name for file in predictions or []],
+                "pipelines": list(settings.pipelines.values()) or "bundled",
+            }
+            write_report(report, render_report(evaluation, parameters, _name(corpus), reading))
     finally:
         if as_json:
             sys.stdout.buffer.write(answer + b"\n")
         else:
-            write_evaluation(evaluation)
+            write_evaluation(evaluation, present_only)
+
+
+def _name(corpus: Path) -> str:
+    """With its folder, since many a corpus is called test.jsonl."""
+    return "standard input" if str(corpus) == "-" else str(Path(*corpus.absolute().parts[-2:]))

@@ -86,7 +86,7 @@ def _cell(value: object) -> str:
     return json.dumps(value)
 
 
-def write_evaluation(evaluation: Evaluation) -> None:
+def write_evaluation(evaluation: Evaluation, present_only: bool) -> None:
     rows = [
         [
             each.label,
@@ -98,7 +98,7 @@ def write_evaluation(evaluation: Evaluation) -> None:
         for each in evaluation.results
     ]
     _table(
-        "Scores in percent, macro-averaged",
+        "Scores in percent, macro-averaged" + ", against present references only" * present_only,
         ["Method", "N", "P", "R", "F", "F, 95%", "Micro F", "MAP", "nDCG"],
         rows,
     )
@@ -122,11 +122,13 @@ def write_evaluation(evaluation: Evaluation) -> None:
         [
             each.label,
             f"{each.parameter} = {each.best.value}",
+            "the first N" if each.parameter == "n" else "the whole set",
             *_percent(each.best.macro.f1),
         ]
         for each in evaluation.curves or []
+        if each.best.macro.f1
     ]
-    _table("Best settings", ["Method", "Setting", "F"], rows)
+    _table("Best settings", ["Method", "Setting", "Phrases scored", "F"], rows)
     for each in evaluation.results:
         errors = zip(
             each.common_false_positives or [],
@@ -153,8 +155,8 @@ def write_evaluation(evaluation: Evaluation) -> None:
         f"{corpus.documents:,} documents of {corpus.tokens_per_document:,.0f} tokens and"
         f" {corpus.references_per_document:.1f} references on average.\n"
         f"{corpus.absent_references:.1%} of the references are absent from their text.\n"
-        f"{corpus.documents_without_references:,} documents have no references,"
-        " and are not scored."
+        f"{corpus.documents_without_references:,} documents have no"
+        f" {'present ' * present_only}references, and are not scored."
     )
 
 

@@ -4,60 +4,11 @@ import json
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from benchmarks.processes import Gateway, Server, environment
+from benchmarks.processes import environment
 from tests.conftest import require
 from tests.samples import GERMAN, word_file
-
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def site():
-    require("nginx")
-    with (
-        Server(workers=1, root_path="/kp", api_keys="secret") as server,
-        Gateway(server, "/kp") as gateway,
-    ):
-        yield gateway.url
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = require("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
-
-
-@pytest.fixture
-def page(browser, site):
-    """Fails its test on a script error, a policy violation or a request to elsewhere."""
-    faults = []
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on(
-            "console",
-            lambda message: (
-                "Content Security Policy" in message.text and faults.append(message.text)
-            ),
-        )
-        page.on(
-            "request",
-            lambda request: (
-                request.url.startswith((site, "data:", "blob:")) or faults.append(request.url)
-            ),
-        )
-        yield page
-    assert faults == []
 
 
 @pytest.fixture
