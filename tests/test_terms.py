@@ -61,6 +61,11 @@ def cases(table):
     fr | Il a écrit au ministère de l'Intérieur. | ministère de l'Intérieur
     fr | Il a un diabète de type 2 et la maladie de Parkinson. | diabète de type 2 | maladie de Parkinson
     fr | À Paris 300 étudiants ont manifesté. | Paris | étudiants
+    en | We met Doctors Without Borders. | Doctors Without Borders
+    en | She left the Department for Work and Pensions. | Department for Work and Pensions
+    en | We wrote to the Bank of Canada and Parliament. | Bank of Canada | Parliament
+    fr | Il a quitté le ministère de l'Économie et des Finances. | ministère de l'Économie et des Finances
+    fr | On a salué De Gaulle. | De Gaulle
     fr | Il est en garde à vue. | garde à vue
     fr | Le pouvoir d'achat a reculé. On parle du pouvoir d'achat. | pouvoir d'achat
     """
@@ -98,6 +103,7 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
     en | The parade is on Jan. 5 at noon, or in mid-March. | parade
     en | The SEC and Pence met, and MS is seen with OCT. | SEC | Pence | MS | OCT
     en | Great! Very good.
+    en | The pump gives 3 kPa on Sundays, up 2 percentage points. | pump
     fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
     fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
     fr | On attend des tests salivaires début octobre. | tests salivaires
@@ -108,15 +114,37 @@ def test_filler_is_dropped(language, text, expected):
     assert set(by_text(text, language=language)) == expected
 
 
-def test_linked_generic_words_are_filler():
-    assert by_text("Lots of things to do.", method="learned") == {}
+@pytest.mark.parametrize("method", ALL_METHODS)
+@pytest.mark.parametrize("linked", [False, True])
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Lots of things to do."),
+        ("en", "Lots of things"),
+        ("en", "A Lot Of Things"),
+        ("en", "We did lots of things. They did lots of things."),
+        ("en", "It rose by 0.5 per cent on 3 March."),
+        ("fr", "On a vu des dizaines de personnes et un tas de choses."),
+    ],
+)
+def test_filler_is_dropped_by_every_method(language, text, linked, method):
+    assert by_text(text, language=language, method=method, linked_compounds=linked) == {}
 
 
 def test_a_vague_noun_needs_a_short_text_or_one_that_dwells_on_it():
     prose = "The reef shelters coral, algae, turtles and sharks. " * 10
     assert "statement" in by_text("She read a statement.")
     assert "statement" not in by_text(prose + "She read a statement.")
-    assert "statement" in by_text(prose + "She read a statement. " * 4)
+    assert "statement" in by_text(prose + "She read a statement. " * 6)
+
+
+def test_an_everyday_noun_needs_a_short_text_a_title_or_a_second_use():
+    prose = "The reef shelters coral, algae, turtles and sharks. " * 10
+    assert "kitchen" in by_text("She left the kitchen.")
+    assert "kitchen" not in by_text(prose + "She left the kitchen.")
+    assert "kitchen" in by_text("She left the kitchen. " + prose)
+    assert "kitchen" in by_text(prose + "She left the kitchen. " * 2)
+    assert "anemone" in by_text(prose + "She saw an anemone.")
 
 
 DEBRIS = [
@@ -130,6 +158,9 @@ DEBRIS = [
     ("en", "Tickets cost $5 for students and $10 for adults.", {"Tickets", "students", "adults"}),
     ("en", "i love the bass.it runs on Node.js", {"bass", "Node.js"}),
     ("fr", "Le d´eveloppement d´epend de l´eau.", {"d´eveloppement", "eau"}),
+    ("en", "RT @ana: we love puffins", {"puffins"}),
+    ("fr", "j'ai reçu le colis.l'emballage est sale", {"colis", "emballage"}),
+    ("fr", "Le re´seau de la bibliothe`que est lent.", {"re´seau", "bibliothe`que"}),
     ("fr", "Le gar¸con aime l'ˆıle.", {"gar¸con", "ˆıle"}),
     ("fr", "Les salarié.e.s et les citoyen·ne·s votent.", {"salarié.e.s", "citoyen·ne·s"}),
     ("fr", "Les étudiant(e)s et les acteur-rice-s votent.", {"étudiant(e)s", "acteur-rice-s"}),
@@ -212,6 +243,34 @@ def test_no_part_of_a_phrase_is_listed_after_it(method):
     found = [f" {each.lower()} " for each in by_text(text, method=method)]
     assert found
     assert [(part, whole) for whole, part in combinations(found, 2) if part in whole] == []
+
+
+@pytest.mark.parametrize("method", ALL_METHODS)
+@pytest.mark.parametrize(
+    ("whole", "part"), [("world record", "record"), ("social media platforms", "platforms")]
+)
+def test_an_everyday_word_is_not_listed_after_a_phrase_that_holds_it(method, whole, part):
+    text = f"They wrote about the {whole}. " * 4 + f"We like the {part}. " * 3
+    found = list(by_text(text, method=method))
+    assert found
+    assert (whole, part) not in combinations(found, 2)
+
+
+@pytest.mark.parametrize("method", ALL_METHODS)
+def test_no_key_is_listed_twice(method):
+    text = "On parle de l'Etat et de l'État. Casinos : on a fermé le casino."
+    keys = [each.key for each in by_text(text, language="fr", method=method).values()]
+    assert keys
+    assert len(keys) == len(set(keys))
+
+
+def test_a_headline_does_not_run_into_a_name_below_it():
+    text = (
+        "The senator has written a book about his years in Ohio\n"
+        "Senate Democrats said on the steps of the court that they would read it all before the vote"
+        " on the budget."
+    )
+    assert {"Ohio", "Senate Democrats"} <= set(by_text(text))
 
 
 def test_the_papers_rule_is_still_there(phrases):

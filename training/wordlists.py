@@ -36,6 +36,7 @@ GENRES = {
     "fr": {"news": ["orange-fr"], "science": ["papyrus-fr", "termith-fr"]},
 }
 MOST_DOCUMENTS = 5000  # of each corpus
+EVERYDAY_SHARE = 0.002  # of a genre's documents
 
 
 @dataclass
@@ -122,6 +123,17 @@ def filler(genres: list[Usage]) -> dict[str, set[str]]:
     return {"generic": generic, "vague": vague}
 
 
+def everyday(genres: list[Usage]) -> set[str]:
+    """Nouns that some genre has in many of its documents."""
+    return {
+        word
+        for genre in genres
+        for word, documents in genre.documents.items()
+        if documents >= EVERYDAY_SHARE * genre.size
+        and 2 * genre.as_adjective[word] < genre.occurrences[word]
+    }
+
+
 def compounds(genres: list[Usage], counting_words: frozenset[str]) -> set[str]:
     """Linked nouns that account for much of the use of both, unlike "end of the film"."""
     documents = sum((genre.documents for genre in genres), Counter[str]())
@@ -191,6 +203,7 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
         language = get_language(code)
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
         lists = filler(genres) | {
+            "everyday": everyday(genres),
             "compounds": compounds(
                 genres, language.generic_words | language.units | language.classifiers
             ),

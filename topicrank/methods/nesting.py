@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from topicrank.methods.base import Ranking
+from topicrank.text import words
 from topicrank.text.analysis import Analysis
+from topicrank.text.keys import key_of
 from topicrank.text.tags import Tag
 
 NEWS_NAME_SHARE = 0.04
@@ -41,7 +43,10 @@ def _distinct_places(analysis: Analysis, ranking: Ranking, n: int | None) -> lis
     all_stems, frequencies = analysis.tokens.stems.data, ranking.phrases.frequencies.data
     names = np.count_nonzero(analysis.tokens.tags == Tag.PROPN.value)
     is_news = bool(names >= NEWS_NAME_SHARE * len(all_stems))
+    text = analysis.tokens.source.text
+    starts, ends = analysis.tokens.starts.data, analysis.tokens.ends.data
     places: list[int] = []
+    keys: set[str] = set()
     listed: dict[Stems, _Phrase] = {}
     holders = defaultdict[Stems, list[_Phrase]](list)  # By part: the listed phrases that hold it.
     for place, number in enumerate(ranking.order.data):
@@ -50,13 +55,18 @@ def _distinct_places(analysis: Analysis, ranking: Ranking, n: int | None) -> lis
         stems = tuple(all_stems[first : first + length])
         parts = _parts(stems) if length > 1 else []
         if stems in holders and (
-            is_news or not all(_part_adds(phrase, whole) for whole in holders[stems])
+            is_news or not all(_part_adds(analysis, phrase, whole) for whole in holders[stems])
         ):
             continue
         if is_news and not all(
             _whole_adds(analysis, listed[part], phrase) for part in listed.keys() & parts
         ):
             continue
+        # Keys are equal for more spellings than stems are: "État" and "Etat".
+        key = key_of(text[starts[first] : ends[first + length - 1]], analysis.language)
+        if key in keys:
+            continue
+        keys.add(key)
         places.append(place)
         if len(places) == n:
             break
@@ -71,10 +81,16 @@ def _parts(stems: Stems) -> list[Stems]:
     return [stems[at : at + length] for length in range(1, size) for at in range(size - length + 1)]
 
 
-def _part_adds(part: _Phrase, whole: _Phrase) -> bool:
-    """Outside news: whether "networks" is a subject of its own, after "neural networks"."""
+def _part_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:
+    """Outside news: whether "ontologies" is a subject of its own, after "domain ontologies".
+
+    An everyday word is not. "The record" is only a short way to say "the world record".
+    """
     outside = part.frequency - whole.frequency
-    return outside > 0 if part.length > 1 else outside > 1 and whole.frequency > 1
+    if part.length > 1:
+        return outside > 0
+    is_everyday = analysis.tokens.traits[part.first] & words.EVERYDAY
+    return outside > 1 and whole.frequency > 1 and not is_everyday
 
 
 def _whole_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:

@@ -7,7 +7,7 @@ from html.entities import html5
 
 from topicrank.text.languages import Language
 from topicrank.text.offsets import GAP, Edit, TrackedText
-from topicrank.text.tex import accent_edits, tex_edits
+from topicrank.text.tex import accent_edits, tex_edits, trailing_accent_edits
 
 # Text that has been escaped twice has "&amp;quot;".
 _REFERENCE = re.compile(
@@ -18,12 +18,14 @@ _LONE_SHORTCODES = frozenset("gallery playlist toc more hr br".split())
 _HOLD_NO_PROSE = frozenset("code embed img video audio youtube".split())
 _TEMPLATE_TAG = re.compile(r"\{(?:\{[^{}\n]{0,300}\}|%[^{}\n]{0,300}%)\}")
 _EMOJI_NAME = re.compile(r":(?<![\w/]:)[a-z][a-z\d_+-]{1,40}:(?!\w{41}|//)")
+_RETWEET = re.compile(r"RT(?<!\wRT)(?= @\w)")
 _HTML_TAG = re.compile(
     r"""(?xi) </?
     (?: (br|p|div|li|ul|ol|h[1-6]|hr|tr|td|table|blockquote) | a|b|i|u|em|strong|span|font|img )
     (?:\ [\w-]+=[^<>\n]{0,500})? \ ?/?>"""
 )
 _TIGHT_STOP = re.compile(r"\.(?<=[^\W\d_]{2}\.)([a-zà-ÿœ]{1,4})\b(?![./@(-]\w)")
+_ELISION = re.compile(r"[a-z]{1,2}['’]\w")
 _EXTENSIONS = frozenset(
     """ai app bat be bin ca co com conf css csv dat dev doc docx edu eu exe fm fr gif go gov html
     info ini io jar java jpg js json lock log ly map md net org pdf php png ppt py rs sh sql tar tex
@@ -42,9 +44,10 @@ def remove_debris(
     if "[" in tracked.text:
         tracked = tracked.edit(_shortcode_edits(tracked.text))
     tracked = tracked.edit(tex_edits(tracked.text))
-    for mark, pattern in (("{", _TEMPLATE_TAG), (":", _EMOJI_NAME)):
+    for mark, pattern in (("{", _TEMPLATE_TAG), (":", _EMOJI_NAME), ("@", _RETWEET)):
         if mark in tracked.text:
             tracked = tracked.edit((*each.span(), GAP) for each in pattern.finditer(tracked.text))
+    tracked = tracked.edit(trailing_accent_edits(tracked.text, is_word))
     tracked = tracked.edit(accent_edits(tracked.text, is_word))
     if language.inclusive_ending:
         tracked = tracked.edit(_inclusive_edits(tracked.text, language.inclusive_ending))
@@ -98,5 +101,6 @@ def _tight_stop_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edi
         start = match.start()
         chunk = text[max(start - 80, 0) : start].rpartition(" ")[2]
         is_address = "/" in chunk or "@" in chunk or "www." in chunk
-        if match[1] not in _EXTENSIONS and is_word(match[1]) and not is_address:
+        is_known = is_word(match[1]) or _ELISION.match(text, match.start(1))
+        if match[1] not in _EXTENSIONS and is_known and not is_address:
             yield start, start + 1, ". "

@@ -68,12 +68,13 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
         elif len(following) > 2 * _WIDEST_COLUMN:
             wrapped = False  # A whole paragraph on one line: this text is not wrapped at all.
         else:
-            wrapped = is_prose and _runs_into_capital(line, first, width, wrapped)
+            wrapped = is_prose and _runs_into_capital(line, following, width, wrapped)
         yield wrapped
 
 
-def _runs_into_capital(line: str, next_word: str, width: int, mid_sentence: bool) -> bool:
+def _runs_into_capital(line: str, following: str, width: int, mid_sentence: bool) -> bool:
     """Tell a wrap before a name or a number from the end of a heading."""
+    next_word = following.partition(" ")[0]
     if not _NARROWEST_COLUMN <= len(line) <= _WIDEST_COLUMN:
         return mid_sentence and len(line) < _NARROWEST_COLUMN
     if not next_word[:1].isalnum():
@@ -85,7 +86,7 @@ def _runs_into_capital(line: str, next_word: str, width: int, mid_sentence: bool
     if is_title_case and not line.isupper():
         return False
     if words[-1].istitle() and len(words) > _LONGEST_ITEM + 1:
-        return len(line) + len(next_word) >= 0.8 * width
+        return len(line) + len(next_word) >= 0.8 * max(width, len(following))
     # The next word would not have fitted in the column.
     return width > 0 and len(line) <= 1.15 * width and len(line) + len(next_word) >= 0.95 * width
 

@@ -43,6 +43,8 @@ _COMBINING = {
 }
 _SPACING_ACCENTS = "´`ˆ¨˜¸ˇ"
 _SPACING_ACCENT = re.compile(r"[´`ˆ¨][aeiouıAEIOU]|˜[anoANO]|¸[cC]|(?<=[cC])¸|ˇ[cszrCSZR]")
+_TRAILING_ACCENT = re.compile(r"[aeiouıAEIOU][´`ˆ¨]")
+_ACCENTED_WORD = re.compile(r"\b\w{1,30}+[´`ˆ¨][\w´`ˆ¨]{0,40}")
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\w*$"), re.compile(rf"[\w{_SPACING_ACCENTS}]*")
 _ELIDED = re.compile(r"(?i)[cdjlmnst]|\w*qu|o")
 
@@ -84,6 +86,18 @@ def accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
             accent, letter = sorted(text[start:end], key=lambda each: each not in _SPACING_ACCENTS)
             yield start, end, _accented(letter, accent)
             done = end
+
+
+def trailing_accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
+    """The same for accents that follow their letters, "re´seau", if that makes a known word."""
+    if not any(map(text.__contains__, _SPACING_ACCENTS)):
+        return
+    for word in _ACCENTED_WORD.finditer(text):
+        if is_word(
+            _TRAILING_ACCENT.sub(lambda match: _accented(match[0][0], match[0][1]), word[0])
+        ):
+            for match in _TRAILING_ACCENT.finditer(text, *word.span()):
+                yield *match.span(), _accented(match[0][0], match[0][1])
 
 
 def _is_accent(text: str, at: int, is_word: Callable[[str], bool]) -> bool:

@@ -48,6 +48,7 @@ STANDALONE = 1 << 31  # a name that is complete in one word, as those of countri
 SPELLS_WORD = 1 << 32  # an acronym such as "AIDS"
 DEFINITE = 1 << 33  # a definite article, or a word that holds one
 MISSED_PLURAL = 1 << 34  # one that `singular` knows and the stemmer does not
+EVERYDAY = 1 << 35  # a noun in wide use: a keyphrase only if the text repeats it
 
 ANY_LINK = LINK | WEAK_LINK | LOOSE_LINK
 TRAITS_TYPE = np.int64
@@ -169,6 +170,7 @@ def _listed_traits(code: str) -> dict[str, int]:
         NO_TERM: language.non_terms,
         GENERIC: language.generic_words | language.units | wordlist(code, "generic"),
         VAGUE: language.roles | wordlist(code, "vague"),
+        EVERYDAY: wordlist(code, "everyday"),
         CLASSIFIER: language.classifiers,
         NAME_LINK: language.name_links | language.name_conjunctions | language.particles,
         NAME_HEAD: language.name_heads,

@@ -13,7 +13,7 @@ def word_set(words: str) -> WordSet:
 UNIT_SYMBOLS = word_set(
     """% ‰ ° € $ £ ¥ °c °f mm cm km m2 m3 km2 cm2 cm3 mg kg µg ml cl dl ms min sec kw kwh mw mwh gw
     gwh twh mah hz khz mhz ghz db kb mb gb tb kbps mbps gbps rpm ppm psi kcal mph kph kmh h m g l s
-    usd eur gbp gmt utc cet cest"""
+    nm µm μm ha mmol mol kpa mpa hpa mmhg ma mv kv kj fps dpi px mpg usd eur gbp gmt utc cet cest"""
 )
 PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
 

@@ -43,7 +43,8 @@ ENGLISH = Language(
     non_terms=word_set(
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
-        ones per off different certain numerous only latest"""
+        ones per off different certain numerous only latest meh wow mondays tuesdays wednesdays
+        thursdays fridays saturdays sundays"""
     ),
     generic_words=word_set(
         """thing things stuff people person lot lots bit kind kinds sort type types couple number
@@ -52,7 +53,8 @@ ENGLISH = Language(
         evening night weekend century tens problem problems issue issues result results addition
         idea ideas matter situation aspect aspects step trouble existence difference chance plenty
         bunch afp able good bad great nice best worst new big small single real amazing awesome
-        early late noon midnight sir madam"""
+        early late noon midnight sir madam meantime tad middle item items ability right huge north
+        south east west loads heaps handful multitude myriad"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -62,7 +64,8 @@ ENGLISH = Language(
         thousands million millions billion billions trillion trillions bn inch inches ft feet yard
         yards mile miles metre metres meter meters kilometres kilometers acres hectares oz ounces lb
         lbs gram grams kilos kilograms ton tons tonne tonnes litre litres liter liters gallon
-        gallons tsp tbsp degrees celsius fahrenheit watts volts"""
+        gallons tsp tbsp teaspoon teaspoons tablespoon tablespoons cups degrees celsius fahrenheit
+        watts volts percentage square cubic"""
     ),
     numbered_labels=word_set(
         "theorem lemma corollary proposition definition algorithm example appendix step experiment"
@@ -97,7 +100,7 @@ ENGLISH = Language(
         """disease syndrome disorder palsy lymphoma sarcoma chorea thyroiditis esophagus oesophagus
         law theorem lemma conjecture principle paradox equation constant inequality formula
         rule razor algorithm method criterion hypothesis coefficient alpha kappa correlation test
-        demon cat box comet triangle wager dilemma cube wort day eve"""
+        demon cat box comet triangle wager dilemma cube wort day eve t-test"""
     ),
     name_owners=word_set("people workers king queen prince world"),
     term_owners=word_set("children men women"),

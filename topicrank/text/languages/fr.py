@@ -54,7 +54,9 @@ FRENCH = Language(
     definite_articles=word_set("le la les l'"),
     non_terms=word_set(
         """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
-        sien siens différents différentes divers diverses"""
+        sien siens différents différentes divers diverses lundis mardis mercredis jeudis vendredis
+        samedis dimanches encontre instar censé censée censés censées capable capables incapable
+        incapables originaire originaires susceptible susceptibles"""
     ),
     generic_words=word_set(
         """chose choses truc gens personne personnes fois temps moment façon manière sorte genre
@@ -63,7 +65,7 @@ FRENCH = Language(
         nuit journée week-end veille lendemain siècle dizaine dizaines vingtaine trentaine
         cinquantaine soixantaine centaine centaines millier milliers problème problèmes situation
         cause résultats idée élément éléments aspect aspects occasion afp prochain prochaine
-        prochains prochaines midi minuit"""
+        prochains prochaines midi minuit tas multitude poignée douzaine quinzaine"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
@@ -86,6 +88,7 @@ FRENCH = Language(
         golfe île institut ligue loi maladie mer ministère musée organisation palais protocole
         république syndrome théorème tour traité université ministre parti secrétaire"""
     ),
+    name_conjunctions=word_set("et"),
     particles=PARTICLES,
     roles=word_set(
         """président présidente premier ministre sénateur sénatrice député députée maire juge

@@ -8,9 +8,9 @@ from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.text.tokens import Tokens
 
 SHORT_TEXT = 40
-"""In a text with no more nouns than this, a vague noun may be all there is to say."""
-DWELT_ON, DWELT_ON_SHARE = 4, 0.02
-"""In a longer one, it must occur this often, and be this share of the nouns."""
+"""In a text with no more nouns than this, any of them may be all there is to say."""
+DWELT_ON, DWELT_ON_SHARE = 6, 0.03
+"""In a longer one, a vague noun must occur this often, and be this share of the nouns."""
 TITLE_LENGTH = 15
 """Or else it must recur after standing among this many tokens at the start."""
 
@@ -29,11 +29,11 @@ def says_something(
     that a link joins: "lots of things".
     """
     is_noun = usable & (tokens.tags <= LAST_NOUN)
-    is_weak = tokens.have(words.GENERIC)
-    if not keep_vague and (nouns := int(np.count_nonzero(is_noun))) > SHORT_TEXT:
-        is_weak[_passing_vague_words(tokens, nouns)] = True
     # "Time" in the middle of a sentence is a name, but "President" is not.
-    is_weak &= (tokens.tags != Tag.PROPN.value) | tokens.have(words.TITLE)
+    is_name = (tokens.tags == Tag.PROPN.value) & ~tokens.have(words.TITLE)
+    is_weak = tokens.have(words.GENERIC) & ~is_name
+    if not keep_vague and len(nouns := is_noun.nonzero()[0]) > SHORT_TEXT:
+        is_weak[_passing_nouns(tokens, nouns, is_name[nouns])] = True
     is_specific = (usable | inside) & ~is_weak
     is_link = tokens.have(words.ANY_LINK) & ~(usable | inside)
     points_before = totals_before(is_noun * _NOUN - is_link * _NOUN + is_specific * _SPECIFIC)
@@ -41,13 +41,18 @@ def says_something(
     return points >= _ENOUGH
 
 
-def _passing_vague_words(tokens: Tokens, nouns: int) -> Ints:
-    """The tokens of the vague words that the text does not dwell on."""
-    vague = tokens.have(words.VAGUE).nonzero()[0]
-    stems = tokens.stems[vague]
+def _passing_nouns(tokens: Tokens, nouns: Ints, is_name: Mask) -> Ints:
+    """The vague nouns that the text does not dwell on, and the everyday ones that it uses once.
+
+    `nouns` holds tokens, and the other arrays are indexed like it.
+    """
+    stems, traits = tokens.stems[nouns], tokens.traits[nouns]
     ordered = np.sort(stems)
     counts = ordered.searchsorted(stems, side="right") - ordered.searchsorted(stems)
-    is_subject = counts >= max(DWELT_ON, DWELT_ON_SHARE * nouns)
-    for stem in stems[(vague < TITLE_LENGTH) & (counts > 1)]:
-        is_subject |= stems == stem
-    return vague[~is_subject]
+    is_in_title = np.zeros(len(nouns), dtype=bool)
+    for stem in stems[nouns < TITLE_LENGTH]:
+        is_in_title |= stems == stem
+    dwelt_on = np.where(is_in_title, 2, max(DWELT_ON, DWELT_ON_SHARE * len(nouns)))
+    is_vague = (traits & words.VAGUE != 0) & ~is_name
+    is_everyday = traits & (words.EVERYDAY | words.STANDALONE) == words.EVERYDAY
+    return nouns[(is_vague & (counts < dwelt_on)) | (is_everyday & (counts == 1) & ~is_in_title)]

@@ -75,9 +75,10 @@ def _mention(draft: Draft, first: int, stop: int, lone_names: set[int]) -> Menti
             if draft.has(at, words.TITLE):
                 start = at + 1
         # A title may be linked, as "Secretary of State" is. One that is not listed shows where the
-        # surname also stands alone: "Quarterback Tom Brady".
+        # surname also stands alone, "Quarterback Tom Brady", or by an article: "le Belge Tom Cox".
         is_linked = not draft.has(start, words.CAPITALISED)
-        if is_linked or draft.stems[end - 1] in lone_names:
+        has_article = draft.tags[first - 1] == Tag.DET and not draft.language.has_title_case
+        if is_linked or has_article or draft.stems[end - 1] in lone_names:
             given_names = (at for at in range(start, end - 1) if draft.has(at, words.GIVEN_NAME))
             start = next(given_names, first if is_linked else start)
     return Mention(first, stop, (start, end), tuple(draft.stems[start:end]))

@@ -24,9 +24,12 @@ def bind_initials(draft: Draft, initials: list[int]) -> None:
 def complete_names(draft: Draft) -> None:
     """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad".
 
-    So too the numerals that they end with: "Elizabeth II".
+    So too the numerals that they end with, "Elizabeth II", and their capitalised prepositions:
+    "De Gaulle", "Doctors Without Borders".
     """
     for at in draft.capitalised:
+        if draft.tags[at] == Tag.ADP or draft.has(at, words.NAME_LINK):
+            _bind_preposition(draft, at)
         if draft.tags[at] not in _OPEN_CLASSES:
             continue
         if _ROMAN.fullmatch(draft.written(at)):
@@ -39,6 +42,16 @@ def complete_names(draft: Draft) -> None:
             and not (draft.stopped[at] or draft.opens_sentence(at) or draft.is_among_capitals(at))
         ):
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
+
+
+def _bind_preposition(draft: Draft, at: int) -> None:
+    if draft.opens_sentence(at) or draft.has(at, words.ALL_CAPS | words.LETTER):
+        return
+    if draft.is_name(at + 1) and not draft.is_among_capitals(at):
+        if draft.has(at - 1, words.CAPITALISED) and draft.is_nominal(at - 1):
+            draft.bind(at - 1, at + 2)
+        elif draft.folded(at) in draft.language.particles:
+            draft.bind(at, at + 2)
 
 
 def bind_linked_names(draft: Draft) -> None:
@@ -57,8 +70,29 @@ def bind_linked_names(draft: Draft) -> None:
             _bind_coordinated(draft, link)
         elif word in draft.language.name_links:
             after = link + 1 + (draft.folded(link + 1) in draft.language.definite_articles)
-            if (first := _linked_head(draft, link, after)) is not None:
-                draft.bind(first, after + 1)
+            first = _linked_head(draft, link, after)
+            if first is not None and draft.bind(first, after + 1):
+                _bind_second_field(draft, first, after)
+
+
+def _bind_second_field(draft: Draft, head: int, field: int) -> None:
+    """Bind "Department for Work and Pensions", but not "Bank of Canada and Parliament"."""
+    last = field + draft.is_name(field + 1)
+    conjunction, second = last + 1, last + 2
+    if draft.folded(conjunction) not in draft.language.name_conjunctions:
+        return
+    if draft.language.articles_follow_links:  # "de l'Économie et des Finances"
+        second += draft.has(second, words.ANY_LINK)
+        second += draft.has(second, words.DEFINITE) and second > conjunction + 1
+    end = second + draft.is_name(second + 1)
+    other_name = words.NAME_HEAD | words.TITLE | words.GIVEN_NAME
+    if (
+        draft.has(head, words.NAME_HEAD)
+        and draft.is_name(second)
+        and all(draft.has(at, words.EVERYDAY) for at in (last, end))
+        and not any(draft.has(at, other_name) for at in (second, end))
+    ):
+        draft.bind(head, end + 1)
 
 
 def _bind_coordinated(draft: Draft, link: int) -> None:

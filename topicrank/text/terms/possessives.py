@@ -25,7 +25,9 @@ def bind_possessives(draft: Draft) -> None:
                 draft.tags[owner] = Tag.PROPN
             if draft.tags[thing] > LAST_NOUN:
                 draft.tags[thing] = Tag.NOUN
-        elif draft.tags[mark] == Tag.PART and draft.tags[thing] in _NEVER_OWNED:
+        elif draft.tags[mark] == Tag.PART and (
+            draft.tags[thing] in _NEVER_OWNED or draft.has(thing, words.DOT | words.COMMA)
+        ):
             brands.add(draft.written(owner))
     if brands:
         _bind_brands(draft, brands)
