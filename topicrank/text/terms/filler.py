@@ -55,4 +55,7 @@ def _passing_nouns(tokens: Tokens, nouns: Ints, is_name: Mask) -> Ints:
     dwelt_on = np.where(is_in_title, 2, max(DWELT_ON, DWELT_ON_SHARE * len(nouns)))
     is_vague = (traits & words.VAGUE != 0) & ~is_name
     is_everyday = traits & (words.EVERYDAY | words.STANDALONE) == words.EVERYDAY
-    return nouns[(is_vague & (counts < dwelt_on)) | (is_everyday & (counts == 1) & ~is_in_title)]
+    is_passing: Mask = (is_vague & (counts < dwelt_on)) | (
+        is_everyday & (counts == 1) & ~is_in_title
+    )
+    return nouns[is_passing]
