@@ -3,7 +3,8 @@
 python -m training.vocabulary DATA
 
 It learns from the training splits of several corpora, each with its own references as its
-vocabulary. It sees only how a label matches, and never which label it is.
+vocabulary. It sees only how a label matches, and never which label it is. Inspec is left out, so
+that its score with no indexed documents is that of a new vocabulary.
 """
 
 import sys
@@ -34,7 +35,6 @@ from topicrank.vocabulary.network import Network
 
 # How many documents to take, and how often a reference must be used to be in the vocabulary.
 CORPORA = {
-    "inspec-controlled": (1000, 1),
     "termith-fr": (300, 1),
     "stackexchange": (400, 2),
     "guardian": (250, 2),
@@ -51,8 +51,6 @@ def cases_of(data: Path, name: str, split: str) -> list[Case]:
     records = load(data, name, split)
     uses = Counter(each for record in load(data, name, "train") for each in record["keyphrases"])
     labels = [label for label, count in uses.items() if count >= fewest_uses and label.strip()]
-    if name == "inspec-controlled":
-        labels = (data / "vocabularies" / "inspec.txt").read_text().splitlines()
     scheme = ConceptScheme(
         [Concept(each, [Label(each, ANY_LANGUAGE, "preferred")]) for each in labels]
     )
@@ -70,16 +68,17 @@ def train(corpora: Iterable[list[Case]]) -> Network:
     cases = [case for corpus in corpora for case in corpus]
     blank, random = with_features(BLANK, list(cases[0].features)), np.random.default_rng(0)
     hidden, output = random.normal(0, 0.1, blank.hidden.shape), random.normal(0, 0.3, UNITS)
-    return fit_cases(Network(blank.features, hidden, blank.direct, output), cases)
+    weights = (each.astype(np.float32) for each in (hidden, blank.direct, output))
+    return fit_cases(Network(blank.features, *weights), cases)
 
 
 def main(data: Path) -> None:
     corpora = {name: cases_of(data, name, "train") for name in CORPORA}
     write_part(BUNDLED_NETWORK, network := train(corpora.values()))
-    for name in ("inspec-controlled", "stackexchange", "orange-fr"):
+    for name in ("stackexchange", "guardian", "orange-fr"):
         dev = cases_of(data, name, "dev")
         without = train(cases for other, cases in corpora.items() if other != name)
-        with_it, without_it = (mean_f1(each, dev, is_trained=False) for each in (network, without))
+        with_it, without_it = (mean_f1(each, dev) for each in (network, without))
         print(f"{name}, F@5 on dev: {with_it:.1%}, and {without_it:.1%} with this corpus left out")
 
 

@@ -28,8 +28,8 @@ def read_and_report(file: Path) -> ConceptScheme:
         _say(f"  Skipped {len(scheme.deprecated):,} deprecated")
     if scheme.unlabelled:
         _say(f"  Skipped {scheme.unlabelled:,} without a label")
-    if scheme.unknown_columns:
-        _say(f"  Columns not used: {', '.join(scheme.unknown_columns)}")
+    if scheme.unused_columns:
+        _say(f"  Columns not used: {', '.join(scheme.unused_columns)}")
     return scheme
 
 

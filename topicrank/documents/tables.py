@@ -20,10 +20,13 @@ _LOOKAHEAD = 200  # rows, in which to find the header and how phrases are separa
 csv.field_size_limit(2**31 - 1)
 
 
-def csv_rows(file: Iterator[str], text_column: str, others: Sequence[str] = ()) -> Rows:
+def csv_rows(
+    file: Iterator[str], text_column: str, others: Sequence[str] = (), may_end_early: bool = False
+) -> Rows:
+    """A row with too few cells is a fault, unless rows `may_end_early`."""
     skipped, header, delimiter = _find_header(file, text_column)
     _check_header(header, text_column, others, f"line {skipped}")
-    yield from _typed(_cells(file, delimiter, skipped, header), text_column)
+    yield from _typed(_cells(file, delimiter, skipped, header, may_end_early), text_column)
 
 
 def sheet_rows(
@@ -114,7 +117,9 @@ def _find_header(file: Iterator[str], text_column: str) -> tuple[int, list[str],
     raise _no_header(text_column)
 
 
-def _cells(file: Iterator[str], delimiter: str, skipped: int, header: list[str]) -> Rows:
+def _cells(
+    file: Iterator[str], delimiter: str, skipped: int, header: list[str], may_end_early: bool
+) -> Rows:
     reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
     named = max(at for at, name in enumerate(header, 1) if name)
     while True:
@@ -129,7 +134,7 @@ def _cells(file: Iterator[str], delimiter: str, skipped: int, header: list[str])
             ) from None
         if _is_filler(cells, header):
             continue
-        if len(cells) < named or any(cells[named:]):
+        if (len(cells) < named and not may_end_early) or any(cells[named:]):
             yield (
                 place,
                 InvalidInput(

@@ -5,9 +5,9 @@ import numpy as np
 from topicrank.arrays import Floats, Mask
 from topicrank.vocabulary.network import Network
 
-_PULL = 5.0
+_PULL = 15.0
 """How strongly the weights are drawn to where they start, so that few documents are enough."""
-_STEPS = 120
+_ITERATIONS = 120
 
 
 def with_features(network: Network, names: list[str]) -> Network:
@@ -21,41 +21,47 @@ def with_features(network: Network, names: list[str]) -> Network:
     )
 
 
-def fit(start: Network, table: Floats, outcomes: Mask, steps: int = _STEPS) -> Network:
-    """Minimise the logistic loss by L-BFGS. That loss is what makes the scores calibrated."""
+def fit(start: Network, table: Floats, outcomes: Mask) -> Network:
+    """Minimise the logistic loss by L-BFGS. That loss is what makes the scores calibrated.
+
+    The table is by candidate and feature. The optimiser works on one flat vector, `move`: how far
+    each weight has moved from `start`, as a weight of standardised features.
+    """
     from scipy.optimize import minimize
     from scipy.special import expit
 
-    origin = np.concatenate((start.hidden.ravel(), start.direct, start.output)).astype(float)
-    # The optimiser sees centred features, on which it needs far fewer steps. The weights of the
-    # constant feature make up for the shift.
-    bias = start.features.tolist().index("bias")
-    change = np.diag(1 / np.maximum(table.std(axis=0), 0.25))
-    change[bias] = -table.mean(axis=0) * change.diagonal()
-    change[bias, bias] = 1
-    cuts = [start.hidden.size, start.hidden.size + len(start.direct)]
+    standardise = _standardiser(table, start.features.tolist().index("bias"))
+    bounds = np.cumsum([start.hidden.size, start.direct.size, start.output.size])
 
-    def network_at(step: Floats) -> Network:
-        hidden, direct, output = np.split(step, cuts)
-        moves = change @ hidden.reshape(start.hidden.shape), change @ direct, output
-        weights = np.split(origin + np.concatenate([move.ravel() for move in moves]), cuts)
-        hidden, direct, output = (each.astype(np.float32) for each in weights)
-        return Network(start.features, hidden.reshape(start.hidden.shape), direct, output)
+    def moved(move: Floats) -> Network:
+        hidden, direct, output = np.split(move.astype(np.float32), bounds[:-1])
+        return Network(
+            start.features,
+            start.hidden + standardise @ hidden.reshape(start.hidden.shape),
+            start.direct + standardise @ direct,
+            start.output + output,
+        )
 
-    def loss_and_gradient(step: Floats) -> tuple[float, Floats]:
-        network = network_at(step)
-        units = np.tanh(table @ network.hidden)
-        logits = units @ network.output + table @ network.direct
-        errors = expit(logits) - outcomes
-        by_output = errors @ units
-        np.subtract(1, np.square(units, out=units), out=units)
-        units *= errors[:, None]
-        by_hidden = change.T @ (table.T @ units * network.output)
-        gradient = np.concatenate((by_hidden.ravel(), change.T @ (errors @ table), by_output))
+    def loss_and_gradient(move: Floats) -> tuple[float, Floats]:
+        network = moved(move)
+        units = network.units(table)
+        logits = network.logits(table, units)
         loss = (np.logaddexp(0, logits) - logits * outcomes).sum(dtype=float)
-        return loss + _PULL / 2 * step @ step, gradient + _PULL * step
+        # Back-propagation. `errors` is the loss's derivative by each logit.
+        errors = expit(logits) - outcomes
+        by_hidden = table.T @ ((1 - units**2) * errors[:, None]) * network.output
+        by_direct, by_output = errors @ table, errors @ units
+        gradient = (standardise.T @ by_hidden).ravel(), standardise.T @ by_direct, by_output
+        return loss + _PULL / 2 * move @ move, np.concatenate(gradient) + _PULL * move
 
-    result = minimize(
-        loss_and_gradient, 0 * origin, jac=True, method="L-BFGS-B", options={"maxiter": steps}
-    )
-    return network_at(result.x)
+    no_move, options = np.zeros(bounds[-1]), {"maxiter": _ITERATIONS}
+    return moved(minimize(loss_and_gradient, no_move, (), "L-BFGS-B", jac=True, options=options).x)
+
+
+def _standardiser(table: Floats, bias: int) -> Floats:
+    """The matrix for which `table @ matrix` is centred and scaled, so that fitting is faster."""
+    scales = 1 / np.maximum(table.std(axis=0), 0.25)
+    matrix = np.diag(scales)
+    matrix[bias] = -table.mean(axis=0) * scales  # The constant feature subtracts the means,
+    matrix[bias, bias] = 1  # and stays as it is.
+    return matrix

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints, Mask
-from topicrank.methods.vocabulary.features import Features, Reading, describe
+from topicrank.methods.vocabulary.candidates import find_candidates
 from topicrank.methods.vocabulary.method import best_first
 from topicrank.profiles.profile import bundled_profile
 from topicrank.profiles.vocabulary import Vocabulary, read_part
@@ -20,7 +20,8 @@ from topicrank.training.examples import IndexedDocument
 from topicrank.training.network import fit, with_features
 from topicrank.vocabulary.concepts import ConceptScheme
 from topicrank.vocabulary.labels import LabelIndex
-from topicrank.vocabulary.network import Network
+from topicrank.vocabulary.matching import Findings, find_labels
+from topicrank.vocabulary.network import Features, Network
 from topicrank.vocabulary.precedents import Precedent, Precedents
 from topicrank.vocabulary.sparse import Strings
 from topicrank.vocabulary.thesaurus import Thesaurus
@@ -36,10 +37,14 @@ def index_vocabulary(
 ) -> Vocabulary:
     """A vocabulary that works from its labels alone, by default with the bundled network."""
     concepts, languages = scheme.concepts, list(languages)
+    thesaurus = Thesaurus.build(scheme)
     return Vocabulary(
-        Thesaurus.build(scheme),
+        thesaurus,
         {code: Strings.build([each.name(code) for each in concepts]) for code in languages},
-        {code: LabelIndex.build(concepts, code, partial(_rarity, code)) for code in languages},
+        {
+            code: LabelIndex.build(concepts, thesaurus, code, partial(_rarity, code))
+            for code in languages
+        },
         network or read_part(BUNDLED_NETWORK, Network),
     )
 
@@ -59,8 +64,8 @@ class Case(NamedTuple):
     references: int
 
     @classmethod
-    def of(cls, reading: Reading, assigned: Ints, vocabulary: Vocabulary) -> "Case":
-        concepts, features = describe(reading, vocabulary.thesaurus, vocabulary.precedents)
+    def of(cls, findings: Findings, assigned: Ints, vocabulary: Vocabulary) -> "Case":
+        concepts, features = find_candidates(findings, vocabulary)
         return cls(features, np.isin(concepts, assigned), len(assigned))
 
 
@@ -89,7 +94,7 @@ class IndexedCorpus:
             document = self.corpus.indexed_document(place)
             is_served = document.analysis.language in self.vocabulary.labels
             if len(assigned := self._resolve(document)) and is_served:
-                self.documents.append((place, self._read(document).precedent(assigned)))
+                self.documents.append((place, Precedent.of(self._read(document), assigned)))
         random.Random(0).shuffle(self.documents)
 
     def learn(self) -> tuple[Vocabulary, Trial]:
@@ -100,8 +105,8 @@ class IndexedCorpus:
         start = with_features(untrained, list(held_out[0].features))
         trial = Trial(
             len(held_out),
-            mean_f1(fit_cases(start, others), held_out, is_trained=True),
-            mean_f1(untrained, self.cases(self._members(0), self.vocabulary), is_trained=False),
+            mean_f1(fit_cases(start, others), held_out),
+            mean_f1(untrained, self.cases(self._members(0), self.vocabulary)),
         )
         network = fit_cases(start, held_out + others)
         return replace(self._with_precedents(self.documents), network=network), trial
@@ -125,8 +130,9 @@ class IndexedCorpus:
         precedents = Precedents.build([precedent for _, precedent in documents], size)
         return replace(self.vocabulary, precedents=precedents)
 
-    def _read(self, document: IndexedDocument) -> Reading:
-        return Reading.of(document.analysis, self.vocabulary.labels[document.analysis.language])
+    def _read(self, document: IndexedDocument) -> Findings:
+        labels = self.vocabulary.labels[document.analysis.language]
+        return find_labels(document.analysis, labels)
 
     def _resolve(self, document: IndexedDocument) -> Ints:
         """A reference with several forms is the concept of the first that is known."""
@@ -146,9 +152,9 @@ def fit_cases(start: Network, cases: list[Case]) -> Network:
     return fit(start, table, np.concatenate([case.is_assigned for case in cases]))
 
 
-def mean_f1(network: Network, cases: list[Case], is_trained: bool, n: int = 5) -> float:
+def mean_f1(network: Network, cases: list[Case], n: int = 5) -> float:
     scores = []
     for features, is_assigned, references in cases:
-        best = best_first(network.chances(network.table(features)), features, is_trained)[:n]
+        best = best_first(network.chances(features), features)[:n]
         scores.append(2 * is_assigned[best].sum() / (len(best) + references))
     return float(np.mean(scores))

@@ -1,0 +1,8 @@
+"""A controlled vocabulary: a fixed list of concepts, each with an id and labels.
+
+Training reads a file into `concepts` (`readers/`), and indexes it: the ids and links in
+`thesaurus`, and each of the labels' `forms` in `labels`. Indexed documents become `precedents`.
+
+Extraction cuts a `document` into `words` and looks for the labels in it (`matching`). The method,
+in `methods/vocabulary/`, then has the `network` judge each concept that came up.
+"""

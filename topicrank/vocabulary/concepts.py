@@ -37,6 +37,10 @@ class Concept:
         if label.text and label not in self.labels:
             self.labels.append(label)
 
+    def merge(self, other: "Concept") -> None:
+        self.links += other.links
+        self.labels += [label for label in other.labels if label not in self.labels]
+
     def name(self, language: str) -> str:
         """Its preferred label in a language, or else the nearest thing to one."""
 
@@ -61,7 +65,7 @@ class ConceptScheme:
     """By the id of each concept that is no longer in use: the id of the one that replaces it."""
     unlabelled: int = 0
     """How many concepts were skipped for lack of a label."""
-    unknown_columns: list[str] = field(default_factory=list)
+    unused_columns: list[str] = field(default_factory=list)
 
     def label_counts(self) -> Counter[tuple[str, Kind]]:
         """By language and kind."""

@@ -1,43 +1,32 @@
-"""Find where a document names the labels of a vocabulary."""
+"""Find where a document names the labels of a vocabulary.
 
-from dataclasses import dataclass
+A span of words matches a label if both have the same stems, in any order. So "policies on energy"
+matches "energy policy". Such a match is dropped if it is not credible, or if another label fits the
+span better.
+"""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Hashes, Ints, Mask, ranges, run_starts, sums
+from topicrank.arrays import Ints, Mask, ranges, run_starts
 from topicrank.text.analysis import Analysis
-from topicrank.text.phrases import span_keys
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
-from topicrank.vocabulary.labels import (
-    ACRONYM,
-    INITIALS,
-    LONGEST_LABEL,
-    NAME,
-    SHORT,
-    LabelIndex,
-    span_sums,
-)
+from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.vocabulary.document import Document
+from topicrank.vocabulary.forms import ACRONYM, INITIALS, NAME, SHORT
+from topicrank.vocabulary.labels import LONGEST_LABEL, LabelIndex, Wording, unordered_keys
 from topicrank.vocabulary.sparse import Scores
-from topicrank.vocabulary.words import Words, find_words
 
-_MOST_HOMONYMS = 64
-_PROPER_NOUN, _LAST_VERB = int(Tag.PROPN), int(Tag.VERB)
+_PROPER_NOUN, _LAST_VERB, _DETERMINER, _NUMBER = map(int, (Tag.PROPN, Tag.VERB, Tag.DET, Tag.NUM))
+_MOST_HINTED = 50
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Matches:
-    """A document's words, and the spans of them that name a label, in order."""
+    """Spans of words that name a label. Every array is indexed by match."""
 
-    words: Words
-    tokens: Ints
-    """By word: the token that holds it."""
-    numbers: Ints
-    """By word: its number in the index, or -1."""
-    counts: Scores
-    """How often the document has each word of the index."""
-    outdone: Ints
-    """The labels that lost a span to a label that fits it better."""
-    # The rest is indexed by match.
     labels: Ints
     concepts: Ints
     firsts: Ints
@@ -45,138 +34,173 @@ class Matches:
     in_order: Mask
     same_form: Mask
     """The words differ from the label's in number and case at most."""
-    is_nested: Mask
-    """It lies inside a longer match."""
-    is_sure: Mask
-    """A reader would agree that the text names the label here."""
+    same_gaps: Mask
+    """As many function words stand between them as in the label."""
+    is_plain: Mask
+    """Out of context, a reader would agree that these words name the label."""
 
-    def named(self) -> Scores:
-        """For each concept that is surely named, a weight that grows with how often."""
-        sure = self.concepts[self.is_sure]
-        concepts, counts = Scores.total(sure, np.ones(len(sure)))
-        return Scores(concepts, np.log1p(counts))
+    def take(self, chosen: Ints | Mask) -> "Matches":
+        return Matches(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
-    def spans(self, concept: int) -> list[tuple[int, int]]:
+    @cached_property
+    def spans(self) -> Ints:
+        """A number for each span. It rises with the first word, and then as the span shortens."""
+        return (self.firsts << 32) - self.lasts
+
+    @cached_property
+    def is_nested(self) -> Mask:
+        """It lies inside a longer, plain match. The matches must be sorted by `spans`."""
+        # An earlier span that reaches as far as this one holds it.
+        reach = np.maximum.accumulate(np.where(self.is_plain, self.lasts, -1))
+        earlier_reach = np.append(-1, reach)[self.spans.searchsorted(self.spans)]
+        return np.asarray(earlier_reach >= self.lasts)
+
+    @cached_property
+    def is_sure(self) -> Mask:
+        return self.is_plain & ~self.is_nested
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What a vocabulary's labels find in a document."""
+
+    document: Document
+    matches: Matches
+    """In the order of the text."""
+    outdone: Ints
+    """The concepts that lost a span to a label that fits it better."""
+    hinted: Ints
+    """The labels of which the text has the chief words, anywhere."""
+
+    def occurrences(self, concept: int) -> list[tuple[int, int]]:
         """Where the text names a concept. Of matches that overlap, the first and longest counts."""
-        here = (self.concepts == concept).nonzero()[0]
-        starts, ends = self.words.starts[self.firsts[here]], self.words.ends[self.lasts[here]]
+        here = self.matches.concepts == concept
+        words, index = self.document.words, self.document.index
+        labels = self.matches.labels[here]
+        firsts = words.places[self.matches.firsts[here]] - (index.before[labels] > 0)
+        lasts = words.places[self.matches.lasts[here]] + (index.after[labels] > 0)
+        starts, ends = words.pieces.starts[firsts].tolist(), words.pieces.ends[lasts].tolist()
         spans: list[tuple[int, int]] = []
-        for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
+        for start, end in zip(starts, ends, strict=True):
             if not spans or start >= spans[-1][1]:
                 spans.append((start, end))
         return spans
 
 
-def find_matches(analysis: Analysis, index: LabelIndex) -> Matches:
-    words = find_words(analysis.tokens.source.text, analysis.language)
-    tokens = (analysis.tokens.starts.searchsorted(words.starts, side="right") - 1).clip(0)
-    tags = analysis.tokens.tags[tokens]
-    numbers, stops = (
-        index.stems.searchsorted(words.stems),
-        index.stems.searchsorted(words.stems, side="right"),
+def find_labels(analysis: Analysis, index: LabelIndex) -> Findings:
+    document = Document.of(analysis, index)
+    matches, outdone = _best_fits(document, _credible_matches(document))
+    words, counts = document.counts
+    hints = index.words.labels.product(Scores(words, 1 + 0.3 * np.log(counts)))
+    return Findings(document, matches, outdone.concepts, hints.best(_MOST_HINTED).items)
+
+
+class _Spans(NamedTuple):
+    """Each lies from `firsts` to `lasts`, and reads as the `sizes` words from `sources` on.
+
+    The two differ for an alias: "NLP" reads as the "natural language processing" that defined it.
+    """
+
+    firsts: Ints
+    lasts: Ints
+    sources: Ints
+    sizes: Ints
+
+
+def _credible_matches(document: Document) -> Matches:
+    words, index, aliases = document.words, document.index, _aliases(document)
+    spans = _Spans(*map(np.append, _known_spans(document), aliases))
+    found, labels = index.look_up(unordered_keys(words.stems, spans.sources, spans.sizes))
+    firsts, lasts, sources, sizes = (each[found] for each in spans)
+
+    text, label = Wording.of(words, sources, sizes), index.wording
+    in_order, same_form = text.order == label.order[labels], text.forms == label.forms[labels]
+    is_guess = index.have(labels, INITIALS)
+    is_noun = (document.tags[sources] <= LAST_NOUN) | words.is_name[sources]
+    is_credible = (
+        ((sizes > 1) | _is_credible_word(document, sources, labels, same_form, is_noun))
+        # "Oil, prices" is no "oil prices", but "research and development" may keep its break.
+        & (text.breaks <= label.breaks[labels] * in_order)
+        # "Line" is no "on line".
+        & ((index.before[labels] == 0) | (index.before[labels] == words.beside(firsts, -1)))
+        & ((index.after[labels] == 0) | (index.after[labels] == words.beside(lasts, 1)))
+        # An acronym that the text defines needs no guessing.
+        & ~(is_guess & np.isin(firsts, aliases.firsts))
     )
-    numbers[numbers == stops] = -1
-    known = numbers[numbers >= 0]
-    counts = Scores.total(known, np.ones(len(known)))
-
-    # A span lies from `firsts` to `lasts`, and reads as the `sizes` words from `sources` on.
-    # The two differ for an alias, such as an acronym that the text has defined.
-    plain, aliases = _spans(numbers >= 0), _aliases(analysis, words)
-    spans = np.concatenate((plain, aliases), axis=1)
-    found, labels = look_up_labels(index, span_sums(words.stems, spans[2], spans[3]))
-    firsts, lasts, sources, sizes = spans[:, found]
-
-    in_order = span_keys(words.stems, sources, sizes) == index.ordered_keys[labels]
-    same_form = span_sums(words.forms, sources, sizes) == index.form_keys[labels]
-    breaks = words.clauses[sources + sizes - 1] - words.clauses[sources]
-    tag, is_name = tags[sources], words.is_name[sources]
-    is_guess, is_acronym = index.have(labels, INITIALS), index.have(labels, ACRONYM)
-    is_noun = (tag <= LAST_NOUN) | is_name
-    # "Nato" is NATO, but "Who" in a title is not WHO.
-    fits_acronym = words.is_acronym[sources] | is_name & (tag == _PROPER_NOUN) & ~is_guess
-    fits_word = np.where(
-        index.have(labels, SHORT), (tag <= LAST_NOMINAL) & same_form, tag <= _LAST_VERB
-    )
-    is_valid = np.where(is_acronym, fits_acronym & same_form, (sizes > 1) | is_noun | fits_word)
-    is_valid &= breaks <= index.breaks[labels] * in_order
-    is_valid &= ~(is_guess & np.isin(firsts, aliases[0]))  # The text says what it stands for.
-    lacks_capital = index.have(labels, NAME) & ~is_name & (tag != _PROPER_NOUN)
-    same_form &= ~lacks_capital
-
-    # Of the labels that share a span, only those that fit it best keep it.
-    support = qualifier_support(index, labels, counts)
-    fit = 16 * ~is_guess + 8 * same_form + 4 * in_order + np.sign(support)
-    concepts = index.concepts[labels]
-    valid = is_valid.nonzero()[0]
-    valid = valid[np.lexsort((concepts[valid], -fit[valid], -lasts[valid], firsts[valid]))]
-    places = firsts[valid] * len(words) + lasts[valid]
-    starts = run_starts(places)
-    span_of = starts.searchsorted(np.arange(len(valid)), side="right") - 1
-    is_best = fit[valid] == fit[valid[starts]][span_of]
-    # Spans are sorted by their first word, the longer first. So an earlier one that reaches as
-    # far holds this one.
-    reach = np.maximum.accumulate(np.where(same_form, lasts, -1)[valid[starts]])
-    is_nested = (np.append(-1, reach[:-1])[span_of] >= lasts[valid])[is_best]
-    best = valid[is_best]
-    once = run_starts(span_of[is_best] * len(index.main_labels) + concepts[best])
-    kept, is_nested = best[once], is_nested[once]
-    is_plain = same_form & ~is_guess & ((sizes > 1) | is_noun | is_acronym)
+    # "School library" is turned round by a comma or a preposition, but not in "library school".
+    is_swapped = ~in_order & (text.gaps == 0) & (label.gaps[labels] == 0)
+    is_plain = same_form & ~is_swapped & ~is_guess & ((sizes > 1) | is_noun)
+    same_gaps = text.gaps == label.gaps[labels]
     return Matches(
-        words,
-        tokens,
-        numbers,
-        counts,
-        labels[valid[~is_best]],
-        labels[kept],
-        concepts[kept],
-        firsts[kept],
-        lasts[kept],
-        in_order[kept],
-        same_form[kept],
-        is_nested,
-        is_plain[kept] & ~is_nested,
+        labels, index.concepts[labels], firsts, lasts, in_order, same_form, same_gaps, is_plain
+    ).take(is_credible)
+
+
+def _is_credible_word(
+    document: Document, places: Ints, labels: Ints, same_form: Mask, is_noun: Mask
+) -> Mask:
+    """Whether each of these words may mean the one-word label that it matches."""
+    words, index, tags = document.words, document.index, document.tags[places]
+    is_proper, is_acronym = tags == _PROPER_NOUN, words.is_acronym[places]
+    is_name = is_proper & words.is_name[places]
+    is_bare_name = is_proper & (document.tags_before[places] != _DETERMINER)  # "made in china"
+    may_be_name = is_bare_name | is_noun & words.is_capitalised[places]
+    # For each kind of match, what it takes besides the same form. The first that applies decides.
+    kinds, conditions = zip(
+        (index.have(labels, INITIALS), is_acronym),
+        (index.have(labels, ACRONYM), is_acronym | is_name),  # "Nato" is NATO, "Who" is not WHO.
+        (index.have(labels, NAME), may_be_name),  # "A turkey" is not Turkey.
+        (index.have(labels, SHORT), is_noun),  # "Will lead" is not lead.
+        (is_name, is_name),  # "Federer" is not federalism.
+        strict=True,
     )
+    is_content_word = is_noun | (tags <= _LAST_VERB) | (tags == _NUMBER)
+    return np.select(kinds, [same_form & each for each in conditions], default=is_content_word)
 
 
-def look_up_labels(index: LabelIndex, keys: Hashes) -> tuple[Ints, Ints]:
-    """For each label that has one of the keys: that key's place, and the label."""
-    starts = index.keys.searchsorted(keys)
-    counts = np.minimum(index.keys.searchsorted(keys, side="right") - starts, _MOST_HOMONYMS)
-    return np.arange(len(keys)).repeat(counts), ranges(starts, counts)
+def _best_fits(document: Document, matches: Matches) -> tuple[Matches, Matches]:
+    """Of the labels that share a span, those that fit it best, one a concept. And the others."""
+    index, labels = document.index, matches.labels
+    fit = (  # A test matters only where those before it are level.
+        32 * ~index.have(labels, INITIALS)
+        + 16 * matches.same_form
+        + 8 * matches.in_order
+        + 2 * np.tanh(document.qualifier_support(labels))
+        + 0.001 * index.have(labels, NAME | ACRONYM)
+    )
+    order = np.lexsort((matches.concepts, -fit, matches.spans))
+    spans, fit = matches.spans[order], fit[order]
+    is_best = fit == fit[spans.searchsorted(spans)]  # The first of a span fits it best.
+    best = order[is_best]
+    once = np.union1d(run_starts(matches.spans[best]), run_starts(matches.concepts[best]))
+    return matches.take(best[once]), matches.take(order[~is_best])
 
 
-def qualifier_support(index: LabelIndex, labels: Ints, counts: Scores) -> Ints:
-    """By label: 1 if the text has a word of its qualifier, -1 if not, and 0 if it has none."""
-    owners, entries = index.qualifiers.entries(labels)
-    is_supported = sums(owners, counts.of(index.qualifiers.items[entries]), len(labels)) > 0
-    support: Ints = 2 * is_supported - (np.bincount(owners, minlength=len(labels)) > 0)
-    return support
-
-
-def _spans(is_known: Mask) -> Ints:
-    """Every span whose words are all in some label."""
-    places = np.arange(len(is_known))
-    unknown = np.append((~is_known).nonzero()[0], len(is_known))
-    longest = np.minimum(unknown[unknown.searchsorted(places)] - places, LONGEST_LABEL)
+def _known_spans(document: Document) -> _Spans:
+    """Every span whose words are all in some label, and whose first is in one that long."""
+    places, is_known = np.arange(len(document.words)), document.numbers >= 0
+    unknown = np.append((~is_known).nonzero()[0], len(places))
+    longest = unknown[unknown.searchsorted(places)] - places
+    longest_label = document.index.words.longest_label[document.numbers[is_known]]
+    longest[is_known] = np.minimum(longest[is_known], longest_label)
     firsts, sizes = places.repeat(longest), ranges(np.ones_like(longest), longest)
-    return np.array((firsts, firsts + sizes - 1, firsts, sizes))
+    return _Spans(firsts, firsts + sizes - 1, firsts, sizes)
 
 
-def _aliases(analysis: Analysis, words: Words) -> Ints:
+def _aliases(document: Document) -> _Spans:
     """The acronyms and short names that stand for a longer form in this text."""
-    if not analysis.terms or analysis.terms.aliases is None:
-        return np.empty((4, 0), np.intp)
-    places = (analysis.terms.aliases[0] > 0).nonzero()[0]
-    lengths, main_firsts, main_lengths = analysis.terms.aliases[:, places]
-    starts, ends = analysis.tokens.starts, analysis.tokens.ends
-    firsts, stops, sources, source_stops = words.starts.searchsorted(
-        (
-            starts[places],
-            ends[places + lengths - 1],
-            starts[main_firsts],
-            ends[main_firsts + main_lengths - 1],
-        )
-    )
-    sizes = source_stops - sources
-    spans: Ints = np.array((firsts, stops - 1, sources, sizes))
-    return spans[:, (stops > firsts) & (sizes > 0) & (sizes <= LONGEST_LABEL)]
+    terms, tokens = document.analysis.terms, document.analysis.tokens
+    if not terms or terms.aliases is None:
+        return _Spans(*np.empty((4, 0), np.intp))
+
+    def as_words(first_tokens: Ints, lengths: Ints) -> tuple[Ints, Ints]:
+        starts, ends = tokens.starts[first_tokens], tokens.ends[first_tokens + lengths - 1]
+        firsts, stops = document.words.starts.searchsorted((starts, ends))
+        return firsts, stops - firsts
+
+    places = (terms.aliases[0] > 0).nonzero()[0]
+    lengths, main_firsts, main_lengths = terms.aliases[:, places]
+    firsts, own_sizes = as_words(places, lengths)
+    sources, sizes = as_words(main_firsts, main_lengths)
+    is_usable = (own_sizes > 0) & (sizes > 0) & (sizes <= LONGEST_LABEL)
+    return _Spans(*(each[is_usable] for each in (firsts, firsts + own_sizes - 1, sources, sizes)))

@@ -1,6 +1,5 @@
 """A small neural network that turns a concept's features into the chance that it is assigned."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +8,16 @@ from numpy.typing import NDArray
 
 from topicrank.arrays import Floats
 
+Features = dict[str, NDArray[Any]]
+"""By name: a value for each candidate concept."""
+
 
 @dataclass(frozen=True)
 class Network:
     """Logistic regression on the features and on one hidden layer."""
 
     features: NDArray[Any]
-    """The names of its inputs. A feature may be added, but must keep its meaning."""
+    """The names of its inputs."""
     hidden: Floats
     """By feature and hidden unit. The feature "bias" is always 1."""
     direct: Floats
@@ -23,11 +25,19 @@ class Network:
     output: Floats
     """By hidden unit."""
 
-    def table(self, features: Mapping[str, NDArray[Any]]) -> Floats:
+    def table(self, features: Features) -> Floats:
         """By candidate and input."""
         return np.array([features[name] for name in self.features.tolist()], np.float32).T
 
-    def chances(self, table: Floats) -> Floats:
-        logits = np.tanh(table @ self.hidden) @ self.output + table @ self.direct
-        chances: Floats = (1 + np.tanh(logits.astype(float) / 2)) / 2
+    def units(self, table: Floats) -> Floats:
+        """By candidate and hidden unit."""
+        return np.tanh(table @ self.hidden)
+
+    def logits(self, table: Floats, units: Floats) -> Floats:
+        return units @ self.output + table @ self.direct
+
+    def chances(self, features: Features) -> Floats:
+        table = self.table(features)
+        logits = self.logits(table, self.units(table))
+        chances: Floats = (1 + np.tanh(logits.astype(float) / 2)) / 2  # The logistic function.
         return chances

@@ -1,4 +1,4 @@
-"""What a set of indexed documents says about each concept."""
+"""Precedents: the documents that people have indexed, and what they say about each concept."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints
-from topicrank.vocabulary.matching import Matches
-from topicrank.vocabulary.sparse import Lists, Scores
+from topicrank.vocabulary.matching import Findings
+from topicrank.vocabulary.sparse import Lists, Scores, places_in
 
 _MOST_TERMS = 150
 _NEIGHBOURS = 20
@@ -22,12 +22,12 @@ class Terms(NamedTuple):
     weights: Floats
 
     @classmethod
-    def of(cls, matches: Matches, title_words: int) -> "Terms":
-        stems, named = matches.words.stems, matches.concepts[matches.same_form]
-        keys, counts = np.unique(
-            np.concatenate((stems, stems[:title_words], named.astype(np.uint64))),
-            return_counts=True,
-        )
+    def of(cls, findings: Findings) -> "Terms":
+        """The title counts twice."""
+        document, matches = findings.document, findings.matches
+        stems, named = document.words.stems, matches.concepts[matches.same_form].astype(np.uint64)
+        terms = np.concatenate((stems, stems[: document.title_words], named))
+        keys, counts = np.unique(terms, return_counts=True)
         return cls(keys, 1 + np.log(counts, dtype=np.float32))
 
 
@@ -41,6 +41,27 @@ class Precedent(NamedTuple):
     """Those that its text names."""
     hinted: Ints
     """Those of which it has only some words."""
+
+    @classmethod
+    def of(cls, findings: Findings, assigned: Ints) -> "Precedent":
+        named = np.unique(findings.matches.concepts)
+        hinted = np.setdiff1d(findings.document.index.concepts[findings.hinted], named)
+        return cls(Terms.of(findings), assigned, named, hinted)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """By concept: in how many documents it came up, and in how many of those it was assigned."""
+
+    seen: Ints
+    kept: Ints
+
+    @classmethod
+    def of(cls, seen: list[Ints], assigned: list[Ints], concepts: int) -> "Tally":
+        def counts(lists: list[Ints]) -> Ints:
+            return np.bincount(np.concatenate(lists), minlength=concepts).astype(np.int32)
+
+        return cls(counts(seen), counts(list(map(np.intersect1d, seen, assigned))))
 
 
 class Associations(NamedTuple):
@@ -70,10 +91,8 @@ class Precedents:
     """By term: the concepts that it foretells best."""
     assigned: Ints
     """By concept: how many documents have it."""
-    named: Ints
-    """By concept: how many name it, and how many of those have it. Two rows."""
-    hinted: Ints
-    """The same, for the documents that only hint at it."""
+    named: Tally
+    hinted: Tally
 
     def __len__(self) -> int:
         return len(self.concepts.bounds) - 1
@@ -90,7 +109,7 @@ class Precedents:
 
     @classmethod
     def build(cls, documents: Sequence[Precedent], concepts: int) -> "Precedents":
-        from scipy.sparse import coo_array, diags_array  # Only training needs it.
+        from scipy.sparse import csr_array, diags_array  # Only training needs it.
 
         keys, counts = np.unique(
             np.concatenate([each.terms.keys for each in documents]), return_counts=True
@@ -98,48 +117,39 @@ class Precedents:
         keys, counts = keys[counts > 1], counts[counts > 1]
         idf = np.log((len(documents) + 1) / counts).astype(np.float32)
         vectors = [_vector(each.terms, keys, idf) for each in documents]
-        rows, terms = _flatten([vector.items for vector in vectors])
+        assigned = [each.assigned for each in documents]
+        # Two sparse matrices, entry by entry: the documents' terms, and their concepts.
+        term_rows, terms = _flatten([vector.items for vector in vectors])
         weights = np.concatenate([vector.values for vector in vectors])
-        holders, assigned = _flatten([each.assigned for each in documents])
+        concept_rows, chosen = _flatten(assigned)
+        term_by_document = csr_array((weights, (terms, term_rows)), (len(keys), len(documents)))
+        document_by_concept = csr_array(
+            (np.ones(len(chosen), np.float32), (concept_rows, chosen)), (len(documents), concepts)
+        )
 
-        by_term = coo_array((weights, (terms, rows)), (len(keys), len(documents))).tocsr()
-        by_document = coo_array(
-            (np.ones(len(holders), np.float32), (holders, assigned)), (len(documents), concepts)
-        ).tocsr()
-        totals = by_term @ by_document  # By term and concept.
+        # The rest is by term and concept. The constants make rare ones count for less.
+        totals = term_by_document @ document_by_concept
         centroids = (totals @ diags_array(1 / np.sqrt(totals.power(2).sum(0) + 1))).tocoo()
-        together = (by_term.sign() @ by_document).tocoo()
+        together = (term_by_document.sign() @ document_by_concept).tocoo()
         chances = (together.data - 0.5) / (np.bincount(terms)[together.row] + 2)
-
-        def tally(found: list[Ints]) -> Ints:
-            kept = map(np.intersect1d, found, (each.assigned for each in documents))
-            return np.array(
-                [
-                    np.bincount(np.concatenate(each), minlength=concepts)
-                    for each in (found, [*kept])
-                ],
-                np.int32,
-            )
-
         return cls(
             keys,
             idf,
-            Lists.build(len(keys), terms, rows, weights, longest=60),
-            Lists.build(len(documents), holders, assigned),
+            Lists.build(len(keys), terms, term_rows, weights, longest=60),
+            Lists.build(len(documents), concept_rows, chosen),
             Lists.build(len(keys), centroids.row, centroids.col, centroids.data, longest=40),
             Lists.build(len(keys), together.row, together.col, chances**2, longest=10),
-            np.bincount(assigned, minlength=concepts).astype(np.int32),
-            tally([each.named for each in documents]),
-            tally([each.hinted for each in documents]),
+            np.bincount(chosen, minlength=concepts).astype(np.int32),
+            Tally.of([each.named for each in documents], assigned, concepts),
+            Tally.of([each.hinted for each in documents], assigned, concepts),
         )
 
 
 def _vector(terms: Terms, known: Hashes, idf: Floats) -> Scores:
     """The TF-IDF weights of a document's chief known terms, scaled to unit length."""
-    numbers = known.searchsorted(terms.keys)
-    is_known = numbers < known.searchsorted(terms.keys, side="right")
-    numbers = numbers[is_known]
-    chief = Scores(numbers, terms.weights[is_known] * idf[numbers]).best(_MOST_TERMS)
+    numbers = places_in(known, terms.keys)
+    numbers, weights = numbers[numbers >= 0], terms.weights[numbers >= 0]
+    chief = Scores(numbers, weights * idf[numbers]).best(_MOST_TERMS)
     return Scores(chief.items, chief.values / (np.linalg.norm(chief.values) or 1))
 
 

@@ -5,7 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, descending, look_up, ranges, run_starts, totals_before
+from topicrank.arrays import (
+    Floats,
+    Hashes,
+    Ints,
+    descending,
+    look_up,
+    ranges,
+    run_starts,
+    totals_before,
+)
+
+
+def places_in(keys: Hashes, wanted: Hashes) -> Ints:
+    """The place of each wanted key among sorted keys, or -1."""
+    places = keys.searchsorted(wanted)
+    return np.where(places < keys.searchsorted(wanted, side="right"), places, -1)
 
 
 class Scores(NamedTuple):
@@ -21,6 +36,11 @@ class Scores(NamedTuple):
         order = items.argsort()
         starts = run_starts(items[order])
         return cls(items[order[starts]], np.add.reduceat(values[order], starts))
+
+    @classmethod
+    def counting(cls, items: Ints) -> "Scores":
+        """How often each item occurs."""
+        return cls.total(items, np.ones(len(items)))
 
     def of(self, wanted: Ints) -> Floats:
         """Zero for an item that it lacks."""
@@ -68,6 +88,9 @@ class Lists:
             weights[kept].astype(np.float32),
         )
 
+    def row(self, number: int) -> Ints:
+        return self.items[self.bounds[number] : self.bounds[number + 1]]
+
     def entries(self, rows: Ints) -> tuple[Ints, Ints]:
         """For each entry of these rows: its row's place in `rows`, and its own in `items`."""
         starts = self.bounds[rows]
@@ -82,6 +105,8 @@ class Lists:
 
 @dataclass(frozen=True)
 class Strings:
+    """A list of strings, end to end."""
+
     bounds: Ints
     utf8: Ints
 

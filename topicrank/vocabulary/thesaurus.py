@@ -1,7 +1,9 @@
 """A vocabulary's concepts as arrays: their ids, names and relations."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from xxhash import xxh3_64_intdigest
@@ -9,7 +11,7 @@ from xxhash import xxh3_64_intdigest
 from topicrank.arrays import Hashes, Ints, look_up
 from topicrank.text.words import fold
 from topicrank.vocabulary.concepts import ConceptScheme, tidy
-from topicrank.vocabulary.sparse import Lists, Strings
+from topicrank.vocabulary.sparse import Lists, Scores, Strings
 
 _MOST_RELATIVES = 50
 
@@ -25,7 +27,7 @@ class Directory:
 
     def find(self, references: list[str], language: str) -> list[int | None]:
         """An id comes first, then a label as written, then in any case, then in any language."""
-        keys = [key for each in references for key in _keys(tidy(each).strip("<>"), language)]
+        keys = [key for each in references for key in _keys(_bare(each), language)]
         found = look_up(self.keys, self.concepts, np.array(keys, np.uint64)).reshape(-1, 4)
         return [next((number - 1 for number in row if number), None) for row in found.tolist()]
 
@@ -34,6 +36,12 @@ class Directory:
         entries: Hashes = np.fromiter(_entries(scheme), np.dtype((np.uint64, 2)))
         keys, firsts = np.unique(entries[:, 0], return_index=True)  # The first entry holds.
         return cls(keys, entries[firsts, 1].astype(np.int32) + 1)
+
+
+def _bare(reference: str) -> str:
+    """Annif writes a URI in angle brackets, and may add a label after it."""
+    uri = re.match(r"\s*<(\S+)>", reference)
+    return uri[1] if uri else tidy(reference)
 
 
 def _keys(name: str, language: str) -> list[int]:
@@ -57,6 +65,14 @@ def _entries(scheme: ConceptScheme) -> Iterator[tuple[int, int]]:
                     yield from ((key, number) for key in _keys(label.text, label.language)[1:])
 
 
+class Relatives(NamedTuple):
+    """The concepts that are linked to some others, each with the sum of those others' weights."""
+
+    broader: Scores
+    narrower: Scores
+    related: Scores
+
+
 @dataclass(frozen=True)
 class Thesaurus:
     """Concepts are numbered in the order of their file."""
@@ -69,6 +85,14 @@ class Thesaurus:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def linked(self, concept: int) -> list[int]:
+        kinds = self.broader, self.narrower, self.related
+        return [other for links in kinds for other in links.row(concept).tolist()]
+
+    def relatives(self, concepts: Scores) -> Relatives:
+        kinds = self.broader, self.narrower, self.related
+        return Relatives(*(links.product(concepts) for links in kinds))
 
     @classmethod
     def build(cls, scheme: ConceptScheme) -> "Thesaurus":

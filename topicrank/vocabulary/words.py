@@ -5,6 +5,7 @@ tokenizer's: "real-time" is two words, and "of" is none.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from struct import Struct
@@ -19,27 +20,44 @@ from topicrank.text.tokens import following, preceding
 from topicrank.text.words import LONGEST_WORD, fold, singular, without_accents
 
 _PIECE = re.compile(
-    rf"""(?x)( (?:[A-Z]\.){{2,9}} | ['’][sS]\b | [^\W_]{{1,{LONGEST_WORD}}} (?:\+\+?|\#)?
-    | [^\w\s'’/"“”«»-] | \n | [ ][ ] | [ ]-[ ] )"""
+    rf"""(?x)(
+      (?:[A-Z]\.){{2,9}}                          # U.S.
+    | ['’][sS]\b                                  # a possessive
+    | [^\W_]{{1,{LONGEST_WORD}}} (?:\+\+?|\#)?    # a word, C++, C#
+    | [^\w\s'’/"“”«»-] | \n | [ ][ ] | [ ]-[ ]    # a break, which hyphens and quotes are not
+    )"""
 )
-_CONJUNCTIONS = frozenset(("and", "or", "et", "ou"))
-_BRITISH = (
+_CONJUNCTIONS = {"en": ("and", "or"), "fr": ("et", "ou")}
+_BRITISH_TO_AMERICAN = (
     (re.compile(r"(?<=..[iy])s(?=(?:e[drs]?|ers|ing|ations?|ational)$)"), "z"),
     (re.compile(r"(?<=...)our(?=(?:s|al|ed|ing|hoods?)?$)"), "or"),
     (re.compile(r"(?<=..[bt])re(?=s?$)"), "er"),
     (re.compile(r"(?<=..log)ue(?=s?$)|(?<=program)me(?=s?$)"), ""),
     (re.compile(r"(?<=defen|offen|licen)c(?=es?$)"), "s"),
 )
-_BREAK, _FUNCTION_WORD, _CAPITALISED, _CAPITALS, _LETTER = 1, 2, 4, 8, 16
+# Bits of a piece's traits.
+_BREAK, _ENDS_SENTENCE, _FUNCTION_WORD, _CAPITALISED, _CAPITALS, _LETTER = 1, 2, 4, 8, 16, 32
 _pack = Struct("4Q").pack
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
-    """A text's words, less its function words. Every array is indexed by word."""
+class Pieces:
+    """A text's words, function words and breaks. Every array is indexed by piece."""
 
     starts: Ints
     ends: Ints
+    stems: Hashes
+    """Zero for a break: a punctuation mark or a conjunction."""
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The pieces that carry meaning. Every array is indexed by word."""
+
+    pieces: Pieces
+    places: Ints
+    """Its place among the pieces, of which the first and the last are breaks."""
+    starts: Ints
     stems: Hashes
     """Equal for "optimise" and "optimization"."""
     forms: Hashes
@@ -47,7 +65,9 @@ class Words:
     plain_stems: Hashes
     """As the other methods stem it, to look up its frequency."""
     clauses: Ints
-    """How many punctuation marks and conjunctions come before it."""
+    """How many breaks come before it."""
+    sentences: Ints
+    is_capitalised: Mask
     is_name: Mask
     """It has a capital, though it does not open a clause."""
     is_acronym: Mask
@@ -56,53 +76,61 @@ class Words:
     def __len__(self) -> int:
         return len(self.stems)
 
+    def breaks(self, firsts: Ints, lasts: Ints) -> Ints:
+        """How many breaks each span has."""
+        return self.clauses[lasts] - self.clauses[firsts]
+
+    def gaps(self, firsts: Ints, lasts: Ints) -> Ints:
+        """How many function words and breaks each span has."""
+        return self.places[lasts] - self.places[firsts] - (lasts - firsts)
+
+    def beside(self, words: Ints, step: int) -> Hashes:
+        """The stem of the piece before (-1) or after (1) each of these words."""
+        return self.pieces.stems[self.places[words] + step]
+
 
 def find_words(text: str, language: str) -> Words:
     """
     >>> text = "A lack of Vitamin A, in real-time"
     >>> words = find_words(text, "en")
-    >>> [text[a:b] for a, b in zip(words.starts, words.ends)], words.clauses.tolist()
-    (['lack', 'Vitamin', 'A', 'real', 'time'], [0, 0, 0, 1, 1])
+    >>> [text[a:b] for a, b in zip(words.starts, words.pieces.ends[words.places])]
+    ['lack', 'Vitamin', 'A', 'real', 'time']
+    >>> words.clauses.tolist()
+    [1, 1, 1, 2, 2]
     """
-    parts = _PIECE.split(text)  # What lies between pieces, and the pieces, by turns.
-    offsets = np.fromiter(map(len, parts), np.intp, len(parts)).cumsum()
+    parts = _PIECE.split(f"\n{text}\n")  # What lies between pieces, and the pieces, by turns.
+    offsets = np.fromiter(map(len, parts), np.intp, len(parts)).cumsum() - 1
     packed = b"".join(map(_describer(language), parts[1::2]))
     stems, forms, plain_stems, traits = np.frombuffer(packed, np.uint64).reshape(-1, 4).T
-    is_break, is_function_word, is_capitalised, in_capitals, is_letter = (
-        traits & np.uint64(trait) != 0
-        for trait in (_BREAK, _FUNCTION_WORD, _CAPITALISED, _CAPITALS, _LETTER)
-    )
-    opens, closes = ~preceding(~is_break), ~following(~is_break)
+
+    def are(trait: int) -> Mask:
+        return np.asarray(traits & np.uint64(trait) != 0)
+
+    is_break, is_capitalised, in_capitals = are(_BREAK), are(_CAPITALISED), are(_CAPITALS)
+    opens_clause, closes_clause = preceding(is_break), following(is_break)
     amid_capitals = in_capitals & preceding(in_capitals) & following(in_capitals)
     is_shouted = amid_capitals | preceding(amid_capitals) | following(amid_capitals)
     is_acronym = in_capitals & ~is_shouted
     # The "UN" of "the UN" and the "a" of "vitamin a" only look like function words.
-    is_disguised = np.where(is_letter, closes | is_acronym & ~opens, is_acronym)
-    kept = (~is_break & (~is_function_word | is_disguised)).nonzero()[0]
+    is_disguised = np.where(are(_LETTER), closes_clause | is_acronym & ~opens_clause, is_acronym)
+    places = (~is_break & (~are(_FUNCTION_WORD) | is_disguised)).nonzero()[0]
     return Words(
-        offsets[2 * kept],
-        offsets[2 * kept + 1],
-        stems[kept],
-        forms[kept],
-        plain_stems[kept],
-        is_break.cumsum()[kept],
-        (is_capitalised & ~opens & ~is_shouted)[kept],
-        is_acronym[kept],
+        pieces=Pieces(offsets[:-1:2], offsets[1::2], stems),
+        places=places,
+        starts=offsets[2 * places],
+        stems=stems[places],
+        forms=forms[places],
+        plain_stems=plain_stems[places],
+        clauses=is_break.cumsum()[places],
+        sentences=are(_ENDS_SENTENCE).cumsum()[places],
+        is_capitalised=is_capitalised[places],
+        is_name=(is_capitalised & ~opens_clause & ~is_shouted)[places],
+        is_acronym=is_acronym[places],
     )
 
 
-def initials(label: str, language: str) -> str:
-    """
-    >>> initials("quality of real-time service", "en")
-    'QRTS'
-    """
-    skipped = _function_words(language)
-    words = re.findall(r"[^\W_]+", fold(label))
-    return "".join([word[0] for word in words if word not in skipped]).upper()
-
-
 @cache
-def _function_words(code: str) -> frozenset[str]:
+def function_words(code: str) -> frozenset[str]:
     """Not those that are also nouns, such as the French "son"."""
     language = get_language(code)
     words = language.function_words & language.stop_words | language.definite_articles
@@ -110,20 +138,20 @@ def _function_words(code: str) -> frozenset[str]:
 
 
 @cache
-def _describer(language: str) -> "partial[bytes]":
-    return lru_cache(maxsize=30_000)(partial(_describe, language))  # type: ignore[return-value]
+def _describer(language: str) -> Callable[[str], bytes]:
+    return lru_cache(maxsize=30_000)(partial(_describe, language))
 
 
 def _describe(code: str, piece: str) -> bytes:
-    """A piece's stem, form, plain stem and traits."""
+    """A piece's stem, form, plain stem and traits, packed so that one join makes a table."""
     language = get_language(code)
     if piece[0] in "'’":  # A possessive.
         return _pack(0, 0, 0, _FUNCTION_WORD)
-    if not piece[0].isalnum() or fold(piece) in _CONJUNCTIONS:
-        return _pack(0, 0, 0, _BREAK)
+    if not piece[0].isalnum() or fold(piece) in _CONJUNCTIONS.get(code, ()):
+        return _pack(0, 0, 0, _BREAK | _ENDS_SENTENCE * (piece in ".!?;\n"))
     piece = piece.replace(".", "")
     folded, word = fold(piece), singular(piece, language)
-    for british, american in _BRITISH if code == "en" else ():
+    for british, american in _BRITISH_TO_AMERICAN if code == "en" else ():
         word = british.sub(american, word)
     stem, plain_stem = stemmer(code)([without_accents(word), folded])
     if piece in language.acronyms:  # "AIDS" is no form of "aid".
@@ -131,7 +159,7 @@ def _describe(code: str, piece: str) -> bytes:
     # Forms are compared only where stems are equal, so the plural may be cut off roughly.
     form = without_accents(re.sub("(?<!e)aux$", "al", word).rstrip("sxeiy"))
     traits = (
-        _FUNCTION_WORD * (folded in _function_words(code))
+        _FUNCTION_WORD * (folded in function_words(code))
         | _CAPITALISED * piece[0].isupper()
         | _CAPITALS * piece[: max(len(word), 2)].isupper()  # "CPUs" too
         | _LETTER * (len(piece) == 1)

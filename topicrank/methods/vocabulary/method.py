@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Iterator
 
+import numpy as np
 from pydantic import Field
 
 from topicrank.arrays import Floats, Ints, descending
 from topicrank.methods.base import Options, Suggestion
-from topicrank.methods.vocabulary.features import Features, Reading, describe
+from topicrank.methods.vocabulary.candidates import find_candidates
 from topicrank.profiles.background import BackgroundData
 from topicrank.text.analysis import Analysis
 from topicrank.text.keys import key_of
+from topicrank.vocabulary.matching import find_labels
+from topicrank.vocabulary.network import Features
 
 _DECIMALS = 5  # The network works in single precision.
-_LEAST_CHANCE = 0.05
-"""What a concept needs if the text does not surely name it."""
+_LEAST_SCORE, _LEAST_SCORE_IF_NAMED = 0.1, 0.01
 
 
 class VocabularyOptions(Options):
-    min_score: float = Field(0, ge=0, le=1)
-    """Drop concepts whose score, the estimated chance that an indexer assigns them, is lower."""
+    min_score: float | None = Field(None, ge=0, le=1)
+    """Drop concepts whose score, the estimated chance that an indexer assigns them, is lower. By
+    default 0.1, and 0.01 for a concept that the text plainly names."""
 
 
 def vocabulary(
@@ -29,26 +32,25 @@ def vocabulary(
     Judging label matches by learned weights follows Maui and Annif's MLLM.
     """
     known, language = background.vocabulary, analysis.language
-    reading = Reading.of(analysis, known.labels[language])
-    concepts, features = describe(reading, known.thesaurus, known.precedents)
-    scores = known.network.chances(known.network.table(features)).round(_DECIMALS)
+    findings = find_labels(analysis, known.labels[language])
+    concepts, features = find_candidates(findings, known)
+    scores = known.network.chances(features).round(_DECIMALS)
     allows = _label_filter(analysis)
-    for candidate in best_first(scores, features, known.precedents is not None).tolist():
-        if scores[candidate] < options.min_score:
-            break
+    for candidate in best_first(scores, features, options.min_score).tolist():
         concept = concepts[candidate]
         if allows(name := known.names[language][concept]):
-            score, spans = float(scores[candidate]), reading.matches.spans(concept)
+            score, spans = float(scores[candidate]), findings.occurrences(concept)
             yield Suggestion(known.thesaurus.ids[concept], name, score, spans)
 
 
-def best_first(scores: Floats, features: Features, is_trained: bool) -> Ints:
-    """The candidates worth suggesting. Until it is trained, the text must have all their words."""
-    is_likely = scores >= _LEAST_CHANCE
-    if not is_trained:
-        is_likely &= (features["is_named"] | (features["all_words"] > 0)) & ~features["outdone"]
+def best_first(scores: Floats, features: Features, min_score: float | None = None) -> Ints:
+    """The candidates worth suggesting."""
+    by_default = np.where(features["sure_mentions"] > 0, _LEAST_SCORE_IF_NAMED, _LEAST_SCORE)
+    is_kept = scores >= (by_default if min_score is None else min_score)
+    if "assigned" not in features:  # With no precedent to go by, the text must have all the words.
+        is_kept &= (features["is_named"] | (features["whole_sentences"] > 0)) & ~features["outdone"]
     order = descending(scores)
-    return order[(is_likely | (features["sure_mentions"] > 0))[order]]
+    return order[is_kept[order]]
 
 
 def _label_filter(analysis: Analysis) -> Callable[[str], bool]:

@@ -1,0 +1,70 @@
+"""What indexers did with each concept, and with documents like this one."""
+
+import numpy as np
+
+from topicrank.arrays import Ints, sums
+from topicrank.vocabulary.document import Document
+from topicrank.vocabulary.matching import Findings
+from topicrank.vocabulary.network import Features
+from topicrank.vocabulary.precedents import Associations, Precedents
+from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.thesaurus import Relatives
+
+# About how often indexers assign a concept that a text names, and one that it only hints at.
+_USUALLY_KEPT_IF_NAMED, _USUALLY_KEPT_IF_HINTED = 0.25, 0.02
+
+
+def precedent_features(
+    findings: Findings,
+    concepts: Ints,
+    precedents: Precedents,
+    associations: Associations,
+    relatives: Relatives,
+) -> Features:
+    assigned = precedents.assigned[concepts]
+    features: Features = {
+        "assigned": np.log1p(assigned) / 2,
+        "never_assigned": assigned == 0,
+        "assigned_unnamed": (assigned - precedents.named.kept[concepts]) / (assigned + 1),
+    }
+    is_named = Scores.counting(findings.matches.concepts).of(concepts) > 0
+    for name, tally, usual, applies in (
+        ("named", precedents.named, _USUALLY_KEPT_IF_NAMED, is_named),
+        ("hinted", precedents.hinted, _USUALLY_KEPT_IF_HINTED, ~is_named),
+    ):
+        seen, kept = tally.seen[concepts], tally.kept[concepts]
+        # How much more often than usual it was kept, drawn towards the usual when seldom seen.
+        lift = np.log((kept + 0.5) / (usual * seen + 0.5)) / 2
+        features[f"times_{name}"] = np.log1p(seen) / 3
+        features[f"kept_if_{name}"] = lift
+        features[f"kept_as_{name}"] = lift * applies
+    for name, scores in associations._asdict().items():
+        values = scores.of(concepts)
+        features[name] = 2 * np.sqrt(values)
+        features[f"share_of_{name}"] = values / values.max(initial=1e-6)
+    for name, scores in relatives._asdict().items():
+        features[f"{name}_of_named"] = np.log1p(scores.of(concepts))
+    return features | _neighbours_words(findings.document, concepts, associations.neighbours)
+
+
+def _neighbours_words(document: Document, concepts: Ints, neighbours: Scores) -> Features:
+    """How much the labels of similar documents have the words of each concept's own.
+
+    That speaks for a concept that was never assigned: "fuzzy control" among "optimal control".
+    """
+    preferred, of_label = document.index.preferred, document.index.words.of_label
+    their_labels = preferred[neighbours.items]
+    theirs = of_label.product(
+        Scores(their_labels[their_labels >= 0], neighbours.values[their_labels >= 0])
+    )
+    labelled = (preferred[concepts] >= 0).nonzero()[0]
+    # By entry, which is one word of one concept's label.
+    rows, entries = of_label.entries(preferred[concepts[labelled]])
+    owners, words, shares = labelled[rows], of_label.items[entries], of_label.weights[entries]
+    backing, is_absent = 2 * np.sqrt(theirs.of(words)), document.counts.of(words) == 0
+    size = len(concepts)
+    absent_words = sums(owners, is_absent, size).clip(1)
+    return {
+        "neighbours_words": sums(owners, backing * shares, size),
+        "neighbours_absent_words": sums(owners, backing * is_absent, size) / absent_words,
+    }
