@@ -17,9 +17,10 @@ import topicrank
 from benchmarks.processes import ROOT
 from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, document, pdf, texts
 from tests.test_cli import write_lines
-from topicrank.arguments import EvaluateArguments, ExtractArguments
+from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
+from topicrank.theme_analysis.requests import ThemesParameters
 
 
 def as_json(result):
@@ -37,6 +38,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
 def test_the_typed_keywords_are_the_requests_fields():
     assert set(ExtractArguments.__annotations__) == set(ExtractParameters.model_fields)
     assert set(EvaluateArguments.__annotations__) == set(EvaluateParameters.model_fields)
+    assert set(ThemesArguments.__annotations__) == set(ThemesParameters.model_fields)
 
 
 def test_results_are_the_services(http, tmp_path):

@@ -22,11 +22,11 @@ from topicrank.extraction.results import Extraction
 from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
 from topicrank.schema import validate
 from topicrank.theme_analysis.groups import checked, require_groups
+from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.phrases import find_phrases
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Themes
 from topicrank.theme_analysis.spool import open_spool
-from topicrank.theme_analysis.summary import find_themes
 
 Documents = Iterable[Record] | PathLike[str]
 """Strings or records, or the `Path` of a file or a folder that holds them."""

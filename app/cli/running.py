@@ -18,10 +18,10 @@ from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.theme_analysis.groups import checked
+from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Themes
 from topicrank.theme_analysis.spool import open_spool
-from topicrank.theme_analysis.summary import find_themes
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.examples import training_document
 

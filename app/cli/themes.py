@@ -1,5 +1,6 @@
 """`topicrank themes`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Exit, Option
@@ -85,9 +86,8 @@ def themes(
     require_groups(result, group_column)
     try:
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.
-            title = ", ".join(path.name for path in paths)
             grouped_by = "month" if parameters.group_by == "month" else group_column
-            write_report(report, render_report(result, title, grouped_by))
+            write_report(report, render_report(result, _title(paths), grouped_by))
     finally:
         if as_json:
             write_json(to_json(result))
@@ -95,3 +95,8 @@ def themes(
             (write_themes_csv if as_csv else write_themes_table)(result)
     if result.failed:
         raise Exit(1)
+
+
+def _title(paths: list[Path]) -> str:
+    names = ["standard input" if str(path) == "-" else path.absolute().name for path in paths]
+    return ", ".join(names) if len(names) <= 3 else f"{len(names):,} files"

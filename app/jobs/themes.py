@@ -8,9 +8,9 @@ from app.jobs.queue import connect
 from app.jobs.store import JobRecord, JobStore
 from app.settings import Settings
 from topicrank.schema import to_json
+from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.spool import from_lines
-from topicrank.theme_analysis.summary import find_themes
 
 
 def merge_themes(

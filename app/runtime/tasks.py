@@ -15,9 +15,9 @@ from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.work import AnyDocument, Result, attempt
 from topicrank.profiles.background import BackgroundData
 from topicrank.schema import from_json, to_json
+from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.phrases import DocumentPhrases, find_phrases
 from topicrank.theme_analysis.requests import ThemesParameters
-from topicrank.theme_analysis.summary import find_themes
 
 
 def attempt_each(

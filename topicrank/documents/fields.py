@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from topicrank.errors import InvalidInput
@@ -25,6 +26,7 @@ def field_name(header: str) -> str:
     return _ALIASES.get(name.replace("_", " "), name)
 
 
+@lru_cache(maxsize=4096)  # Every row of a table asks about the same names.
 def is_misspelling(name: str, known: str) -> bool:
     """Whether one letter changed, added or dropped, or two swapped, turn one into the other.
 

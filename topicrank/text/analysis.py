@@ -89,7 +89,7 @@ class Analysis:
         numbers, first_occurrences = number_by_appearance(self.tokens.stems[positions])
         return Words(positions, numbers, positions[first_occurrences])
 
-    def runs(self, included: Mask, joined: Mask | None = None) -> Phrases:
+    def runs(self, included: Mask, joined: Mask | None = None, keep_vague: bool = False) -> Phrases:
         """The longest runs of included tokens, as phrases."""
         if self.terms and included is self.nominal:
             included = included | self.terms.inside
@@ -100,7 +100,8 @@ class Analysis:
             is_spanned = included[firsts - 1] & included[firsts + lengths]
             included = included.copy()
             included[ranges(firsts[is_spanned], lengths[is_spanned])] = True
-        return self.phrases(*longest_runs(included, self.joined if joined is None else joined))
+        runs = longest_runs(included, self.joined if joined is None else joined)
+        return self.phrases(*runs, keep_vague)
 
     def phrases(self, firsts: Ints, lengths: Ints, keep_vague: bool = False) -> Phrases:
         """Group the spans that the rules allow. A caller may judge vague nouns for itself."""

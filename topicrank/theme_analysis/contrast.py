@@ -12,7 +12,8 @@ from topicrank.arrays import Floats, Ints, Mask
 
 PRIOR_SHARE = 0.1
 """The prior is the whole set's counts, scaled by this."""
-FALSE_DISCOVERY_RATE = 0.05
+FALSE_DISCOVERY_RATE = 0.1
+_SIGNIFICANCE = 0.05
 FEWEST_DOCUMENTS = 3
 
 
@@ -54,14 +55,28 @@ def beyond_chance(group: Side, rest: Side) -> Mask:
     """By theme, whether it is commoner in the group than chance explains.
 
     Among thousands of themes, some get a high z-score by luck, the more so in a small group. So
-    each must pass Fisher's exact test, under Benjamini and Hochberg's control of false discoveries.
-    """
-    from scipy.stats import false_discovery_control, hypergeom  # Slow to import.
+    each must also pass an exact binomial test: if its documents fell into the groups at random,
+    would so many fall into this one?
 
-    is_commoner = group.counts / group.documents > rest.counts / rest.documents
-    tested = is_commoner & (group.counts >= FEWEST_DOCUMENTS)
-    here, totals = group.counts[tested], (group.counts + rest.counts)[tested]
-    chances = np.ones(len(tested))
-    chances[tested] = hypergeom.sf(here - 1, group.size + rest.size, totals, group.size)
-    passes: Mask = false_discovery_control(chances.clip(0, 1)) <= FALSE_DISCOVERY_RATE
+    >>> group, rest = Side(np.array([30, 3]), 100), Side(np.array([100, 10]), 1000)
+    >>> beyond_chance(group, rest).tolist()
+    [True, False]
+    """
+    from scipy.special import bdtrc  # Slow to import.
+
+    def p_values(expected_share: float) -> Floats:
+        return np.asarray(bdtrc(group.counts - 1, group.counts + rest.counts, expected_share))
+
+    # Long documents hold more of everything. Short ones must not stand out for being short either.
+    for_its_size = p_values(group.size / (group.size + rest.size))
+    for_its_documents = p_values(group.documents / (group.documents + rest.documents))
+    is_clear = (for_its_documents < _SIGNIFICANCE) & (group.counts >= FEWEST_DOCUMENTS)
+    return _discoveries(for_its_size) & is_clear
+
+
+def _discoveries(p_values: Floats) -> Mask:
+    """Benjamini and Hochberg's procedure. SciPy's is in a module that takes a second to import."""
+    ordered = np.sort(p_values)
+    limits = FALSE_DISCOVERY_RATE * np.arange(1, len(ordered) + 1) / len(ordered)
+    passes: Mask = p_values <= ordered[ordered <= limits].max(initial=-1)
     return passes

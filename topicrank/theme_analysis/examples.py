@@ -1,18 +1,22 @@
 """The merge's third pass: how the chosen themes are written, and sentences that show them."""
 
 import re
+from bisect import insort
 from collections import Counter
+from operator import itemgetter
+from typing import NamedTuple
 
-from topicrank.text.keys import key_of
 from topicrank.text.offsets import GAP
-from topicrank.theme_analysis.phrases import NEGATED, DocumentPhrases
+from topicrank.theme_analysis.keys import public_key
+from topicrank.theme_analysis.phrases import DocumentPhrases
 from topicrank.theme_analysis.results import Example
 
-EXAMPLES, VARIANTS = 3, 10
+EXAMPLES, VARIANTS = 3, 20
 _MOST_FORMS = 200
 _CONTEXT = 120
 """The characters that an example keeps on each side of its theme, at most."""
 _GOOD_LENGTH = range(40, 161)
+# Not after an initial, a title or the "e.g" of "e.g.".
 _SENTENCE_END = re.compile(
     r"\n|(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\.\w)[.!?…]+[\"”’»)]*(?:\s+|$|(?=[A-Z][a-z]))"
 )
@@ -30,7 +34,7 @@ class Forms:
         """A document that has both a full and a short name counts for the full one."""
         fullest = max(keys, key=len)
         for key in keys:
-            form = _tidy(document.text[slice(*document.mentions[key])])
+            form = _tidy(document.written(key))
             if form in self._keys or len(self._keys) < _MOST_FORMS:
                 self._counts[form] += key == fullest
                 self._keys.setdefault(form, (key, document.language))
@@ -40,47 +44,52 @@ class Forms:
         in_any_case = Counter[str]()
         for form, count in self._counts.items():
             in_any_case[form.lower()] += count
-        usual, *others = sorted(
-            self._counts,
-            key=lambda form: (-in_any_case[form.lower()], -self._counts[form], not form.islower()),
-        )
+
+        def preference(form: str) -> tuple[int, int, int, bool]:
+            """The commonest, or else a full name before its acronym."""
+            return in_any_case[form.lower()], form.count(" "), self._counts[form], form.islower()
+
+        usual, *others = sorted(self._counts, key=preference, reverse=True)
         key, language = self._keys[usual]
-        key = key.replace(":", " ", 1) if key.startswith(NEGATED) else key_of(usual, language)
-        return usual, key, others[:VARIANTS]
+        return usual, public_key(key, usual, language), others[:VARIANTS]
+
+
+class _Rank(NamedTuple):
+    """Of an example. Less is better."""
+
+    faults: int
+    """One for being cut, and one for being too short or long to read well."""
+    minus_weight: float
 
 
 class Examples:
-    """The first few different sentences, preferring those of a readable length in which the theme
-    is a candidate."""
+    """A few different sentences: readable ones, from the documents most about the theme."""
 
     def __init__(self) -> None:
-        self._best: dict[str, tuple[int, Example]] = {}
-        """By sentence in lower case, how many of those two virtues it lacks, and the example."""
-        self._is_settled = False
+        self._best: list[tuple[_Rank, Example]] = []
 
     def add(self, document: DocumentPhrases, keys: list[str]) -> None:
-        if self._is_settled:
-            return
-        key = max(keys, key=document.weights.__contains__)
+        weight, key = max((document.weights.get(key, 0), key) for key in keys)
+        if len(self._best) == EXAMPLES and _Rank(0, -weight) >= self._best[-1][0]:
+            return  # Even a faultless sentence would not do better.
         sentence = _sentence_around(document.text, *document.mentions[key])
-        faults = (len(sentence) not in _GOOD_LENGTH) + (key not in document.weights)
-        self._best.setdefault(sentence.lower(), (faults, Example(document.id, sentence)))
-        kept = sorted(self._best.items(), key=lambda item: item[1][0])[:EXAMPLES]
-        self._best = dict(kept)
-        self._is_settled = len(kept) == EXAMPLES and kept[-1][1][0] == 0
+        if all(sentence.lower() != example.text.lower() for _, example in self._best):
+            rank = _Rank(("…" in sentence) + (len(sentence) not in _GOOD_LENGTH), -weight)
+            insort(self._best, (rank, Example(document.id, sentence)), key=itemgetter(0))
+            del self._best[EXAMPLES:]
 
     def chosen(self) -> list[Example]:
-        return [example for _, example in self._best.values()]
+        return [example for _, example in self._best]
 
 
 def _sentence_around(text: str, start: int, end: int) -> str:
     """A long one is cut between words, and an ellipsis shows where."""
     left, right = max(start - _CONTEXT, 0), end + _CONTEXT
     before, after = text[left:start], text[end:right]
-    if ends := list(_SENTENCE_END.finditer(text, left, start + 2)):
-        ends = [each for each in ends if each.end() <= start]
-    if ends:
-        before = text[ends[-1].end() : start]
+    # The pattern looks two characters ahead, for a sentence that follows without a space.
+    ends = [found.end() for found in _SENTENCE_END.finditer(text, left, start + 2)]
+    if ends := [at for at in ends if at <= start]:
+        before = text[ends[-1] : start]
     elif left:
         before = "… " + before.partition(" ")[2]
     if found := _SENTENCE_END.search(text, end, right):

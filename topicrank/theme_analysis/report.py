@@ -12,18 +12,33 @@ _MOST_COLUMNS = 12
 
 def render_report(themes: Themes, title: str, grouped_by: str = "group") -> str:
     """`grouped_by` is what the groups are, such as "rating"."""
-    shares = [[_share(theme, group) for group in themes.groups] for theme in themes.themes]
+    in_groups = [theme for group in themes.groups for theme in group.themes]
     return _TEMPLATES.get_template("report.html").render(
         result=themes,
         title=title,
         grouped_by=grouped_by,
-        shares=shares,
+        by_count=sorted(themes.themes, key=lambda theme: -theme.documents),
+        largest_in_groups=max((theme.share for theme in in_groups), default=1),
         groups_are_rows=len(themes.groups) > _MOST_COLUMNS,
+        heat=_Heat(themes),
     )
 
 
-def _share(theme: Theme, group: Group) -> float:
-    return (theme.by_group or {}).get(group.name, 0) / group.documents
+class _Heat:
+    """The cells of the theme-by-group table."""
+
+    def __init__(self, themes: Themes) -> None:
+        self._largest = {
+            theme.key: max((self.share(theme, group) for group in themes.groups), default=0)
+            for theme in themes.themes
+        }
+
+    def share(self, theme: Theme, group: Group) -> float:
+        return (theme.by_group or {}).get(group.name, 0) / group.documents
+
+    def shade(self, theme: Theme, group: Group) -> float:
+        """From 0 to 1, where the theme is commonest."""
+        return self.share(theme, group) / (self._largest[theme.key] or 1)
 
 
 def _percent(share: float) -> str:
@@ -46,6 +61,8 @@ def _other_spellings(theme: Theme) -> list[str]:
 
 def _short_id(id_: object) -> str:
     """A row without an id goes by its file and line. A reader has no use for the file's folder."""
+    if isinstance(id_, int):
+        return f"#{id_}"
     return re.sub(r"^.*/(?=[^/]+, (?:line|record|document|sheet) )", "", str(id_))
 
 

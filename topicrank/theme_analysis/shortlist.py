@@ -1,51 +1,84 @@
 """The merge's first pass: which phrases may be themes, and which of them are one theme."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from dataclasses import dataclass
 
+from topicrank.theme_analysis.keys import is_negated, key_as_one_word, public_key
 from topicrank.theme_analysis.phrases import DocumentPhrases
 
 MOST_PHRASES = 200_000
-"""How many are remembered at once. Past that, the half with the least weight is forgotten."""
+"""How many are remembered at once. Past that, the rarer half is forgotten."""
 
 _AGREEMENT = 0.75
 """The share of the documents that spell a short name out, which must agree on its full name."""
 
 
+@dataclass(slots=True)
+class Shortlisted:
+    """What may become a theme."""
+
+    keys: set[str]
+    """A document that mentions any of these holds it."""
+    stems: str
+
+
+@dataclass(slots=True)
+class _Candidate:
+    written: str
+    """As first met."""
+    language: str
+    documents: int = 0
+    in_capitals: int = 0
+    """The documents that write it as an acronym."""
+
+
 class Shortlist:
     def __init__(self) -> None:
-        self._weights = defaultdict[str, float](float)
-        self._documents = Counter[str]()
-        self._definitions = Counter[tuple[str, str, bool]]()
-        """By short name, full name, and whether the short one is an acronym."""
+        self._candidates: dict[str, _Candidate] = {}
+        self._definitions = Counter[tuple[str, str]]()
+        """By short name and full name, the documents that use one for the other."""
 
     def add(self, document: DocumentPhrases) -> None:
-        for key, weight in document.weights.items():
-            self._weights[key] += weight
-        self._documents.update(document.weights.keys())
-        for short, full in document.aliases.items():
-            start, end = document.mentions.get(short, (0, 0))
-            self._definitions[short, full, document.text[start:end].rstrip("s").isupper()] += 1
-        if len(self._weights) > MOST_PHRASES:
-            kept = self._heaviest(MOST_PHRASES // 2)
-            self._weights = defaultdict(float, {key: self._weights[key] for key in kept})
-            self._documents = Counter({key: self._documents[key] for key in kept})
+        for key in document.weights:
+            written = document.written(key)
+            if key not in self._candidates:
+                self._candidates[key] = _Candidate(written, document.language)
+            candidate = self._candidates[key]
+            candidate.documents += 1
+            candidate.in_capitals += written.rstrip("s").isupper()
+        self._definitions.update(document.full_names.items())
+        if len(self._candidates) > MOST_PHRASES:
+            self._candidates = {key: self._candidates[key] for key in self._top(MOST_PHRASES // 2)}
         if len(self._definitions) > MOST_PHRASES:
             self._definitions = Counter(dict(self._definitions.most_common(MOST_PHRASES // 2)))
 
-    def themes(self, most: int) -> dict[str, int]:
-        """By key, the number of its theme. The weightiest phrases come first."""
-        full_names = self._full_names()
-        numbers: dict[str, int] = {}
-        for key in self._heaviest(len(self._weights)):
-            if len(numbers) < most:
-                numbers.setdefault(joined_up(full_names.get(key, key)), len(numbers))
-        for short, full in full_names.items():
-            if joined_up(full) in numbers:
-                numbers[joined_up(short)] = numbers[joined_up(full)]
-        return numbers
+    def themes(self, most: int) -> list[Shortlisted]:
+        """The commonest candidates, with those that name one thing brought together."""
+        keys = self._top(most)
+        full_names, closed_up = self._full_names(), self._closed_up(keys)
+        themes: dict[str, Shortlisted] = {}
+        for key in keys:
+            name = full_names.get(key, key)
+            if (main := closed_up.get(name, name)) not in themes:
+                named = self._candidates.get(name, self._candidates[key])
+                themes[main] = Shortlisted({main}, public_key(name, named.written, named.language))
+            themes[main].keys |= {key, name}
+        for short, name in full_names.items():  # Some occur only beside their full name.
+            if theme := themes.get(closed_up.get(name, name)):
+                theme.keys.add(short)
+        return list(themes.values())
 
-    def _heaviest(self, count: int) -> list[str]:
-        return sorted(self._weights, key=self._weights.__getitem__, reverse=True)[:count]
+    def _top(self, count: int) -> list[str]:
+        return sorted(self._candidates, key=lambda key: -self._candidates[key].documents)[:count]
+
+    def _closed_up(self, keys: list[str]) -> dict[str, str]:
+        """For each phrase of two words, its key as one word: "fire stick" is "firestick"."""
+        pairs = {key: self._candidates[key] for key in keys if key.count(" ") == 1}
+        return {
+            key: key_as_one_word(pair.written, pair.language)
+            for key, pair in pairs.items()
+            if not is_negated(key)
+        }
 
     def _full_names(self) -> dict[str, str]:
         """What a short name stands for in the documents that do not spell it out.
@@ -53,18 +86,13 @@ class Shortlist:
         One definition is enough for an acronym. A surname must come with its full name in most of
         its documents.
         """
-        defined, by_name = Counter[str](), Counter[tuple[str, str]]()
-        for (short, full, _), count in self._definitions.items():
+        defined = Counter[str]()
+        for (short, _), count in self._definitions.items():
             defined[short] += count
-            by_name[short, full] += count
-        return {
-            short: full
-            for short, full, is_acronym in self._definitions
-            if by_name[short, full] >= _AGREEMENT * defined[short]
-            and (is_acronym or by_name[short, full] > self._documents[short])
-        }
-
-
-def joined_up(key: str) -> str:
-    """Equal for "Fire Stick" and "firestick"."""
-    return key.replace(" ", "")
+        names = {}
+        for (short, full), count in self._definitions.items():
+            alone = self._candidates.get(short) or _Candidate(short, "")
+            is_acronym = alone.in_capitals > alone.documents / 2
+            if count >= _AGREEMENT * defined[short] and (is_acronym or count > alone.documents):
+                names[short] = full
+        return names

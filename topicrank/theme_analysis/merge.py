@@ -4,7 +4,6 @@ The documents are read three times: to shortlist, to count, and to find examples
 exact, and yet memory does not grow with the number of documents.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from topicrank.documents.source import DocumentError
@@ -79,11 +78,9 @@ class _Writer:
         }
 
     def add(self, document: DocumentPhrases, group: int) -> None:
-        found = defaultdict(list)
-        for theme, key in self._tally.themes_in(document):
-            if theme in self._forms:
-                found[theme].append(key)
-        for theme, keys in found.items():
+        for theme, keys in self._tally.themes_in(document).items():
+            if theme not in self._forms:
+                continue
             self._forms[theme].add(document, keys)
             for listing in (None, group):
                 if examples := self._examples.get((theme, listing)):

@@ -1,0 +1,75 @@
+"""When two words are one theme: they differ only in inflection, spelling, capitals or accents.
+
+A keyphrase's `key` is too coarse for that. Its stems make one word of "customer" and "custom",
+which seldom meet in one document, but do in thousands.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from topicrank.text.keys import key_of
+from topicrank.text.languages import get_language
+from topicrank.text.words import fold, singular, without_accents
+from topicrank.theme_analysis.languages import Rewrites, theme_words
+
+NO, NOT = "no:", "not:"
+"""How the key of a negated thing starts, and that of a negated quality or action."""
+
+
+class Word(NamedTuple):
+    folded: str
+    key: str
+    """Within a phrase. It has spaces for hyphens, and is empty for a possessive's "'s"."""
+    key_alone: str
+    """As a phrase by itself, where "US" is not "us"."""
+
+
+@lru_cache(maxsize=50_000)
+def describe(word: str, language: str) -> Word:
+    """
+    >>> [describe(word, "en").key for word in ("Colours", "colored", "customers", "custom")]
+    ['color', 'color', 'customer', 'custom']
+    """
+    folded, stems = fold(word), key_of(word, language)
+    if folded in theme_words(language).casual_acronyms:
+        return Word(folded, folded, folded)
+    if stems.isupper():  # An acronym that spells another word.
+        return Word(folded, stems.lower(), stems)
+    parts = [part for part in re.split(r"['’]s\b|['’-]", word) if part]
+    key = " ".join(_without_inflection(part, language) for part in parts)
+    return Word(folded, key, key)
+
+
+def is_negated(key: str) -> bool:
+    return key.startswith((NO, NOT))
+
+
+def public_key(key: str, written: str, language: str) -> str:
+    """The `key` that /extract gives a phrase. It gives no negated one, so that has ours."""
+    if not is_negated(key):
+        return key_of(written, language)
+    negator, _, negated = key.partition(":")
+    return f"{negator} {negated}"
+
+
+def key_as_one_word(phrase: str, language: str) -> str:
+    """The key that "web site" and "e-mail" have when people write "website" and "email"."""
+    return describe(re.sub(r"[\s-]", "", phrase), language).key
+
+
+def _without_inflection(word: str, language: str) -> str:
+    """Its stem, or more of it where the stemmer would take more than an inflection."""
+    lists = theme_words(language)
+    base = lists.irregular_verbs.get(fold(word)) or singular(word, get_language(language))
+    spelt = _rewritten(base, lists.spellings)
+    stem = key_of(word if spelt == fold(word) else spelt, language).lower()
+    if not lists.inflections:
+        return stem
+    return max(stem, _rewritten(without_accents(spelt), lists.inflections), key=len)
+
+
+def _rewritten(word: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        word = re.sub(pattern, replacement, word)
+    return word
