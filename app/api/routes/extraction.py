@@ -1,8 +1,9 @@
 """Routes that compute: /extract, /graph, /evaluate and /themes."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from time import perf_counter
+from typing import Any, TypeVar
 
 from fastapi import Request, Response
 from pydantic_core import from_json, to_json
@@ -41,6 +42,8 @@ from topicrank.theme_analysis.groups import checked
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Themes
 
+T = TypeVar("T")
+
 GRAPHML = "application/graphml+xml"
 
 router = new_router()
@@ -56,6 +59,20 @@ def _responses(model: Any, **more: Any) -> dict[int | str, dict[str, Any]]:
 def _respond(answer: Answer[bytes], media_type: str = "application/json") -> Response:
     headers = {"x-cache": "hit" if answer.was_cached else "miss"}
     return Response(answer.content, headers=headers, media_type=media_type)
+
+
+async def _collect(items: Iterable[T]) -> list[T]:
+    """List items that take time to make, and let other requests in every millisecond.
+
+    A thread would hold the interpreter for five at a time, which leaves the workers waiting.
+    """
+    collected, pause_at = [], perf_counter() + 0.001
+    for item in items:
+        collected.append(item)
+        if perf_counter() > pause_at:
+            await asyncio.sleep(0)
+            pause_at = perf_counter() + 0.001
+    return collected
 
 
 async def _read_text(request: Request, kind: type[Parameters]) -> tuple[Parameters, Source]:
@@ -86,10 +103,10 @@ async def _read_batch(
     documents = reader.read_all(records)
     if references == "required":  # One bad document stops an evaluation, so read no further.
         documents = map(or_raise, documents)
-    return parameters, await asyncio.to_thread(list, documents)
+    return parameters, await _collect(documents)
 
 
-def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcome]) -> bytes:
+async def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcome]) -> bytes:
     """A `BatchResponse`. Results get their ids here, one at a time, to keep memory level."""
     results = (
         to_json({"id": document.id, **from_json(outcome)})
@@ -97,7 +114,7 @@ def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcom
         else outcome_json(outcome)
         for document, outcome in zip(documents, outcomes, strict=True)
     )
-    return b'{"results":[%s]}' % b",".join(results)
+    return b'{"results":[%s]}' % b",".join(await _collect(results))
 
 
 @router.post(
@@ -123,7 +140,7 @@ async def extract_batch(request: Request) -> Response:
     parameters, documents = await _read_batch(request, ExtractParameters, "ignored")
     answer = await service_of(request).answer_many(extraction_json, parameters, documents)
     reservation.get().add(total_size(answer.content))  # The response will be a copy of them.
-    content = await asyncio.to_thread(_batch_json, documents, answer.content)
+    content = await _batch_json(documents, answer.content)
     return _respond(Answer(content, answer.was_cached))
 
 
