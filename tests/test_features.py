@@ -15,8 +15,10 @@ import numpy as np
 import pytest
 
 from topicrank.methods.learned.candidates import wide_candidates
-from topicrank.methods.learned.features import feature_table
+from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.profiles.frequencies import Frequencies
+from topicrank.profiles.network import StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
 from topicrank.text import words
 from topicrank.text.analysis import CandidateRules, analyse
@@ -125,6 +127,15 @@ def training_counts():
     return PhraseCounts(Frequencies(100, keys, seen), Frequencies(100, keys, chosen))
 
 
+def style_counts():
+    """The same counts, shared out among the three styles as unevenly as the documents are."""
+    seen, chosen = training_counts()
+    totals = np.stack((seen.counts, chosen.counts), axis=1)
+    tags, keywords = totals // 2, totals // 3
+    counts = np.stack((tags, keywords, totals - tags - keywords), axis=2)
+    return StyleCounts(np.array([50, 30, 20]), seen.keys, counts)
+
+
 @cache
 def computed(document):
     """Each feature's value for each candidate."""
@@ -132,10 +143,17 @@ def computed(document):
     analysis = analyse(" ".join(tagged.words), tagged, CandidateRules(candidates="paper"))
     candidates = wide_candidates(analysis)
     forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
-    names, table = feature_table(analysis, candidates, training_counts())
+    features = document_features(analysis, candidates)
+    counted = profile_count_features(analysis, candidates, training_counts(), features)
+    by_style = style_count_features(analysis, candidates, style_counts(), features)
+    for name, values in counted.items():  # The styles' counts add up to the same.
+        assert by_style[name] == pytest.approx(values, rel=1e-5), name
+    features |= by_style | counted
     return {
         name: dict(zip(forms, column, strict=True))
-        for name, column in zip(names, table.T.tolist(), strict=True)
+        for name, column in zip(
+            features, as_table(features, list(features)).T.tolist(), strict=True
+        )
     }
 
 
@@ -185,6 +203,9 @@ def idf(seen):
                 "phrase_idf": idf(8),
                 "phrase_favour": (6 + 0.3) / (8 + 3),
                 "idf_sum": idf(10) + idf(40),
+                "title_length": 4,
+                "tags_phrase_idf": -log(4 / 50 + 1e-4),
+                "keywords_favour_last": log(10 * (4 + 0.3) / (13 + 3)),
             },
         ),
         ("english", "networks", {"frequency": 4, "whole": 2, "longer_share": 2 / 4}),

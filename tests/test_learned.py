@@ -2,7 +2,12 @@
 
 from itertools import permutations
 
+import numpy as np
+import pytest
+
 from tests.samples import ENGLISH, FRENCH
+from tests.test_api import assert_problem
+from topicrank.profiles.network import STYLES, bundled_network
 
 
 def test_it_finds_the_subject(phrases):
@@ -19,6 +24,52 @@ def test_it_sees_wider_candidates(phrases):
     assert "pomme de terre" in phrases(
         "La pomme de terre\n\nOn cultive la pomme de terre au Pérou.", method="learned"
     )
+
+
+@pytest.mark.parametrize("text", [ENGLISH, FRENCH])
+def test_tags_are_shorter_than_phrases(phrases, text):
+    def words(style):
+        found = phrases(text, method="learned", n=5, options={"style": style})
+        return len(" ".join(found).split())
+
+    assert words("tags") < words("phrases")
+
+
+def test_auto_is_the_default_and_each_style_has_its_own_scores(extract):
+    answers = [extract(ENGLISH, method="learned", options={"style": style}) for style in STYLES]
+    assert answers[STYLES.index("auto")] == extract(ENGLISH, method="learned")
+    assert len({answer["keyphrases"][0]["score"] for answer in answers}) == len(STYLES)
+
+
+def test_an_unknown_style_is_refused_with_the_choices(http):
+    body = {"text": ENGLISH, "method": "learned", "options": {"style": "terms"}}
+    assert_problem(http.post("/extract", json=body), 422, "'keywords'")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "best"),
+    [
+        ("Les panneaux solaires alimentent la bibliothèque.", "panneaux solaires"),
+        ("The sound quality is poor at high volume, but my kids love it.", "sound quality"),
+        ("Why has my direct debit not reached the account?", "direct debit"),
+    ],
+)
+def test_a_single_sentence_gives_its_subject_first(phrases, sentence, best):
+    assert phrases(sentence, method="learned", n=1) == [best]
+
+
+def test_a_word_that_comes_late_and_once_can_be_chosen_but_not_a_phrase(phrases):
+    text = "It is so, and so it is. " * 80 + "We saw a walrus, and then a polar bear."
+    assert set(phrases(text, method="learned", language="en")) == {"walrus", "bear"}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_network_s_scores_do_not_depend_on_the_order_of_the_candidates(seed):
+    network, random = bundled_network(), np.random.default_rng(seed)
+    table = random.exponential(size=(30, len(network.feature_names))).astype(np.float32)
+    order = random.permutation(len(table))
+    scores = network.scores(table, "auto")
+    assert network.scores(table[order], "auto") == pytest.approx(scores[order], abs=1e-3)
 
 
 def test_min_score_cuts_at_a_probability(extract):

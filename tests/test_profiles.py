@@ -39,6 +39,16 @@ def test_a_profile_learns_its_corpus(trained, http):
     assert f1(profile="reports") > f1() + 0.3
 
 
+def test_a_stated_style_overrides_the_profile_s(trained, http):
+    def found(**fields):
+        body = {"text": document(1000)["text"], "method": "learned", **fields}
+        return http.post("/extract", json=body).json()["keyphrases"]
+
+    assert "The nearest bundled style is" in trained
+    assert found(profile="reports") != found()
+    assert found(profile="reports", options={"style": "tags"}) == found(options={"style": "tags"})
+
+
 @pytest.mark.parametrize("method", ["tfidf", "expandrank"])
 def test_a_profile_is_the_same_collection_as_its_documents(trained, http, method):
     def results(**fields):

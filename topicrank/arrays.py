@@ -166,15 +166,14 @@ def pairs(counts: Ints, batch: int = 1 << 16) -> Iterator[tuple[Ints, Ints]]:
 
 
 def look_up(keys: Hashes, values: NDArray[Any], wanted: Hashes) -> NDArray[Any]:
-    """The value of each wanted key in a table sorted by key, or zero.
+    """The value, or row of values, of each wanted key in a table sorted by key, or zero.
 
     >>> look_up(keys=np.array([3, 8]), values=np.array([30, 80]), wanted=np.array([8, 5, 9]))
     array([80,  0,  0])
     """
     if not len(keys):
-        return np.zeros(len(wanted), dtype=values.dtype)
+        return np.zeros((len(wanted), *values.shape[1:]), dtype=values.dtype)
     index = keys.searchsorted(wanted)
-    found: NDArray[Any] = values.take(index, mode="clip") * (
-        keys.take(index, mode="clip") == wanted
-    )
+    found: NDArray[Any] = values.take(index, axis=0, mode="clip")
+    found[keys.take(index, mode="clip") != wanted] = 0
     return found

@@ -1,12 +1,13 @@
-"""The training and development documents for the bundled profile. No test split is named here."""
+"""The training and development documents for the bundled models. No test split is named here."""
 
 import csv
 import gzip
+import json
+import re
 from collections.abc import Iterable, Iterator
-from itertools import cycle
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-
-from threadpoolctl import threadpool_limits
 
 from topicrank.documents.labels import Labels
 from topicrank.documents.paths import PathReader
@@ -14,25 +15,15 @@ from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Source, or_raise
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.requests import CommonParameters
-from topicrank.training.corpus import TrainingCorpus
-from topicrank.training.examples import as_training_document
+from topicrank.training.examples import TrainingDocument, as_training_document
 
-PUBLIC = [
-    "inspec",
-    "semeval2010",
-    "krapivin",
-    "pubmed",
-    "papyrus-en",
-    "kpcrowd",
-    "deft2012",
-    "termith-fr",
-    "papyrus-fr",
-]
-WITH_DEV = ["inspec", "papyrus-en", "kpcrowd", "deft2012", "papyrus-fr"]
-NEWS = {"en-ntrex-news": "news-en", "fr-wikinews": "news-fr"}
+MODEL_LABELS = Path(__file__).with_name("model_labels.tsv")
+"""Each row places a text: `records` lines or rows of a file from the `first`, counted from 1, and
+of those the characters from `start` to `end`."""
 PROSE = {"en-wikinews": 8, "en-onestop-news": 12, "fr-wikinews": 6, "fr-ntrex-news": 1}
 """Unlabelled news, and how many of its lines make about an article."""
 
+_SENTENCE_END = re.compile(r"\n+|(?<=[a-zé][.?!]) (?=[A-ZÉÀ])")
 _READER = PathReader(RecordReader(ReadingParameters(), MAX_TEXT_CHARS, "optional"), MAX_FILE_BYTES)
 
 
@@ -40,46 +31,54 @@ def split(data: Path, corpus: str, name: str) -> Iterator[Source]:
     return map(or_raise, _READER.read(data / "corpora" / corpus / f"{name}.jsonl.gz"))
 
 
-def model_labelled_news(data: Path, file: str) -> Iterator[Source]:
-    """Articles from the prose files, with the keyphrases that a language model gave them."""
-    lines = _prose(data, file)
-    with Path(__file__).with_name("news_labels.tsv").open(encoding="utf-8") as table:
-        for row in csv.DictReader(table, delimiter="\t"):
-            if row["file"] == file:
-                first = int(row["first_line"]) - 1
+def labelled(data: Path, corpus: str) -> Iterator[Source]:
+    """A public corpus's training split, or the documents of a model-labelled one."""
+    if (data / "corpora" / corpus).is_dir():
+        yield from split(data, corpus, "train")
+    with MODEL_LABELS.open(encoding="utf-8") as table:
+        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
+            if row["corpus"] == corpus:
+                text = _text(data / row["file"], int(row["first"]) - 1, int(row["records"]))
                 labels = Labels(keyphrases=list(row["model_labelled_keyphrases"].split("; ")))
-                yield _article(file, first, lines[first : first + int(row["lines"])], labels)
+                yield Source(
+                    text[int(row["start"]) : int(row["end"])], "text", corpus[-2:], labels=labels
+                )
 
 
-def labelled(data: Path) -> dict[str, Iterator[Source]]:
-    public = {corpus: split(data, corpus, "train") for corpus in PUBLIC}
-    return public | {name: model_labelled_news(data, file) for file, name in NEWS.items()}
+def openings(documents: Iterable[Source]) -> Iterator[Source]:
+    """The first one to five sentences of each, counting its title, with all of its labels."""
+    for number, document in enumerate(documents):
+        text = str(document.content)
+        ends = [end.start() for end in _SENTENCE_END.finditer(text)] or [len(text)]
+        yield replace(document, content=text[: ends[min(number % 5, len(ends) - 1)]])
 
 
 def unlabelled(data: Path) -> Iterator[Source]:
-    for file, size in PROSE.items():
-        lines = _prose(data, file)
-        yield from (_article(file, at, lines[at : at + size]) for at in range(0, len(lines), size))
+    for name, size in PROSE.items():
+        file = data / "prose" / f"{name}.txt.gz"
+        for first in range(0, len(_records(file)), size):
+            yield Source(_text(file, first, size), "text", name[:2])
 
 
-def analyse(
-    corpora: dict[str, Iterator[Source]], analysed: TrainingCorpus, mixed: bool = True
-) -> None:
-    """If `mixed`, one document in six gets the papers' candidates, which the ranker judges too."""
-    analyser = Analyser({})
-    rules = [CommonParameters()] * 5 + [CommonParameters(candidates="paper")] * mixed
-    with threadpool_limits(1):
-        for name, documents in corpora.items():
-            for document, its_rules in zip(documents, cycle(rules)):
-                analysis = analyser.analyse(document, its_rules).analysis
-                analysed.add(as_training_document(analysis, document.labels), name)
+def analyse(documents: Iterable[Source], varied: bool = False) -> Iterator[TrainingDocument]:
+    """If `varied`, one in six gets the papers' candidates, and one in eleven loses its title."""
+    analyser, terms, paper = Analyser({}), CommonParameters(), CommonParameters(candidates="paper")
+    for number, document in enumerate(documents, 1):
+        if varied and number % 11 == 0 and (body := str(document.content).partition("\n")[2]):
+            document = replace(document, content=body)
+        rules = paper if varied and number % 6 == 0 else terms
+        yield as_training_document(analyser.analyse(document, rules).analysis, document.labels)
 
 
-def _prose(data: Path, file: str) -> list[str]:
-    return gzip.decompress((data / "prose" / f"{file}.txt.gz").read_bytes()).decode().split("\n")
+def _text(file: Path, first: int, records: int) -> str:
+    return "\n\n".join(_records(file)[first : first + records])
 
 
-def _article(file: str, at: int, lines: Iterable[str], labels: Labels | None = None) -> Source:
-    return Source(
-        "\n\n".join(lines), "text", file[:2], labels=labels, id=at, place=f"{file}, line {at + 1}"
-    )
+@cache
+def _records(file: Path) -> list[str]:
+    """The text of each line, or of each row of a table."""
+    if file.suffix == ".csv":
+        with file.open(encoding="utf-8", newline="") as table:
+            return [row.get("review") or row.get("text", "") for row in csv.DictReader(table)]
+    lines = gzip.decompress(file.read_bytes()).decode().rstrip("\n").split("\n")
+    return [json.loads(line)["text"] for line in lines] if ".jsonl" in file.name else lines

@@ -11,7 +11,14 @@ from topicrank.documents.paths import PathReader
 from topicrank.errors import InvalidInput
 from topicrank.profiles.ranker import Ranker
 from topicrank.training.corpus import TrainingCorpus
-from topicrank.training.learning import FEWEST_EXAMPLES, adaptation, hold_out, mean_f1, train_ranker
+from topicrank.training.learning import (
+    FEWEST_EXAMPLES,
+    TREES,
+    bundled_f1,
+    hold_out,
+    profile_f1,
+    train_ranker,
+)
 from topicrank.training.writing import write_profile
 
 
@@ -51,7 +58,7 @@ def _analyse(
     corpus: Path, reader: PathReader, settings: Settings, analysed: TrainingCorpus, is_indexed: bool
 ) -> None:
     content = reader.records.parameters.content
-    asyncio.run(analyse_all(reader.read(corpus), settings, analysed, "", content, is_indexed))
+    asyncio.run(analyse_all(reader.read(corpus), settings, analysed, content, is_indexed))
     if (documents := analysed.languages().total()) < 2:
         raise InvalidInput(
             f"{corpus}: a profile needs at least 2 documents, and it has {documents}."
@@ -65,13 +72,14 @@ def _train_ranker(analysed: TrainingCorpus) -> Ranker | None:
             f" takes {FEWEST_EXAMPLES}. With this profile, `learned` uses the bundled ranker."
         )
         return None
-    training, held_out = hold_out(analysed)
-    recipe = adaptation(len(analysed.examples))
+    training, held_out = hold_out(analysed.examples)
     with progress_bar() as progress:
-        task = progress.add_task("Training", total=recipe.trees)
-        ranker = train_ranker(analysed, training, held_out, recipe, lambda: progress.advance(task))
-    (places,) = held_out.values()
-    output.print(f"F@10 on {len(places)} held-out documents:")
-    for name, each in (("this profile", ranker), ("bundled model", recipe.base or ranker)):
-        output.print(f"  {name:14} {100 * mean_f1(each, map(analysed.example, places)):5.1f}")
+        task = progress.add_task("Training", total=TREES)
+        ranker = train_ranker(analysed, training, held_out, lambda: progress.advance(task))
+    ours = profile_f1(ranker, map(analysed.example, held_out))
+    bundled = bundled_f1("auto", map(analysed.example, held_out))
+    output.print(f"The nearest bundled style is {ranker.style}.")
+    output.print(f"F@10 on {len(held_out)} held-out documents:")
+    for name, f1 in (("this profile", ours), ("bundled model", bundled)):
+        output.print(f"  {name:14} {100 * f1:5.1f}")
     return ranker

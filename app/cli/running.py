@@ -89,7 +89,6 @@ async def analyse_all(
     documents: Documents,
     settings: Settings,
     corpus: TrainingCorpus,
-    data_set: str = "",
     content: Content = "main",
     is_indexed: bool = False,
 ) -> None:
@@ -99,7 +98,7 @@ async def analyse_all(
         task = progress.add_task("Analysing", total=None)
         async with _runner_for(documents, settings) as (runner, documents):
             async for outcome in run_stream(runner, step, documents):
-                corpus.add(or_raise(outcome), data_set)
+                corpus.add(or_raise(outcome))
                 progress.advance(task)
 
 

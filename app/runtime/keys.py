@@ -18,7 +18,8 @@ pypdfium2 trafilatura lxml firecrawl-anydoc olefile python-calamine beautifulsou
 def fingerprint(analyser: Analyser) -> str:
     """Changes with the code, the models and the libraries. Run it in a worker, which has them."""
     code = [*MODELS.parent.rglob("*.py"), *Path(__file__).parent.glob("*.py")]
-    ours = digest_files([*code, *MODELS.glob("profile/*.json")])
+    models = [*MODELS.glob("profile/*.json"), *MODELS.glob("network/*.npz")]
+    ours = digest_files([*code, *models, *MODELS.glob("wordlists/*")])
     pipelines = [f"{code}={analyser.pipeline(code).fingerprint}" for code in analyser.languages]
     libraries = map(version, _LIBRARIES.split())
     return " ".join([ours, *pipelines, *libraries, str(analyser.max_text_chars)])

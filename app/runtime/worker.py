@@ -15,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from app.runtime.logs import describe_failure
 from app.settings import Settings
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
+from topicrank.profiles.network import bundled_network
 from topicrank.profiles.profile import bundled_profile
 from topicrank.text.detection import identifier
 from topicrank.timing import start_timing
@@ -40,8 +41,8 @@ def load_models(settings: Settings) -> None:
         settings.analyser.pipeline(language)
     identifier()
     with suppress(InvalidInput):  # It is absent only while training/ builds it.
-        if ranker := bundled_profile().ranker:
-            ranker.booster  # noqa: B018
+        bundled_profile()
+    bundled_network()
 
 
 def serve_tasks(channel: socket, settings: Settings) -> None:

@@ -47,17 +47,10 @@ class BackgroundData:
         return self._find(bundled_profile().collections, "No frequencies are bundled")
 
     @property
-    def ranker(self) -> Ranker:
-        """The profile's if it has learned the language, or else the bundled one."""
-        if (
-            self.profile
-            and self.profile.ranker
-            and self.language in self.profile.ranker.phrase_counts
-        ):
-            return self.profile.ranker
-        ranker = bundled_profile().ranker
-        assert ranker is not None
-        return ranker
+    def ranker(self) -> Ranker | None:
+        """The profile's, if it has learned the language."""
+        ranker = self.profile.ranker if self.profile else None
+        return ranker if ranker and self.language in ranker.phrase_counts else None
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -21,6 +21,7 @@ from topicrank.errors import BadProfile, InvalidInput
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.neighbours import NeighbourIndex
+from topicrank.profiles.network import Style
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.schema import Omittable
@@ -41,6 +42,7 @@ class RankerManifest(BaseModel):
     calibration: list[FiniteFloat] = Field(min_length=5, max_length=5)
     documents: dict[_Name, PositiveInt]
     """How many it learned from in each language."""
+    style: Style | None = None
 
 
 class VocabularyManifest(BaseModel):
@@ -202,7 +204,8 @@ def _read_ranker(version: Path, manifest: RankerManifest) -> Ranker:
         )
         for language, documents in manifest.documents.items()
     }
-    return Ranker((version / RANKER).read_text("utf-8"), manifest.calibration, phrase_counts)
+    trees = (version / RANKER).read_text("utf-8")
+    return Ranker(trees, manifest.calibration, phrase_counts, manifest.style)
 
 
 def _damaged(folder: Path, cause: str) -> BadProfile:

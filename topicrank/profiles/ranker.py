@@ -1,4 +1,4 @@
-"""A trained ranker, as a profile stores it."""
+"""A profile's ranker: trees that adapt the bundled network to the profile's documents."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from topicrank.profiles.frequencies import NO_DOCUMENTS, Frequencies
+from topicrank.profiles.network import Style
 
 if TYPE_CHECKING:
     from lightgbm import Booster
@@ -23,13 +24,15 @@ class Ranker:
     trees: str
     """In LightGBM's text format."""
     calibration: list[float]
-    """Logistic weights that turn the trees' scores into probabilities."""
+    """Logistic weights that turn its scores into probabilities."""
     phrase_counts: Mapping[str, PhraseCounts]
     """By language."""
+    style: Style | None
+    """The trees add to the network's score in this style. Those of format 1 stand alone."""
 
     @cached_property
     def booster(self) -> "Booster":
-        from lightgbm import Booster  # Slow to import, and only one method needs it.
+        from lightgbm import Booster  # Slow to import, and only a profile needs it.
 
         return Booster(model_str=self.trees)
 

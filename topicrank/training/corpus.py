@@ -18,8 +18,8 @@ class TrainingCorpus:
         self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
         self._summaries: list[tuple[str, int]] = []
         """Each document's language, and its summary's place in the file."""
-        self.examples: list[tuple[str, int]] = []
-        """Each example's data set, and its place in the file."""
+        self.examples: list[int] = []
+        """Each example's place in the file."""
         self.indexed: list[int] = []
         """Each indexed document's place in the file."""
 
@@ -29,12 +29,12 @@ class TrainingCorpus:
     def __exit__(self, *error: object) -> None:
         self._file.close()
 
-    def add(self, document: TrainingDocument, data_set: str = "") -> None:
+    def add(self, document: TrainingDocument) -> None:
         self._summaries.append((document.language, self._write(document.summary)))
         if isinstance(document.example, IndexedDocument):
             self.indexed.append(self._write(document.example))
         elif document.example:
-            self.examples.append((data_set, self._write(document.example)))
+            self.examples.append(self._write(document.example))
 
     def languages(self) -> Counter[str]:
         return Counter(language for language, _ in self._summaries)

@@ -13,7 +13,7 @@ from topicrank.evaluation.matching import Matcher, match
 from topicrank.extraction.analyser import Analyser
 from topicrank.extraction.requests import CommonParameters
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
-from topicrank.methods.learned.features import counted_keys
+from topicrank.methods.learned.features.counts import counted_keys
 from topicrank.profiles.collection import Summary
 from topicrank.text.analysis import Analysis
 

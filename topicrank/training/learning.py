@@ -1,189 +1,123 @@
-"""Train and calibrate a ranker."""
+"""Train a profile's ranker: choose the bundled network's nearest style, and correct it by trees."""
 
 import random
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from statistics import fmean
+from typing import TypeVar
 
 import numpy as np
 
 from topicrank.arrays import Floats, Mask
-from topicrank.methods.learned.features import feature_table
-from topicrank.methods.learned.method import calibration_inputs, rank_with, raw_scores
-from topicrank.methods.nesting import best_distinct
-from topicrank.profiles.profile import bundled_profile
+from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.method import network_scores, profile_scores, tree_features
+from topicrank.profiles.network import STYLES, Style, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
+from topicrank.training.calibration import calibrate, f_at_10
 from topicrank.training.corpus import TrainingCorpus
-from topicrank.training.counting import count_phrases, counts_without
+from topicrank.training.counting import count_phrases, pruned, without
 from topicrank.training.examples import Example
 
+T = TypeVar("T")
+
 FEWEST_EXAMPLES = 20
-FOLDS = 4
+TREES = 100
+_FOLDS = 4
+_MOST_CANDIDATES = 1_000_000
+"""That the trees are fitted on. It bounds memory."""
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.15, 300
-
-Corpora = Mapping[str, list[int]]
-"""Each corpus's examples, as places in the `TrainingCorpus` that holds them all."""
+_MOST_FOR_STYLE = 300
 
 
-@dataclass(frozen=True)
-class Recipe:
-    trees: int
-    leaves: int
-    learning_rate: float
-    most_candidates: int = 1_000_000
-    """For each corpus. It bounds memory, and keeps a large corpus from drowning the others."""
-    weights: Mapping[str, float] = field(default_factory=dict)
-    """How much each corpus counts in all, whatever its size. By default, 1."""
-    base: Ranker | None = None
-    """A ranker to add trees and counts to, so that even a small corpus is enough."""
-
-
-def adaptation(examples: int) -> Recipe:
-    """Adapt the bundled ranker to a user's corpus, the more boldly the larger it is."""
-    leaves = 8 if examples < 300 else 16 if examples < 3000 else 32
-    return Recipe(60, leaves, 0.05 if examples < 300 else 0.1, base=bundled_profile().ranker)
-
-
-def hold_out(analysed: TrainingCorpus) -> tuple[Corpora, Corpora]:
-    """Split each corpus, at random but repeatably, into examples to learn from and to judge on."""
-    corpora = defaultdict(list)
-    for corpus, place in analysed.examples:
-        corpora[corpus].append(place)
-    training, held_out = {}, {}
-    for corpus, places in corpora.items():
-        random.Random(0).shuffle(places)
-        size = min(_MOST_HELD_OUT, round(_HELD_OUT_SHARE * len(places)))
-        held_out[corpus], training[corpus] = places[:size], places[size:]
-    return training, held_out
+def hold_out(examples: Iterable[T]) -> tuple[list[T], list[T]]:
+    """Split examples, at random but repeatably, into those to learn from and those to judge on."""
+    shuffled = list(examples)
+    random.Random(0).shuffle(shuffled)
+    size = min(_MOST_HELD_OUT, round(_HELD_OUT_SHARE * len(shuffled)))
+    return shuffled[size:], shuffled[:size]
 
 
 def train_ranker(
-    analysed: TrainingCorpus,
-    training: Corpora,
-    held_out: Corpora,
-    recipe: Recipe,
-    progress: Callable[[], None],
+    analysed: TrainingCorpus, training: list[int], held_out: list[int], progress: Callable[[], None]
 ) -> Ranker:
-    """Fit LambdaRank trees on the training examples, and their calibration on the held-out ones."""
+    """Fit trees to the training examples, and their calibration to the held-out ones."""
+    sample = training[:_MOST_FOR_STYLE]
+    style = max(STYLES, key=lambda each: bundled_f1(each, map(analysed.example, sample)))
+    counts = count_phrases(map(analysed.example, training))
+    trees = _fit_trees(style, _with_counts(analysed, training, counts), progress)
+    ranker = Ranker(trees, [], {language: pruned(its) for language, its in counts.items()}, style)
+    examples = map(analysed.example, held_out)
+    scored = ((example, _scores(ranker, example), 1.0) for example in examples)
+    return replace(ranker, calibration=calibrate(scored, bundled_network().calibration(style)))
+
+
+def profile_f1(ranker: Ranker, examples: Iterable[Example]) -> float:
+    return fmean(f_at_10(each, _scores(ranker, each), ranker.calibration) for each in examples)
+
+
+def bundled_f1(style: Style, examples: Iterable[Example]) -> float:
+    network, scores = bundled_network(), []
+    for example in examples:
+        document = example.analysis, example.candidates
+        raw = network_scores(network, style, *document, document_features(*document))
+        scores.append(f_at_10(example, raw, network.calibration(style)))
+    return fmean(scores)
+
+
+def _scores(ranker: Ranker, example: Example) -> Floats:
+    document = example.analysis, example.candidates
+    return profile_scores(ranker, *document, document_features(*document))
+
+
+def _with_counts(
+    analysed: TrainingCorpus, places: list[int], total: Mapping[str, PhraseCounts]
+) -> Iterator[tuple[Example, PhraseCounts]]:
+    """Examples with counts that leave their own fold out, so that none sees its own labels."""
+    for fold in range(_FOLDS):
+        members, room = places[fold::_FOLDS], _MOST_CANDIDATES // _FOLDS
+        own = count_phrases(map(analysed.example, members))
+        counts = {language: without(total[language], its) for language, its in own.items()}
+        for example in map(analysed.example, members):
+            yield example, counts[example.analysis.language]
+            if (room := room - len(example.is_keyphrase)) < 0:
+                break
+
+
+def _fit_trees(
+    style: Style, examples: Iterable[tuple[Example, PhraseCounts]], progress: Callable[[], None]
+) -> str:
+    """LambdaRank trees that start from the network's scores, in LightGBM's text format."""
     import lightgbm
 
-    phrase_counts = count_phrases(
-        (analysed.example(place) for places in training.values() for place in places),
-        recipe.base.phrase_counts if recipe.base else {},
-    )
-    tables, labels, weights = list[Floats](), list[Mask](), list[float]()
-    names = recipe.base.feature_names if recipe.base else None
-    for corpus, places in training.items():
-        before = len(tables)
-        for example, counts in _sample(
-            analysed, places, phrase_counts, recipe.most_candidates, len(training) > 1
-        ):
-            names, table = feature_table(example.analysis, example.candidates, counts, names)
-            tables.append(table)
-            labels.append(example.is_keyphrase)
-        used = len(tables) - before
-        weights += [recipe.weights.get(corpus, 1) / max(used, 1)] * used
-    sizes = list(map(len, labels))
-    dataset = lightgbm.Dataset(
-        np.concatenate(tables),
-        np.concatenate(labels),
-        weight=np.repeat(np.array(weights) / np.mean(weights), sizes),
-        group=sizes,
-        feature_name=names or "auto",
-    )
+    tables, labels = list[Floats](), list[Mask]()
+    for example, counts in examples:
+        document = example.analysis, example.candidates
+        features = tree_features(style, counts, *document, document_features(*document))
+        tables.append(as_table(features, names := list(features)))
+        labels.append(example.is_keyphrase)
+    table = np.concatenate(tables)
     del tables
-    booster = lightgbm.train(
-        {
-            "objective": "lambdarank",
-            "num_leaves": recipe.leaves,
-            "learning_rate": recipe.learning_rate,
-            "lambdarank_truncation_level": 12,
-            "min_data_in_leaf": 100,
-            "lambda_l2": 10,
-            "feature_fraction": 0.8,
-            "extra_trees": True,  # Random thresholds carry over better to other fields.
-            "max_bin": 63,
-            "deterministic": True,
-            "force_row_wise": True,
-            "verbosity": -1,
-        },
-        dataset,
-        recipe.trees,
-        init_model=recipe.base.booster if recipe.base else None,
-        callbacks=[lambda _: progress()],
-    )
-    ranker = Ranker(booster.model_to_string(), [], phrase_counts)
-    return replace(ranker, calibration=_calibrate(ranker, analysed, held_out, recipe))
-
-
-def mean_f1(ranker: Ranker, examples: Iterable[Example], n: int = 10) -> float:
-    scores = []
-    for example in examples:
-        best = best_distinct(example.analysis, rank_with(ranker, example.analysis), n).order
-        scores.append(2 * example.is_keyphrase[best].sum() / (len(best) + example.references))
-    return float(np.mean(scores))
-
-
-def _sample(
-    analysed: TrainingCorpus,
-    places: list[int],
-    phrase_counts: Mapping[str, PhraseCounts],
-    most_candidates: int,
-    is_mixed: bool,
-) -> Iterator[tuple[Example, PhraseCounts]]:
-    """A corpus's examples, each with counts that leave its own fold out.
-
-    In a mix of corpora, half see no count from their whole corpus, and a few none at all. That
-    teaches the ranker to cope with a field, or a language, that it has never met.
-    """
-    without_corpus = (
-        counts_without(phrase_counts, map(analysed.example, places)) if is_mixed else None
-    )
-    for fold in range(FOLDS):
-        members = places[fold::FOLDS]
-        counts = (
-            without_corpus
-            if without_corpus and fold % 2
-            else counts_without(phrase_counts, map(analysed.example, members))
-        )
-        room = most_candidates // FOLDS
-        for number, example in enumerate(map(analysed.example, members)):
-            if example.is_keyphrase.any():
-                yield (
-                    example,
-                    PhraseCounts()
-                    if is_mixed and number % 25 == 24
-                    else counts[example.analysis.language],
-                )
-                if (room := room - len(example.is_keyphrase)) < 0:
-                    break
-
-
-def _calibrate(
-    ranker: Ranker, analysed: TrainingCorpus, held_out: Corpora, recipe: Recipe
-) -> list[float]:
-    """Logistic regression by Newton's method, on each document's thirty best candidates."""
-    rows, labels, shares = [], [], []
-    for corpus, places in held_out.items():
-        for example in map(analysed.example, places):
-            raw = raw_scores(ranker, example.analysis, example.candidates)
-            best = (-raw).argsort()[:30]
-            rows.append(calibration_inputs(example.candidates.phrases, raw)[0][best])
-            labels.append(example.is_keyphrase[best])
-            shares += [recipe.weights.get(corpus, 1) / len(places)] * len(best)
-    inputs, outcomes, weights = (
-        np.concatenate(rows),
+    dataset = lightgbm.Dataset(
+        table,
         np.concatenate(labels),
-        np.array(shares) / np.mean(shares),
+        group=list(map(len, labels)),
+        init_score=table[:, names.index("network_score")].copy(),
+        feature_name=names,
     )
-    # A few documents are too little to go on alone, so the fit is drawn towards the base's.
-    prior = np.array(recipe.base.calibration) if recipe.base else np.zeros(inputs.shape[1])
-    fitted: Floats = np.zeros_like(prior)
-    pull = 5 * np.eye(len(prior))
-    for _ in range(25):
-        chances = 1 / (1 + np.exp(-inputs @ fitted))
-        gradient = inputs.T @ (weights * (chances - outcomes)) + pull @ (fitted - prior)
-        fitted = fitted - np.linalg.solve(
-            (inputs.T * weights * chances * (1 - chances)) @ inputs + pull, gradient
-        )
-    return [round(float(weight), 6) for weight in fitted]
+    settings = {
+        "objective": "lambdarank",
+        # The more documents there are, the bolder the corrections may be.
+        "num_leaves": 8 if len(labels) < 300 else 16 if len(labels) < 3000 else 32,
+        "learning_rate": 0.05 if len(labels) < 300 else 0.1,
+        "lambdarank_truncation_level": 12,
+        "min_data_in_leaf": 100,
+        "lambda_l2": 10,
+        "feature_fraction": 0.8,
+        "extra_trees": True,  # Random thresholds carry over better to new documents.
+        "max_bin": 63,
+        "deterministic": True,
+        "force_row_wise": True,
+        "verbosity": -1,
+    }
+    booster = lightgbm.train(settings, dataset, TREES, callbacks=[lambda _: progress()])
+    return booster.model_to_string()

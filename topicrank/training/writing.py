@@ -83,7 +83,7 @@ def _describe(ranker: Ranker) -> RankerManifest:
         language: phrase_counts.seen.documents
         for language, phrase_counts in ranker.phrase_counts.items()
     }
-    return RankerManifest(calibration=ranker.calibration, documents=documents)
+    return RankerManifest(calibration=ranker.calibration, documents=documents, style=ranker.style)
 
 
 def _describe_vocabulary(vocabulary: Vocabulary) -> VocabularyManifest:

@@ -20,7 +20,8 @@ from topicrank.text.tags import LAST_NOUN, Tag
 LONGEST = 6
 """Tokens in a candidate, unless it is one term."""
 EARLY = 400
-"""A phrase that occurs once is a candidate only if it comes within this many tokens."""
+"""A phrase that occurs once is a candidate only if it comes within this many tokens. Under
+the term rules, a single word may come later: a tag often does."""
 MOST = 400
 """Candidates in a document. Past that, the most frequent and earliest are kept."""
 
@@ -57,7 +58,7 @@ def wide_candidates(analysis: Analysis) -> Candidates:
     phrases = analysis.phrases(firsts, lengths, keep_vague=True)
     longer_frequency = _longer_frequency(phrases)
     if len(analysis.tokens.tags) > EARLY or len(phrases) > MOST:
-        is_kept = _is_promising(phrases)
+        is_kept = _is_promising(phrases, keep_late_words=analysis.terms is not None)
         phrases, longer_frequency = (
             phrases.select(is_kept),
             longer_frequency[is_kept[phrases.numbers]],
@@ -133,7 +134,7 @@ def _longer_frequency(phrases: Phrases) -> Ints:
     return np.maximum(to_left, to_right)
 
 
-def _is_promising(phrases: Phrases) -> Mask:
+def _is_promising(phrases: Phrases, keep_late_words: bool) -> Mask:
     """By phrase: whether it is among the `MOST` best by a cheap guess, which spares the ranker.
 
     The guess favours phrases that are frequent, early and longer than one word.
@@ -141,7 +142,8 @@ def _is_promising(phrases: Phrases) -> Mask:
     first = phrases.firsts[phrases.first_occurrences]
     _, length = phrases.main_spans
     promise = phrases.frequencies * np.minimum(length, 2) ** 1.5 / np.sqrt(first + 50)
-    promise[(phrases.frequencies == 1) & (first >= EARLY)] = 0
+    is_late = (phrases.frequencies == 1) & (first >= EARLY)
+    promise[is_late & (length > 1 if keep_late_words else True)] = 0
     is_best = np.zeros(len(phrases), dtype=bool)
     is_best[descending(promise)[:MOST]] = True
     return is_best & (promise > 0)

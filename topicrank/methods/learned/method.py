@@ -1,4 +1,4 @@
-"""The learned method: gradient-boosted trees over wide candidates, with calibrated scores."""
+"""The learned method: a trained ranker over wide candidates, with calibrated scores."""
 
 import numpy as np
 from pydantic import Field
@@ -6,46 +6,90 @@ from pydantic import Field
 from topicrank.arrays import Floats, Mask, Segments, ranges, sums
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
-from topicrank.methods.learned.features import feature_table
+from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.features.base import Features
+from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.profiles.background import BackgroundData
+from topicrank.profiles.network import NO_COUNTS, Network, Style, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
 
 
 class LearnedOptions(Options):
+    style: Style = "auto"
+    """`tags`: a newsroom's short tags. `keywords`: an author's keywords. `phrases`: an indexer's
+    descriptive phrases. `auto`: a blend that suits the text or, with a profile, the profile's own.
+    """
     min_score: float = Field(0, ge=0, le=1)
     """Drop phrases whose score, the estimated chance of being a keyphrase, is lower."""
 
 
 def learned(analysis: Analysis, options: LearnedOptions, background: BackgroundData) -> Ranking:
-    """Describe each candidate by its features, and let trained trees judge it.
+    """Describe each candidate by its features, and let a trained ranker judge it.
 
     It follows no one paper. `min_score` cuts the list at a probability instead of a length.
     """
-    return rank_with(background.ranker, analysis, options.min_score)
-
-
-def rank_with(ranker: Ranker, analysis: Analysis, min_score: float = 0) -> Ranking:
     candidates = wide_candidates(analysis)
-    if not len(phrases := candidates.phrases):
-        return Ranking.of(phrases, np.zeros(0))
-    inputs, is_distinct = calibration_inputs(phrases, raw_scores(ranker, analysis, candidates))
-    scores = 1 / (1 + np.exp(-inputs @ ranker.calibration))
+    if not len(candidates.phrases):
+        return Ranking.of(candidates.phrases, np.zeros(0))
+    features = document_features(analysis, candidates)
+    if options.style == "auto" and (ranker := background.ranker):
+        raw = profile_scores(ranker, analysis, candidates, features)
+        calibration = ranker.calibration
+    else:
+        raw = network_scores(bundled_network(), options.style, analysis, candidates, features)
+        calibration = bundled_network().calibration(options.style)
+    return calibrated(candidates.phrases, raw, calibration, options.min_score)
+
+
+def network_scores(
+    network: Network, style: Style, analysis: Analysis, candidates: Candidates, features: Features
+) -> Floats:
+    """By candidate. `features` are those of the document."""
+    counts = network.counts.get(analysis.language, NO_COUNTS)
+    features = features | style_count_features(analysis, candidates, counts, features)
+    return network.scores(as_table(features, network.feature_names), style)
+
+
+def profile_scores(
+    ranker: Ranker, analysis: Analysis, candidates: Candidates, features: Features
+) -> Floats:
+    """By candidate: the network's score, corrected by the profile's trees."""
+    counts = ranker.phrase_counts.get(analysis.language, PhraseCounts())
+    features = tree_features(ranker.style, counts, analysis, candidates, features)
+    table = as_table(features, ranker.feature_names)
+    corrections = ranker.booster.predict(table, raw_score=True, num_threads=1)
+    scores: Floats = features["network_score"] + np.asarray(corrections)
+    return scores
+
+
+def tree_features(
+    style: Style | None,
+    counts: PhraseCounts,
+    analysis: Analysis,
+    candidates: Candidates,
+    features: Features,
+) -> Features:
+    """What a profile's trees read: the document's `features`, and some more."""
+    score = network_scores(bundled_network(), style, analysis, candidates, features) if style else 0
+    more = profile_count_features(analysis, candidates, counts, features)
+    return features | more | {"network_score": score}
+
+
+def calibrated(
+    phrases: Phrases, raw: Floats, calibration: list[float], min_score: float = 0
+) -> Ranking:
+    """Rank by probability, without the phrases that occur only inside better ones."""
+    inputs, is_distinct = calibration_inputs(phrases, raw)
+    scores = 1 / (1 + np.exp(-inputs @ calibration))
     return Ranking.of(phrases, scores, (is_distinct & (scores >= min_score)).nonzero()[0])
 
 
-def raw_scores(ranker: Ranker, analysis: Analysis, candidates: Candidates) -> Floats:
-    """By candidate: the trees' score."""
-    phrase_counts = ranker.phrase_counts.get(analysis.language, PhraseCounts())
-    _, table = feature_table(analysis, candidates, phrase_counts, ranker.feature_names)
-    return np.asarray(ranker.booster.predict(table, raw_score=True, num_threads=1))
-
-
 def calibration_inputs(phrases: Phrases, raw: Floats) -> tuple[Floats, Mask]:
-    """What turns the trees' scores into probabilities, and which phrases are not near-duplicates.
+    """What turns raw scores into probabilities, and which phrases are not near-duplicates.
 
-    The trees' scores compare only within a document, and take no account of each other. So the
+    Raw scores compare only within a document, and take no account of each other. So the
     document's other scores count too, and so does how often a better phrase overlaps this one.
     Each phrase has a row, and a stored ranker has a weight for each column, in this order.
     """

@@ -34,12 +34,16 @@ _NEIGHBOUR_TRAITS = {
     "break": words.LINE_BREAK,
     "dot": words.DOT,
     "capital": words.CAPITALISED,
+    "definite": words.DEFINITE,
 }
 _LAST_WORD_TRAITS = {
     "capitalised": words.CAPITALISED,
     "all_caps": words.ALL_CAPS,
     "digit": words.HAS_DIGIT,
     "hyphenated": words.HYPHENATED,
+    "generic": words.GENERIC,
+    "vague": words.VAGUE,
+    "standalone_name": words.STANDALONE,
 }
 
 # The same with a row for each kind, so that one operation tests them all.
@@ -90,6 +94,7 @@ def occurrence_features(analysis: Analysis, candidates: Candidates, title_length
         "whole_share": whole / frequency,
         "tokens": len(tokens.tags),
         "candidates": len(phrases),
+        "title_length": title_length,
         "name_share": np.count_nonzero(tokens.tags == int(Tag.PROPN)) / len(tokens.tags),
         "is_english": analysis.language == "en",
         "frequency": frequency,
@@ -147,4 +152,5 @@ def _form_features(analysis: Analysis, phrases: Phrases) -> Features:
         "characters": tokens.ends[last] - tokens.starts[first],
         "first_tag": tokens.tags[first],
         "last_tag": tokens.tags[last],
+        "starts_generic": (tokens.traits[first] & (words.GENERIC | words.VAGUE)) != 0,
     }

@@ -1,0 +1,101 @@
+"""The bundled ranker of `learned`: a small network, and the counts that its features read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+import numpy as np
+
+from topicrank.arrays import Floats, Hashes, Ints, look_up
+from topicrank.text.pipelines import MODELS
+
+BUNDLED_NETWORK = MODELS / "network"
+
+LabellingStyle = Literal["tags", "keywords", "phrases"]
+Style = Literal["auto", LabellingStyle]
+LABELLING_STYLES: tuple[LabellingStyle, ...] = get_args(LabellingStyle)
+STYLES: tuple[Style, ...] = get_args(Style)
+
+
+@dataclass(frozen=True)
+class StyleCounts:
+    """How one language's training documents used each word and phrase, style by style."""
+
+    documents: Ints
+    """By labelling style."""
+    keys: Hashes
+    """Sorted."""
+    counts: Ints
+    """By key, then seen or chosen, then labelling style: a number of documents."""
+
+    def count(self, keys: Hashes) -> tuple[Floats, Floats]:
+        """By labelling style and key: how many documents had it as a candidate, and chose it."""
+        found = look_up(self.keys, self.counts, keys)
+        seen, chosen = found.transpose(1, 2, 0).astype(np.float32, order="C")
+        return seen, chosen
+
+
+NO_COUNTS = StyleCounts(np.zeros(3, int), np.empty(0, np.uint64), np.empty((0, 2, 3), np.uint16))
+
+
+def signed_log(table: Floats) -> Floats:
+    """Brings counts and shares to a like scale."""
+    return np.copysign(np.log1p(np.abs(table)), table)
+
+
+@dataclass(frozen=True)
+class Network:
+    """Two hidden layers. The style chooses the first one's bias and the output's weights."""
+
+    feature_names: list[str]
+    weights: Mapping[str, Floats]
+    """By name. Those that differ by style have a row for each of `STYLES`."""
+    counts: Mapping[str, StyleCounts]
+    """By language."""
+
+    def scores(self, table: Floats, style: Style) -> Floats:
+        """A score for each of one document's candidates, given a row of features for each."""
+        weights, row = self.weights, STYLES.index(style)
+        first = signed_log(table) @ weights["first"]
+        first += weights["first_bias"][row]
+        np.maximum(first, 0, out=first)
+        # The mean of the first layer tells the second what kind of document this is.
+        second = first @ weights["second"]
+        second += first.mean(axis=0) @ weights["document"] + weights["second_bias"]
+        np.maximum(second, 0, out=second)
+        scores: Floats = second @ weights["output"][row] + weights["output_bias"][row]
+        return scores.astype(float)
+
+    def calibration(self, style: Style) -> list[float]:
+        """Logistic weights that turn the scores into probabilities."""
+        weights: list[float] = self.weights["calibration"][STYLES.index(style)].tolist()
+        return weights
+
+    def save(self, folder: Path) -> None:
+        for language, counts in self.counts.items():
+            (folder / language).mkdir(parents=True, exist_ok=True)
+            for name, array in vars(counts).items():
+                np.save(folder / language / name, array)
+        names = np.array(self.feature_names)
+        np.savez(folder / "weights", allow_pickle=False, feature_names=names, **self.weights)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Network":
+        """The counts are mapped from their files, so all workers share them."""
+        counts = {
+            language.name: StyleCounts(
+                **{file.stem: np.asarray(np.load(file, "r")) for file in language.glob("*.npy")}
+            )
+            for language in folder.iterdir()
+            if language.is_dir()
+        }
+        with np.load(folder / "weights.npz") as saved:
+            weights = dict(saved)
+        return cls(weights.pop("feature_names").tolist(), weights, counts)
+
+
+@cache
+def bundled_network() -> Network:
+    return Network.load(BUNDLED_NETWORK)

@@ -1,0 +1,70 @@
+"""From described corpora to a calibrated network."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from topicrank.arrays import Floats
+from topicrank.profiles.network import STYLES, Network, Style
+from topicrank.training.calibration import calibrate
+from topicrank.training.examples import Example
+from topicrank.training.learning import hold_out
+from training import corpora
+from training.ranker import fitting
+from training.ranker.recipe import CORPORA
+from training.ranker.tables import Corpora, Counter, Described, describe, language_of, lessons
+
+
+def load(data: Path) -> tuple[Corpora, Corpora]:
+    """Every corpus's documents to learn from, and those held out."""
+    training, held_out = {}, {}
+    for name, part in CORPORA.items():
+        documents = corpora.labelled(data, part.cut_from or name)
+        # The same order is split in the same way, so an opening goes with its article.
+        learned_from, judged_on = hold_out(
+            corpora.openings(documents) if part.cut_from else documents
+        )
+        training[name], held_out[name] = describe(learned_from, varied=True), describe(judged_on)
+    return training, held_out
+
+
+def train(training: Corpora, held_out: Corpora) -> Network:
+    """Fit a network to the training documents, and its calibration to the held-out ones."""
+    counters = {
+        language: Counter(
+            {name: its for name, its in training.items() if language_of(its) == language}
+        )
+        for language in sorted(set(map(language_of, training.values())))
+    }
+    weights = fitting.fit(
+        {
+            name: list(lessons(name, documents, counters[language_of(documents)]))
+            for name, documents in training.items()
+        }
+    )
+    counts = {language: counter.total() for language, counter in counters.items()}
+    names, _ = next(iter(training.values()))[0].with_counts(counts["en"])
+    network = Network(names, weights, counts)
+    calibration = [
+        calibrate(_scored(network, style, held_out), [1, 0, 0, 0, 0]) for style in STYLES
+    ]
+    return replace(network, weights=weights | {"calibration": np.array(calibration)})
+
+
+def raw_scores(network: Network, style: Style, document: Described) -> Floats:
+    _, table = document.with_counts(network.counts[document.example.analysis.language])
+    return network.scores(table, style)
+
+
+def _scored(
+    network: Network, style: Style, corpora: Corpora
+) -> Iterator[tuple[Example, Floats, float]]:
+    """The documents of the corpora that teach a style, weighted as they were in training."""
+    for name, documents in corpora.items():
+        part = CORPORA[name]
+        if style in ("auto", part.style):
+            weight = (part.auto_weight if style == "auto" else part.weight) / len(documents)
+            for document in documents:
+                yield document.example, raw_scores(network, style, document), weight

@@ -1,0 +1,40 @@
+"""Which corpora teach which style, and how much each counts, whatever its size."""
+
+from typing import NamedTuple
+
+from topicrank.profiles.network import LabellingStyle
+
+
+class Part(NamedTuple):
+    style: LabellingStyle
+    weight: float
+    """In teaching its own style."""
+    auto_weight: float
+    """In teaching `auto`, which is never told the style, and so learns to hedge between them."""
+    cut_from: str = ""
+    """The corpus whose documents' openings these are. Being repeats, they are never counted."""
+
+
+CORPORA = {
+    "inspec": Part("phrases", 3, 2.5),
+    "semeval2010": Part("keywords", 1, 0.5),
+    "krapivin": Part("keywords", 0.7, 0.3),
+    "pubmed": Part("keywords", 0.7, 0.4),
+    "papyrus-en": Part("keywords", 1, 0.5),
+    "deft2012": Part("keywords", 0.6, 0.3),
+    "papyrus-fr": Part("keywords", 1, 0.6),
+    "termith-fr": Part("keywords", 0.3, 0.2),
+    "usnews": Part("tags", 1, 0.5),
+    "guardian": Part("tags", 1, 0.5),
+    "stackexchange": Part("tags", 0.7, 0.4),
+    "orange-fr": Part("tags", 1, 0.85),
+    # Model-labelled. The short texts are reviews, questions, support queries, single sentences,
+    # abstracts and parts of meetings.
+    "news-en": Part("phrases", 1.5, 1),
+    "short-en": Part("phrases", 0.7, 0.7),
+    "news-fr": Part("phrases", 1, 1),
+    "short-fr": Part("phrases", 0.4, 0.5),
+    # Or else only Inspec would show what matters in a title and a few sentences.
+    "news-openings-en": Part("phrases", 0.7, 0.8, cut_from="news-en"),
+    "news-openings-fr": Part("phrases", 0.5, 0.6, cut_from="news-fr"),
+}
