@@ -4,7 +4,7 @@ python -m training.accuracy DATA [LANGUAGE=OTHER_PIPELINE]...
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import spacy
@@ -46,13 +46,16 @@ def accuracy(
     return sum(right) / len(right)
 
 
+def pipelines(others: list[str]) -> Iterator[tuple[str, Language]]:
+    """The bundled pipelines and any others, given as LANGUAGE=NAME, in order of language."""
+    names = [*BUNDLED.items(), *(other.partition("=")[::2] for other in others)]
+    for language, name in sorted(names, key=lambda pair: pair[0]):
+        yield language, spacy.load(name, exclude=["parser", "ner", "lemmatizer"])
+
+
 def main(data: Path, others: list[str]) -> None:
     print("| File | Pipeline |", " | ".join(CASINGS), "|")
-    for language, name in sorted(
-        [*BUNDLED.items(), *(other.partition("=")[::2] for other in others)],
-        key=lambda pair: pair[0],
-    ):
-        nlp = spacy.load(name, exclude=["parser", "ner", "lemmatizer"])
+    for language, nlp in pipelines(others):
         for file in treebanks.HELD_OUT[language]:
             sentences = list(treebanks.read_annotated(data, file))
             cells = (

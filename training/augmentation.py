@@ -1,9 +1,6 @@
 """Vary tagged sentences into the text that people send: headings, notices, short sentences."""
 
-import math
 import random
-import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from topicrank.text.tagger import RADIUS
@@ -12,14 +9,15 @@ from training.treebanks import Sentence
 
 BREAK = Sentence(["\n"], [int(Tag.PUNCT)])
 
-_LETTERS: dict[int, str] = {
-    Tag.NOUN: "N",
-    Tag.PROPN: "N",
-    Tag.ADJ: "A",
-    Tag.VERB: "V",
-    Tag.DET: "D",
-}
-_CLAUSE = re.compile("D?A*N[NA]*(?P<verb>V)(?P<article>D)?A*N[NA]*")
+
+def title_case(sentence: Sentence) -> Sentence:
+    """Capitals on every word, or on all but the short ones that link others."""
+    minor = random.choice([(), *[(Tag.ADP, Tag.DET, Tag.CCONJ, Tag.PART)] * 2])
+    words = [
+        word if len(word) < 4 and tag in minor else word[0].upper() + word[1:]
+        for word, tag in zip(sentence.words, sentence.tags, strict=True)
+    ]
+    return Sentence(words, sentence.tags)
 
 
 def recase(sentence: Sentence) -> Sentence:
@@ -27,11 +25,10 @@ def recase(sentence: Sentence) -> Sentence:
     draw, words = random.random(), sentence.words
     if draw < 0.06:
         words = [word.upper() for word in words]
-    elif draw < 0.14:
-        shortest = random.choice((0, 3))
-        words = [word[0].upper() + word[1:] if len(word) > shortest else word for word in words]
-    elif draw < 0.19:
+    elif draw < 0.11:
         words = [word.lower() for word in words]
+    elif draw < (0.17 if words[-1] == "." else 0.3):
+        return title_case(sentence)
     return Sentence(words, sentence.tags)
 
 
@@ -56,42 +53,9 @@ def fragments(sentence: Sentence) -> Iterator[Sentence]:
         yield Sentence([words[i] for i in kept], [tags[i] for i in kept])
 
 
-def clauses(sentences: list[Sentence]) -> Iterator[Sentence]:
-    """Short subject-verb-object sentences, cut out of long ones, which are most of the data.
-
-    Half get another verb with the same ending, so that "worries" and "concerns" are met as verbs.
-    """
-    verbs: defaultdict[str, list[str]] = defaultdict(list)
-    uses = Counter(
-        w
-        for s in sentences
-        for w, tag in zip(s.words, s.tags, strict=True)
-        if tag == Tag.VERB and w.islower()
-    )
-    for word, count in uses.items():
-        verbs[_ending(word)] += [word] * int(math.log2(count))
-    for sentence in sentences:
-        for match in _CLAUSE.finditer("".join(_LETTERS.get(tag, " ") for tag in sentence.tags)):
-            kept = [
-                at
-                for at in range(*match.span())
-                if at != match.start("article") or random.random() < 0.6
-            ]
-            words, verb = [sentence.words[at] for at in kept], match.start("verb") - match.start()
-            if random.random() < 0.5:
-                words[verb] = random.choice(verbs[_ending(words[verb])] or [words[verb]])
-            words[0] = words[0][0].upper() + words[0][1:]
-            yield Sentence([*words, "."], [*(sentence.tags[at] for at in kept), int(Tag.PUNCT)])
-
-
-def _ending(verb: str) -> str:
-    return next((ending for ending in ("ed", "ent", "s") if verb.endswith(ending)), "")
-
-
 def running_text(sentences: list[Sentence]) -> Sentence:
     """One epoch's sentences, shuffled and varied, with line breaks where documents have them."""
     parts = [part for s in sentences for part in (s, *fragments(s)) if part.words]
-    parts += clauses(sentences)
     random.shuffle(parts)
     text = Sentence([], [])
     for part, following in zip(parts, parts[1:] + parts[:1], strict=True):

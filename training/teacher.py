@@ -3,48 +3,24 @@
 python -m training.teacher LANGUAGE DATA WORK
 """
 
-import gzip
-import json
 import random
-import re
 import sys
-import unicodedata
-from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer, BatchEncoding
 
 from topicrank.text.tags import LAST_NOMINAL, Tag
-from topicrank.text.tokenizer import tokenize
 from training import treebanks
+from training.augmentation import title_case
+from training.headlines import HeadlineWriter
 from training.treebanks import Sentence
 
 # Parts of speech are settled in an encoder's lower layers, so the upper ones are cut off.
 ENCODERS = {"en": "FacebookAI/roberta-base", "fr": "FacebookAI/xlm-roberta-base"}
-LAYERS = 6
+LAYERS = {"en": 8, "fr": 6}
 EPOCHS = {"en": 1, "fr": 2}
-# Tokens to take from each source. Training splits only.
-SOURCES = {
-    "en": {
-        "prose/en-wikinews.txt.gz": 250_000,
-        "prose/en-onestop-news.txt.gz": 180_000,
-        "prose/en-ntrex-news.txt.gz": 50_000,
-        "corpora/kpcrowd/train.jsonl.gz": 220_000,
-        "corpora/inspec/train.jsonl.gz": 160_000,
-        "corpora/semeval2010/train.jsonl.gz": 300_000,
-        "corpora/krapivin/train.jsonl.gz": 200_000,
-        "corpora/pubmed/train.jsonl.gz": 240_000,
-        "corpora/papyrus-en/train.jsonl.gz": 600_000,
-    },
-    "fr": {
-        "prose/fr-wikinews.txt.gz": 350_000,
-        "prose/fr-ntrex-news.txt.gz": 60_000,
-        "corpora/termith-fr/train.jsonl.gz": 100_000,
-        "corpora/deft2012/train.jsonl.gz": 450_000,
-        "corpora/papyrus-fr/train.jsonl.gz": 550_000,
-    },
-}
 
 
 class Teacher:
@@ -54,11 +30,19 @@ class Teacher:
         self.model = AutoModelForTokenClassification.from_pretrained(
             name,
             num_labels=len(Tag),
-            num_hidden_layers=LAYERS,
+            num_hidden_layers=LAYERS[language],
+            attn_implementation="eager",  # the fastest to train on a CPU
             attention_probs_dropout_prob=0.0,
             hidden_dropout_prob=0.0,
         )
         self.model.base_model.embeddings.requires_grad_(False)
+
+    @classmethod
+    def load(cls, language: str, work: Path) -> "Teacher":
+        teacher = cls(language)
+        teacher.model.load_state_dict(torch.load(work / f"teacher-{language}.pt"))
+        teacher.quantise()
+        return teacher
 
     def _encode(self, sentences: list[Sentence], **options: object) -> BatchEncoding:
         words = [[word.replace("’", "'")[:30] for word in s.words] for s in sentences]
@@ -86,8 +70,8 @@ class Teacher:
         logits: torch.Tensor = self.model(**encoded).logits[rows, columns]
         return logits.float()
 
-    def fit(self, sentences: list[Sentence], epochs: int) -> None:
-        batches = [b for _ in range(epochs) for b in self._batches(_with_titles(sentences), 600)]
+    def fit(self, epochs: list[list[Sentence]]) -> None:
+        batches = [batch for sentences in epochs for batch in self._batches(sentences, 600)]
         weights = [weight for weight in self.model.parameters() if weight.requires_grad]
         optimiser = torch.optim.AdamW(weights, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -108,6 +92,13 @@ class Teacher:
                 print(f"step {step}/{len(batches)}, loss {loss.item():.3f}", flush=True)
         self.model.eval()
 
+    @torch.no_grad()
+    def word_vectors(self, words: list[str]) -> torch.Tensor:
+        """What the encoder knows of each word out of context: the mean of its pieces' vectors."""
+        pieces = self._encode([Sentence([word], []) for word in words], add_special_tokens=False)
+        table = self.model.get_input_embeddings().weight
+        return torch.stack([table[ids].sum(0) / max(len(ids), 1) for ids in pieces["input_ids"]])
+
     def quantise(self) -> None:
         """Eight-bit weights tag about twice as fast."""
         linear = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
@@ -115,57 +106,45 @@ class Teacher:
 
     def accuracy(self, sentences: list[Sentence]) -> float:
         """How often it tells nouns and adjectives from the rest."""
-        both = [pair for s, tags in self.tag(sentences) for pair in zip(s.tags, tags, strict=True)]
+        gold, ours = (
+            [tag for s in each for tag in s.tags] for each in (sentences, self.tag(sentences))
+        )
+        both = list(zip(gold, ours, strict=True))
         return sum((a <= LAST_NOMINAL) == (b <= LAST_NOMINAL) for a, b in both) / len(both)
 
     @torch.inference_mode()
-    def tag(self, sentences: list[Sentence]) -> Iterator[tuple[Sentence, list[int]]]:
-        for batch in self._batches(sentences, 400):
+    def tag(self, sentences: list[Sentence]) -> list[Sentence]:
+        tagged = [Sentence(sentence.words, []) for sentence in sentences]
+        for batch in self._batches(tagged, 400):
             tags = iter(self._logits(batch).argmax(1).tolist())
-            yield from ((sentence, [next(tags) for _ in sentence.words]) for sentence in batch)
+            for sentence in batch:
+                sentence.tags.extend(islice(tags, len(sentence.words)))
+        return tagged
 
 
-def _with_titles(sentences: list[Sentence]) -> list[Sentence]:
+def lessons(sentences: list[Sentence], headlines: list[Sentence]) -> list[Sentence]:
+    """One epoch's sentences and headlines, some of them in Title Case."""
     return [
-        Sentence([w[0].upper() + w[1:] if len(w) > 3 else w for w in s.words], s.tags)
-        if random.random() < 0.04
-        else s
-        for s in sentences
+        title_case(sentence) if random.random() < share else sentence
+        for group, share in ((sentences, 0.04), (headlines, 0.3))
+        for sentence in group
     ]
-
-
-def plain_sentences(path: Path, language: str, budget: int) -> Iterator[Sentence]:
-    """A random sample of a file's sentences and headings, of about `budget` tokens."""
-    lines = gzip.decompress(path.read_bytes()).decode().split("\n")
-    texts = [json.loads(line)["text"] for line in lines if line] if ".jsonl" in path.name else lines
-    content = unicodedata.normalize("NFKC", "\n".join(texts))
-    pieces = list(dict.fromkeys(re.split(r"\n+|(?<=[a-zé)][.?!]) +(?=[A-ZÉÀ])", content)))
-    random.shuffle(pieces)
-    for piece in pieces:
-        words = [piece[start:end] for start, end in tokenize(piece, language)]
-        if 0 < len(words) <= 80 and sum(map(str.isalpha, piece)) > 0.6 * len(piece):
-            yield Sentence(words, [])
-            if (budget := budget - len(words)) < 0:
-                return
 
 
 def main(language: str, data: Path, work: Path) -> None:
     random.seed(0)
     torch.manual_seed(0)
+    gold = treebanks.read(data, treebanks.TRAIN[language], language)
+    writer = HeadlineWriter(language, gold, treebanks.verb_lemmas(data, treebanks.TRAIN[language]))
     teacher = Teacher(language)
-    teacher.fit(treebanks.read(data, treebanks.TRAIN[language], language), EPOCHS[language])
+    teacher.fit(
+        [lessons(gold, writer.headlines() + writer.headlines()) for _ in range(EPOCHS[language])]
+    )
     work.mkdir(parents=True, exist_ok=True)
     torch.save(teacher.model.state_dict(), work / f"teacher-{language}.pt")
     teacher.quantise()
     for name in treebanks.DEV[language] + treebanks.HELD_OUT[language]:
         print(f"{name}: {teacher.accuracy(treebanks.read(data, [name], language)):.2%}", flush=True)
-    with (work / f"silver-{language}.jsonl").open("w") as output:
-        for source, budget in SOURCES[language].items():
-            print("tagging", source, flush=True)
-            for sentence, tags in teacher.tag(
-                list(plain_sentences(data / source, language, budget))
-            ):
-                print(json.dumps([sentence.words, tags]), file=output)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Universal Dependencies sentences, retokenised as the service tokenises them."""
 
 import gzip
-from collections.abc import Iterator
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,10 +24,20 @@ DEV = {"en": ["en_ewt-ud-dev"], "fr": ["fr_sequoia-ud-dev"]}
 HELD_OUT = {"en": ["en_ewt-ud-test"], "fr": ["fr_gsd-ud-test", "fr_sequoia-ud-test"]}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sentence:
     words: list[str]
     tags: list[int]
+
+    def __getitem__(self, part: slice) -> "Sentence":
+        return Sentence(self.words[part], self.tags[part])
+
+    def __add__(self, other: "Sentence") -> "Sentence":
+        return Sentence(self.words + other.words, self.tags + other.tags)
+
+    def capitalised(self) -> "Sentence":
+        first, *rest = self.words
+        return Sentence([first[0].upper() + first[1:], *rest], self.tags)
 
 
 @dataclass(frozen=True)
@@ -36,9 +48,12 @@ class Annotated:
     spans: list[tuple[int, int, Tag]]
 
 
+def _content(data: Path, name: str) -> str:
+    return gzip.decompress((data / "treebanks" / f"{name}.conllu.gz").read_bytes()).decode()
+
+
 def read_annotated(data: Path, name: str) -> Iterator[Annotated]:
-    content = gzip.decompress((data / "treebanks" / f"{name}.conllu.gz").read_bytes()).decode()
-    for block in content.strip().split("\n\n"):
+    for block in _content(data, name).strip().split("\n\n"):
         rows = [line.split("\t") for line in block.split("\n") if not line.startswith("#")]
         rows = [row for row in rows if "." not in row[0]]
         text, spans = "", []
@@ -83,3 +98,19 @@ def _merge(tags: list[Tag], following: Tag) -> Tag:
 def read(data: Path, names: list[str], language: str) -> list[Sentence]:
     sentences = (retokenise(s, language) for name in names for s in read_annotated(data, name))
     return [sentence for sentence in sentences if sentence.words]
+
+
+def verb_lemmas(data: Path, names: list[str]) -> dict[str, str]:
+    """The commonest lemma of each verb form."""
+    rows = (line.split("\t") for name in names for line in _content(data, name).split("\n"))
+    pairs = Counter((row[1].lower(), row[2].lower()) for row in rows if row[3:4] == ["VERB"])
+    return dict(pair for pair, _ in reversed(pairs.most_common()))
+
+
+def save(sentences: Iterable[Sentence], file: Path) -> None:
+    lines = (json.dumps([sentence.words, sentence.tags]) + "\n" for sentence in sentences)
+    file.write_text("".join(lines))
+
+
+def load(file: Path) -> list[Sentence]:
+    return [Sentence(*json.loads(line)) for line in file.read_text().splitlines()]

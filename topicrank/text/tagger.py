@@ -80,14 +80,18 @@ class Tagger:
     def tag(self, vectors: Ints, padded: Ints) -> Ints:
         """Tag words, given as rows of `vectors` between `RADIUS` line breaks on each side."""
         tags = np.empty(len(padded) - 2 * RADIUS, dtype=np.intp)
-        *convolutions, (output, output_bias) = self.layers
         for start in range(0, len(tags), _BLOCK):
-            block = padded[start : start + _BLOCK + 2 * RADIUS]
-            state: Floats = vectors.take(block, axis=0).astype(np.float32)
-            for step, (weights, floor) in zip(DILATIONS, convolutions, strict=True):
-                centre = state[step:-step]
-                state = np.concatenate((state[: -2 * step], centre, state[2 * step :]), 1) @ weights
-                np.maximum(state, floor, out=state)  # a biased ReLU, in one pass
-                state += centre
-            (state @ output + output_bias).argmax(axis=1, out=tags[start : start + _BLOCK])
+            scores = self.score(vectors, padded[start : start + _BLOCK + 2 * RADIUS])
+            scores.argmax(axis=1, out=tags[start : start + _BLOCK])
         return tags
+
+    def score(self, vectors: Ints, padded: Ints) -> Floats:
+        """A row for each word but the `RADIUS` at each end, and a column for each tag."""
+        *convolutions, (output, output_bias) = self.layers
+        state: Floats = vectors.take(padded, axis=0).astype(np.float32)
+        for step, (weights, floor) in zip(DILATIONS, convolutions, strict=True):
+            centre = state[step:-step]
+            state = np.concatenate((state[: -2 * step], centre, state[2 * step :]), 1) @ weights
+            np.maximum(state, floor, out=state)  # a biased ReLU, in one pass
+            state += centre
+        return state @ output + output_bias
