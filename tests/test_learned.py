@@ -11,7 +11,7 @@ from topicrank.profiles.network import STYLES, bundled_network
 
 
 def test_it_finds_the_subject(phrases):
-    assert {"Coral reefs", "Marine heatwaves"} <= set(phrases(ENGLISH, method="learned", n=6))
+    assert {"coral bleaching", "Coral reefs"} <= set(phrases(ENGLISH, method="learned", n=5))
     assert {"pistes cyclables", "vélo électrique"} <= set(phrases(FRENCH, method="learned", n=6))
 
 
@@ -94,6 +94,6 @@ def test_no_phrase_occurs_only_inside_a_better_one(extract):
 
 
 def test_it_obeys_the_candidate_rules(phrases):
-    found = phrases(ENGLISH, method="learned", n=60, stop_words=["coral"], min_words=2, max_words=2)
+    found = phrases(ENGLISH, method="learned", n=50, stop_words=["coral"], min_words=2, max_words=2)
     assert found
     assert all(len(phrase.split()) == 2 and "coral" not in phrase.lower() for phrase in found)

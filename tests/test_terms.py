@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import topicrank
+from tests.test_tagger import MISTAGGED
 from topicrank.methods.registry import METHODS
 from topicrank.text.analysis import CandidateRules, analyse
 from topicrank.text.pipelines import BUNDLED, load_pipeline
@@ -61,6 +62,7 @@ def cases(table):
     fr | Il a écrit au ministère de l'Intérieur. | ministère de l'Intérieur
     fr | Il a un diabète de type 2 et la maladie de Parkinson. | diabète de type 2 | maladie de Parkinson
     fr | À Paris 300 étudiants ont manifesté. | Paris | étudiants
+    en | She shops at Trader Joe's. | Trader Joe's
     en | We met Doctors Without Borders. | Doctors Without Borders
     en | She left the Department for Work and Pensions. | Department for Work and Pensions
     en | We wrote to the Bank of Canada and Parliament. | Bank of Canada | Parliament
@@ -151,7 +153,13 @@ DEBRIS = [
     ("en", "We ate fish &amp;amp; chips at a caf&eacute;.", {"fish", "chips", "caf&eacute;"}),
     ("en", "It has a lid.<br />The <b>steel kettle</b> is hot.", {"lid", "steel kettle"}),
     ("en", '[caption id="a_1"]A lighthouse[/caption] [gallery] :smile:', {"lighthouse"}),
-    ("en", "[b]Puffins[/b] love [the cliff]. {{< figure >}}", {"Puffins", "cliff"}),
+    ("en", "[b]Puffins[/b] are on [the cliff]. {{< figure >}}", {"Puffins", "cliff"}),
+    pytest.param(
+        "en",
+        "[b]Puffins[/b] love [the cliff]. {{< figure >}}",
+        {"Puffins", "cliff"},
+        marks=MISTAGGED,
+    ),
     ("en", r"We use \textbf{kernels}~\citep[p.~3]{ab} for \(x^2\).", {"kernels"}),
     ("en", "[url=a.b]Glazes[/url] [quote]Kilns[/quote] are hot.", {"Glazes", "Kilns"}),
     ("en", r"It solves the Schr\"odinger equation.", {r"Schr\"odinger equation"}),

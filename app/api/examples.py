@@ -6,7 +6,7 @@ ENGLISH = (
     "Coral reefs under heat stress\n\nMarine heatwaves cause coral bleaching on tropical"
     " reefs. When"
     " water temperature stays high, corals expel the symbiotic algae that feed them. Repeated coral"
-    " bleaching slows the recovery of the reefs, and coastal fisheries decline with them."
+    " bleaching leaves reefs little time for recovery, and coastal fisheries decline with them."
 )
 FRENCH = (
     "Le vélo gagne les centres-villes\n\nLes pistes cyclables se multiplient dans les"

@@ -21,8 +21,6 @@ from topicrank.text.terms.filler import says_something
 from topicrank.text.terms.rules import Terms, find_terms
 from topicrank.text.tokens import Tokens
 
-# "IPv6" and "H5N1" are names, though a tagger may take them for numbers.
-_CODE_NAME = words.USABLE | words.CAPITALISED | words.HAS_DIGIT
 _NO_BRIDGES: tuple[Ints, Ints] = np.empty(0, np.intp), np.empty(0, np.intp)
 
 
@@ -157,7 +155,7 @@ class Analysis:
 
 def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     tokens = pipeline(text)
-    tokens.tags[(tokens.traits & _CODE_NAME) == _CODE_NAME] = Tag.PROPN.value
+    tokens.tags[tokens.have(words.CODE_NAME)] = Tag.PROPN.value
     joined = np.zeros(len(tokens), dtype=bool)
     joined[1:] = tokens.starts[1:] - tokens.ends[:-1] <= 1
     stopped = _stopped_tokens(tokens, _stop_phrases(pipeline, rules.stop_words))

@@ -49,6 +49,7 @@ SPELLS_WORD = 1 << 32  # an acronym such as "AIDS"
 DEFINITE = 1 << 33  # a definite article, or a word that holds one
 MISSED_PLURAL = 1 << 34  # one that `singular` knows and the stemmer does not
 EVERYDAY = 1 << 35  # a noun in wide use: a keyphrase only if the text repeats it
+CODE_NAME = 1 << 36  # "IPv6", "C++", ".NET": a name, though a tagger may see a number or a symbol
 
 ANY_LINK = LINK | WEAK_LINK | LOOSE_LINK
 TRAITS_TYPE = np.int64
@@ -76,6 +77,7 @@ _NOT_A_TERM = re.compile(
 _NUMBER = re.compile(r"\d{1,5}(?:\.\d{1,2}){0,2}")
 _AMOUNT = re.compile(r"\d[\d.,:/-]*+(.*)")
 _AMOUNT_ENDING = re.compile(r"[kx]|h\d\d|st|nd|rd|th|[eè]re?s?|e|[eè]mes?|[ap]\.m|in|p|t|[vw]")
+_CODE_NAME = re.compile(r"\.|.*(?:\d|[+#]$)")
 _PLURAL_ACRONYM = re.compile(r"[A-Z]{2,}s")
 
 
@@ -131,6 +133,8 @@ class Traits:
         too_short = len(word) < 3 and word.islower() and folded not in _SHORT_WORDS
         if too_short or len(word) > LONGEST_WORD or folded in self._language.stop_words:
             return traits
+        if not word.isalpha() and _CODE_NAME.match(word) and word.lstrip(".")[0].isupper():
+            traits |= CODE_NAME
         may_be_plural = folded[-1] == "s" or folded in self._language.irregular_plurals
         if may_be_plural and singular(word, self._language) != folded:
             traits |= MISSED_PLURAL

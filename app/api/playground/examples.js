@@ -1,7 +1,7 @@
 export const EXAMPLES = {
   en: `Coral reefs under heat stress
 
-Marine heatwaves are the main cause of coral bleaching on tropical reefs. When water temperature stays high for several weeks, corals expel the symbiotic algae that feed them, and the white skeleton shows through. Repeated coral bleaching slows the recovery of the reefs, and coastal fisheries decline with them.
+Marine heatwaves are the main cause of coral bleaching on tropical reefs. When water temperature stays high for several weeks, corals expel the symbiotic algae that feed them, and the white skeleton shows through. Repeated coral bleaching leaves reefs little time for recovery, and coastal fisheries decline with them.
 
 Marine biologists now breed heat-tolerant corals in underwater nurseries and inoculate young colonies with hardier algae. Satellite monitoring of water temperature gives park managers an early warning of marine heatwaves. Yet reef restoration only buys time: without lower carbon emissions, most coral reefs face severe heat stress every summer.`,
   fr: `Le vélo électrique gagne les centres-villes
