@@ -3,9 +3,11 @@
 import json
 import subprocess
 import sys
+from dataclasses import is_dataclass
 from pathlib import Path
 
 from benchmarks.processes import ROOT, Server
+from topicrank.evaluation import results
 
 SPECIFICATION = json.loads((ROOT / "openapi" / "openapi.json").read_text())
 
@@ -52,3 +54,16 @@ def test_examples_run_and_schemathesis_finds_nothing(redis_server, tmp_path):
         done = subprocess.run(fuzzer, cwd=tmp_path, capture_output=True, text=True, timeout=900)
         assert done.returncode == 0, done.stdout[-6000:]
         assert "failed" not in server.log
+
+
+def test_every_field_of_an_evaluation_is_explained():
+    schemas = SPECIFICATION["components"]["schemas"]
+    kinds = [kind for kind in vars(results).values() if is_dataclass(kind)]
+    fields = [
+        (f"{kind.__name__}.{name}", field)
+        for kind in kinds
+        if kind.__module__ == results.__name__
+        for name, field in schemas[kind.__name__]["properties"].items()
+    ]
+    assert fields
+    assert [name for name, field in fields if not field.get("description")] == []

@@ -139,6 +139,11 @@ def test_form_fields_are_the_parameters(http):
         "Maintenance costs",
         "Annual output",
     }
+    text = b"Farmers spray 2,4-D on wheat and barley in Canada."
+    assert found(send(http, "a.txt", text, stop_words="2,4-D,wheat, barley")) == {
+        "Farmers",
+        "Canada",
+    }
     assert_problem(send(http, "a.txt", b"x", colour="red"), 422, "colour: unknown field")
     assert_problem(send(http, "a.txt", b"x", n="many"), 422, "n: ")
     assert_problem(http.post("/extract/file", json={}), 415, "multipart/form-data")

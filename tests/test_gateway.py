@@ -64,7 +64,7 @@ def test_api_keys(gateway):
 
 def test_the_prefix_holds_in_pages_and_redirects(gateway, guarded):
     addresses = re.findall(r"""["'](/[^"']+\.(?:js|css|json))["']""", gateway.get("/docs").text)
-    assert len(addresses) == 3
+    assert len(addresses) == 5
     assert all(
         gateway.get(gateway.base_url.join(address)).status_code == 200 for address in addresses
     )

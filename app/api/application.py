@@ -19,7 +19,7 @@ from app.api.guards import ApiKeys, Prefix
 from app.api.limits import Limits
 from app.api.observer import Observer
 from app.api.problems import install_handlers
-from app.api.routes import extraction, jobs, playground, status
+from app.api.routes import extraction, jobs, pages, status
 from app.api.specification import specification
 from app.jobs.queue import JobQueue
 from app.runtime.cache import open_cache
@@ -53,18 +53,18 @@ def create_app(settings: Settings) -> FastAPI:
         description=(
             "Extracts keyphrases from English and French documents, and evaluates extractors."
         ),
+        docs_url=None,  # The page is our own, in routes/pages.py. The package has its scripts.
         redoc_url=None,
         # It would record paths, query strings and exceptions, which may quote a document.
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=partial(_lifespan, settings),
-        swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
     )
     app.openapi = partial(specification, app)  # type: ignore[method-assign]
     # Routes are tried in order, and `include_router` would add a layer to every request.
     app.router.routes[:0] = [
-        route for module in (extraction, jobs, status, playground) for route in module.router.routes
+        route for module in (extraction, jobs, status, pages) for route in module.router.routes
     ]
-    app.mount("/playground", StaticFiles(directory=playground.FILES))
+    app.mount("/playground", StaticFiles(directory=pages.FILES))
     install_handlers(app)
 
     # From the innermost to the outermost.

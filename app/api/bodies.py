@@ -5,6 +5,7 @@ unknown field, and no error echoes the document.
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,11 +17,13 @@ from app.errors import Unparsable
 from app.runtime.memory import reservation
 from app.runtime.service import Service
 from topicrank.documents.json_text import parse_json
+from topicrank.documents.labels import as_list
 from topicrank.errors import InvalidInput, UnsupportedMedia
 
 _WIDE_STARTS = (b"\xf0", b"\xf3", b"\xf4", b"\\ud", b"\\uD")  # In UTF-8, and escaped.
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}
 _LIST_FIELDS = {"stop_words"}
+_LIST_COMMA = re.compile(r"(?<!\d),|,(?!\d)")  # That of "2,4-D" separates nothing.
 
 
 def service_of(request: Request) -> Service:
@@ -28,9 +31,9 @@ def service_of(request: Request) -> Service:
     return service
 
 
-def refuse_query(request: Request) -> None:
+def refuse_query(request: Request, advice: str = "this route takes none") -> None:
     if request.scope["query_string"] and (names := list(request.query_params)):
-        raise InvalidInput(f"{names[0][:60]}: unknown query parameter; this route takes none.")
+        raise InvalidInput(f"{names[0][:60]}: unknown query parameter; {advice}.")
 
 
 async def read_json(request: Request) -> dict[str, Any]:
@@ -69,13 +72,18 @@ def read_fields(fields: Iterable[tuple[str, str]]) -> dict[str, Any]:
     """Form fields or query parameters as JSON values. A field that is repeated makes a list."""
     lists = defaultdict[str, list[Any]](list)
     for name, text in fields:
-        value: Any = text
-        if name not in _TEXT_FIELDS and (name not in _LIST_FIELDS or text.startswith("[")):
-            with suppress(ValueError, RecursionError):
-                value = json.loads(text)
         if text:  # Browsers send the fields that were left blank.
-            lists[name] += value if isinstance(value, list) else [value]
+            lists[name] += _values(name, text)
     return {
         name: values if len(values) != 1 or name in _LIST_FIELDS else values[0]
         for name, values in lists.items()
     }
+
+
+def _values(name: str, text: str) -> list[Any]:
+    if name in _LIST_FIELDS and not text.startswith("["):
+        return _LIST_COMMA.split(text)
+    if name not in _TEXT_FIELDS:
+        with suppress(ValueError, RecursionError):
+            return list(as_list(json.loads(text)))
+    return [text]

@@ -89,8 +89,8 @@ EVALUATE = _examples(
 )
 _RATED = [{"text": text, "group": rating} for rating, texts in _REVIEWS.items() for text in texts]
 THEMES = _examples(reviews_by_rating={"documents": _RATED, "n": 5})
-JOBS = {
-    "batch": BATCH["two_languages"],
-    "evaluation": EVALUATE["two_methods"],
-    **_examples(themes={"kind": "themes", "documents": _RATED, "n": 5}),
-}
+JOBS = _examples(
+    batch={"kind": "extract", **BATCH["two_languages"]["value"]},
+    evaluation={"kind": "evaluate", **EVALUATE["two_methods"]["value"]},
+    themes={"kind": "themes", **THEMES["reviews_by_rating"]["value"]},
+)

@@ -65,7 +65,8 @@ class ApiKeys:
             # Digests have one length, and all are compared, so timing reveals nothing of a key.
             digest = hashlib.sha256(given).hexdigest()
             if not sum(secrets.compare_digest(digest, known) for known in self._digests):
-                detail = "Send a valid API key in the X-API-Key header, or as a bearer token."
+                fault = "The API key is wrong" if given else "The request has no API key"
+                detail = f"{fault}. Send a valid one in the X-API-Key header, or as a bearer token."
                 return await problem_response(401, detail)(scope, receive, send)
             scope["state"]["owner"] = digest
         await self._app(scope, receive, send)

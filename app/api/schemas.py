@@ -33,6 +33,7 @@ class LabelledDocument(Labels, Document):
 
 class EvaluateRequest(EvaluateParameters):
     documents: list[LabelledDocument] = Field(min_length=1)
+    """Each with its reference keyphrases. One that has none is counted, but not scored."""
 
 
 class GroupedDocument(Document):
@@ -44,8 +45,23 @@ class ThemesRequest(ThemesParameters):
     documents: list[GroupedDocument | str] = Field(min_length=1)
 
 
+class BatchJobRequest(BatchRequest):
+    kind: Literal["extract"] = "extract"
+    """Without it, the job is an evaluation if its first document has references."""
+
+
+class EvaluateJobRequest(EvaluateRequest):
+    kind: Literal["evaluate"] = "evaluate"
+
+
 class ThemesJobRequest(ThemesRequest):
     kind: Literal["themes"]
+
+
+JOB_REQUESTS = BatchJobRequest | EvaluateJobRequest | ThemesJobRequest
+REQUESTS = (
+    ExtractRequest | BatchRequest | GraphRequest | EvaluateRequest | ThemesRequest | JOB_REQUESTS
+)
 
 
 @dataclass

@@ -7,16 +7,8 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
 from app.api.guards import is_public
-from app.api.schemas import (
-    BatchRequest,
-    EvaluateRequest,
-    ExtractRequest,
-    GraphRequest,
-    ThemesJobRequest,
-    ThemesRequest,
-)
+from app.api.schemas import REQUESTS
 from app.errors import Problem
-from topicrank.extraction.requests import ExtractParameters
 
 _REFERENCE = "#/components/schemas/{model}"
 CACHE_HEADER = {
@@ -39,46 +31,12 @@ def json_body(model: type[BaseModel], examples: dict[str, Any]) -> dict[str, Any
     return request_body({"application/json": {"schema": reference(model), "examples": examples}})
 
 
-def flat_fields() -> dict[str, Any]:
-    """Extraction's parameters as form fields, each starting from a value that works."""
-    fields = ExtractParameters.model_json_schema()["properties"]
-    flat = {
-        name: {"description": field.get("description", ""), **field.get("anyOf", [field])[0]}
-        for name, field in fields.items()
-    }
-    flat["options"] = {
-        "type": "string",
-        "description": "The method's options, as a JSON object.",
-        "default": "{}",
-    }
-    flat["format"] = {
-        "type": "string",
-        "enum": ["text", "html", "markdown"],
-        "description": "Overrides the file's name.",
-    }
-    flat["profile"] = {
-        "type": "string",
-        "description": fields["profile"]["description"],
-        "default": "",
-    }
-    flat["stop_words"]["default"] = []
-    return flat
-
-
 def specification(app: FastAPI) -> dict[str, Any]:
     if app.openapi_schema is None:
         document = get_openapi(
             title=app.title, version=app.version, description=app.description, routes=app.routes
         )
-        bodies = TypeAdapter[Any](
-            ExtractRequest
-            | BatchRequest
-            | GraphRequest
-            | EvaluateRequest
-            | ThemesRequest
-            | ThemesJobRequest
-            | Problem
-        )
+        bodies = TypeAdapter[Any](REQUESTS | Problem)
         components = document["components"]
         components["schemas"] = dict(
             sorted(

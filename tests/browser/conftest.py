@@ -1,10 +1,16 @@
 """One headless Chromium, and one service behind the shipped nginx, under a prefix, with a key."""
 
+import os
+import re
+import subprocess
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.processes import Gateway, Server
+from benchmarks.processes import TOPICRANK, Gateway, RedisServer, Server, environment
 from tests.conftest import require
+from tests.test_vocabulary_interfaces import THESAURUS
 
 FLAGS = [
     "--disable-gpu",
@@ -13,17 +19,35 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+KEY = "secret"
 PHONE = {"width": 360, "height": 700}
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def site():
+def queue():
+    require("redis-server")
+    with RedisServer(persistent=True) as redis:
+        yield redis.url
+
+
+@pytest.fixture(scope="package")
+def service(queue, command, tmp_path_factory):
+    """It has a profile with a vocabulary, and low limits."""
+    profiles = tmp_path_factory.mktemp("profiles")
+    done = command("train", "--profile", "energy", "--vocabulary", THESAURUS, profiles_dir=profiles)
+    assert done.returncode == 0, done.stderr
+    limits = {"max_text_chars": 200_000, "max_body_bytes": 2**20, "max_documents": 40}
+    with Server(
+        workers=1, root_path="/kp", api_keys=KEY, queue_url=queue, profiles_dir=profiles, **limits
+    ) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def site(service):
     require("nginx")
-    with (
-        Server(workers=1, root_path="/kp", api_keys="secret") as server,
-        Gateway(server, "/kp") as gateway,
-    ):
+    with Gateway(service, "/kp") as gateway:
         yield gateway.url
 
 
@@ -35,26 +59,73 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, site):
-    """Fails its test on a script error, a policy violation or a request to elsewhere."""
+def page(browser):
+    """Fails its test on a script error, a policy violation or a request outside the prefix."""
     faults = []
+
+    def on_message(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def on_request(request):
+        if not re.match(r"http://127\.0\.0\.1:\d+/kp/|data:|blob:", request.url):
+            faults.append(request.url)
+
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
-        page.on(
-            "console",
-            lambda message: (
-                "Content Security Policy" in message.text and faults.append(message.text)
-            ),
-        )
-        page.on(
-            "request",
-            lambda request: (
-                request.url.startswith((site, "data:", "blob:")) or faults.append(request.url)
-            ),
-        )
+        page.on("console", on_message)
+        page.on("request", on_request)
         yield page
     assert faults == []
+
+
+@pytest.fixture
+def playground(page, site):
+    """With the key entered, and the methods loaded."""
+    page.goto(f"{site}/")
+    enter(page, "API key", KEY)
+    expect(page.get_by_label("topicrank", exact=True)).to_be_checked()
+    return page
+
+
+def enter(page, label, value):
+    page.get_by_label(label, exact=True).fill(value)
+    page.keyboard.press("Tab")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def settle(page):
+    """Wait until the playground shows current results."""
+    expect(page.locator("body")).not_to_have_attribute("data-state", "working")
+    assert page.locator("#error:visible").all_inner_texts() == []
+    expect(page.locator("body")).to_have_attribute("data-state", "current")
+
+
+def drop(page, name, content):
+    make = """([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+    }"""
+    transfer = page.evaluate_handle(make, [name, list(content)])
+    page.dispatch_event("#form", "drop", {"dataTransfer": transfer})
+
+
+def run_copied(page, folder, **variables):
+    """Copy the playground's command, and give it to a shell."""
+    page.locator("#copy").click()
+    expect(page.locator("#copy")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert KEY not in copied
+    path = f"{Path(TOPICRANK).parent}:{os.environ['PATH']}"
+    variables |= {**environment(workers=1), "PATH": path}
+    return subprocess.run(
+        ["sh"], input=copied, env=variables, cwd=folder, capture_output=True, text=True
+    )
 
 
 def cut_off(page, selector):

@@ -71,6 +71,7 @@ class ReadingParameters(Input):
 
     language: Language = "auto"
     format: TextFormat = "text"
+    """How the text is written. The markup of `html` and `markdown` is left out."""
     content: Content = "main"
     """`main` is a page's headline and article, or a paper's title, keywords, abstract and body.
     `all` is all the visible text."""

@@ -32,6 +32,7 @@ Cutoff = Annotated[
 
 class MethodSpec(Input):
     name: MethodName
+    """One of the methods that extract."""
     options: MethodOptions
     label: SystemName | None = None
     """Names it in the results. By default, its name and any options that were changed."""

@@ -1,5 +1,11 @@
 // Calls to the service. Addresses are relative, so the page works under any path prefix.
 
+import { byId } from "./dom.js";
+import { inPlainWords } from "./messages.js";
+
+const WRONG_KEY = "The service refused this API key. Check it for a slip, or ask for a new one.";
+const NO_KEY = "This service needs an API key. Enter yours in the form.";
+
 export class Refusal extends Error {
   constructor(message, status) {
     super(message);
@@ -7,43 +13,28 @@ export class Refusal extends Error {
   }
 }
 
-export async function call(path, key, body) {
+export const apiKey = () => byId("key").value.trim();
+
+// `body` is an object to send as JSON, a FormData, or nothing for a GET.
+export async function call(path, body, signal) {
+  const key = apiKey();
   if (/[^\x20-\x7e]/.test(key)) throw new Refusal("An API key holds only ASCII characters.", 401);
   const headers = key ? { "X-API-Key": key } : {};
   if (body && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body }).catch(() => {
-    throw new Refusal("The service cannot be reached. Check that it is running, then try again.");
-  });
-  if (response.ok) return response.json();
-  if (response.status === 401) throw new Refusal("This service needs a valid API key. Enter yours above.", 401);
-  const problem = await response.json().catch(() => ({}));
-  throw new Refusal(problem.detail ?? `The gateway answered with error ${response.status}. Try again.`, response.status);
+  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body, signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  signal.throwIfAborted();
+  if (!response) throw new Refusal("The service cannot be reached. Check that it is running, then try again.");
+  if (response.ok && answer) return answer;
+  if (response.status === 401) throw new Refusal(key ? WRONG_KEY : NO_KEY, 401);
+  if (answer?.detail) throw new Refusal(inPlainWords(answer.detail), response.status);
+  throw new Refusal(`The gateway gave no answer from the service (status ${response.status}). Try again.`);
 }
 
-// `source` is a string or a File. JavaScript indexes strings in UTF-16 units.
-export function extract(source, parameters, key) {
-  const fields = { ...parameters, offset_unit: "utf16" };
-  if (typeof source === "string") return call("extract", key, { text: source, ...fields });
-  const form = new FormData();
-  form.append("file", source);
-  for (const [name, value] of Object.entries(fields)) form.append(name, value);
-  return call("extract/file", key, form);
-}
-
-const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-
-export function curlCommand(source, parameters, key) {
-  const isText = typeof source === "string";
-  const parts = [`curl ${quote(new URL(isText ? "extract" : "extract/file", location.href).href)}`];
-  if (key) parts.push('-H "X-API-Key: $API_KEY"');
-  if (isText) {
-    parts.push("-H 'Content-Type: application/json'", `-d ${quote(JSON.stringify({ ...parameters, text: source }))}`);
-  } else {
-    parts.push(`-F ${quote(`file=@${JSON.stringify(source.name)}`)}`);
-    parts.push(...Object.entries(parameters).map(([name, value]) => `-F ${quote(`${name}=${value}`)}`));
-  }
-  return parts.join(" \\\n  ");
+// Parameters as the [name, value] pairs of a form. Lists and objects go as JSON.
+export function formFields(parameters) {
+  return Object.entries(parameters).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
 }

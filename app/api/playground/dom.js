@@ -2,6 +2,10 @@
 
 export const byId = (id) => document.getElementById(id);
 
+// The form's control for one of the service's fields.
+export const field = (name) => byId("form").querySelector(`[name="${name}"]`);
+export const labelOf = (control) => control.closest("label").firstElementChild.textContent;
+
 export function html(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -15,7 +19,15 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-// Pointing means the mouse, a tap or the keyboard's focus.
-export function onPoint(element, action) {
-  for (const event of ["pointerenter", "focus", "click"]) element.addEventListener(event, action);
+export const note = (...children) => html("p", { className: "note" }, ...children);
+
+export function card(className, title, ...children) {
+  return html("section", { className: `card ${className}` }, html("h2", {}, title), ...children);
+}
+
+// A bar as long as `share`, from 0 to 1.
+export function meter(share, className = "") {
+  const bar = html("span", { className: `meter ${className}` });
+  bar.style.width = `${100 * share}%`;
+  return bar;
 }

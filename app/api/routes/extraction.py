@@ -12,6 +12,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 
 from app.api import examples
 from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
+from app.api.flat_fields import file_form
 from app.api.problems import documented
 from app.api.routing import new_router
 from app.api.schemas import (
@@ -22,7 +23,7 @@ from app.api.schemas import (
     GraphRequest,
     ThemesRequest,
 )
-from app.api.specification import CACHE_HEADER, flat_fields, json_body, request_body
+from app.api.specification import CACHE_HEADER, json_body, request_body
 from app.errors import Unparsable
 from app.runtime.batches import outcome_json
 from app.runtime.memory import reservation
@@ -144,18 +145,11 @@ async def extract_batch(request: Request) -> Response:
     return _respond(Answer(content, answer.was_cached))
 
 
-_FORM = {
-    "type": "object",
-    "required": ["file"],
-    "properties": {"file": {"type": "string", "format": "binary"}, **flat_fields()},
-}
-
-
 @router.post(
     "/extract/file",
     tags=["Extraction"],
     responses=_responses(Extraction),
-    openapi_extra=request_body({"multipart/form-data": {"schema": _FORM}}),
+    openapi_extra=request_body({"multipart/form-data": file_form()}),
 )
 async def extract_file(request: Request) -> Response:
     """Extract from a page, a PDF, an office file, e-mail or text. Offsets refer to its `text`."""
@@ -209,7 +203,19 @@ async def graph(request: Request) -> Response:
     openapi_extra=json_body(EvaluateRequest, examples.EVALUATE),
 )
 async def evaluate(request: Request) -> Response:
-    """Score methods, or your own predictions, against reference keyphrases."""
+    """Score methods, or your own predictions, against reference keyphrases.
+
+    Scores run from 0 to 1. The response's *Schema* tab explains every field. The main ones:
+
+    - `results` has an entry for each method and N.
+    - `macro` averages the documents' scores, and `micro` scores their summed counts.
+    - `f1_interval` is the 95% bootstrap interval of the macro F1.
+    - `upper_bound` is what a topic method would score if it picked the right phrase from each of
+      its top topics.
+    - `comparisons` tests each two methods. `difference` is the macro F1 of `first` minus that of
+      `second`, so it is positive when `first` is better. A `p_value` under 0.05 is the usual sign
+      that the gap is not chance.
+    """
     parameters, documents = await _read_batch(request, EvaluateParameters, "required")
     if not documents:
         raise InvalidInput("documents: there is none to evaluate on.")

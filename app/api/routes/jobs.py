@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, get_args
 
 from fastapi import Path, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
@@ -10,10 +10,11 @@ from typing_extensions import TypedDict
 
 from app.api import examples
 from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
+from app.api.flat_fields import job_query
 from app.api.guards import is_job_upload
 from app.api.problems import documented
 from app.api.routing import new_router
-from app.api.schemas import BatchRequest, EvaluateRequest, ThemesJobRequest
+from app.api.schemas import JOB_REQUESTS
 from app.api.specification import reference, request_body
 from app.errors import Conflict
 from app.jobs.kinds import KINDS
@@ -86,6 +87,7 @@ def _parameters(fields: dict[str, Any], first: Any) -> CommonParameters:
 async def _read_submission(request: Request) -> tuple[CommonParameters, AsyncIterator[list[bytes]]]:
     """A job's parameters, and its documents in chunks of JSON Lines."""
     if not is_job_upload(request.scope):
+        refuse_query(request, "with a JSON body, put it in the body")
         body = await read_json(request)
         records = take_documents(body)
         return _parameters(body, next(iter(records), None)), _chunks_of(records)
@@ -122,9 +124,7 @@ _UPLOAD = {
 _SUBMISSION = request_body(
     {
         "application/json": {
-            "schema": {
-                "anyOf": [reference(m) for m in (BatchRequest, EvaluateRequest, ThemesJobRequest)]
-            },
+            "schema": {"anyOf": list(map(reference, get_args(JOB_REQUESTS)))},
             "examples": examples.JOBS,
         },
         JSON_LINES: _UPLOAD,
@@ -136,7 +136,8 @@ _SUBMISSION = request_body(
             "in": "header",
             "schema": {"type": "string"},
             "description": "Makes a retry return the same job.",
-        }
+        },
+        *job_query(),
     ]
 }
 _ACCEPTED = {
@@ -154,8 +155,8 @@ _ACCEPTED = {
 async def submit_job(request: Request) -> Response:
     """Queue a batch, an evaluation or a search for themes, of any size.
 
-    With JSON Lines, the parameters go in the query string: `/jobs?method=learned&n=5`. Documents
-    with `keyphrases` make an evaluation, and `kind=themes` asks for themes.
+    A JSON body holds `kind` and the parameters itself, so leave the query blank. **The query
+    parameters are for JSON Lines** (`application/x-ndjson`): `/jobs?method=learned&n=5`.
     """
     queue, key = _queue(request), request.headers.get("idempotency-key", "")
     job = await queue.submit(*await _read_submission(request), _owner(request), key)

@@ -10,6 +10,7 @@ from app.api.bodies import refuse_query, service_of
 from app.api.problems import documented
 from app.api.routing import new_router
 from app.errors import Unavailable
+from topicrank.extraction.requests import CommonParameters
 from topicrank.graph.topics import MOST_PAIRS
 from topicrank.methods.keycluster import MOST_WORDS
 from topicrank.methods.registry import METHODS
@@ -28,6 +29,7 @@ class MethodDescription(TypedDict):
 
 class Capabilities(TypedDict):
     methods: list[MethodDescription]
+    parameters: dict[str, Any]
     languages: list[str]
     profiles: list[str]
     limits: dict[str, int | float]
@@ -47,6 +49,7 @@ _DESCRIPTIONS: list[MethodDescription] = [
     }
     for m in METHODS.values()
 ]
+_PARAMETERS = CommonParameters.model_json_schema()["properties"]
 _LIMITS = {
     "max_text_chars",
     "max_body_bytes",
@@ -60,11 +63,15 @@ _LIMITS = {
 
 @router.get("/methods", responses=documented())
 async def list_methods(request: Request) -> Capabilities:
-    """The methods with their options as JSON Schema, the languages, the profiles and the limits."""
+    """The methods, the languages, the profiles and the limits.
+
+    Each method's `options`, and the `parameters` that all methods share, are JSON Schema.
+    """
     refuse_query(request)
     settings = service_of(request).settings
     return {
         "methods": _DESCRIPTIONS,
+        "parameters": _PARAMETERS,
         "languages": settings.analyser.languages,
         "profiles": profile_names(settings.profiles_dir),
         "limits": settings.model_dump(include=_LIMITS)

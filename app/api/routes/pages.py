@@ -1,8 +1,10 @@
-"""The playground's page. It reaches its files and the API by relative addresses."""
+"""The playground and Swagger UI. Their files are served from /playground/."""
 
+from html import escape
 from pathlib import Path
 
-from fastapi.responses import FileResponse
+from fastapi import Request
+from fastapi.responses import FileResponse, HTMLResponse
 
 from app.api.routing import new_router
 
@@ -12,6 +14,7 @@ _POLICY = (
     " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for"
     " 'script'"
 )
+_SWAGGER_PAGE = (FILES / "swagger" / "index.html").read_text()
 
 router = new_router(include_in_schema=False)
 
@@ -19,3 +22,8 @@ router = new_router(include_in_schema=False)
 @router.get("/")
 async def playground() -> FileResponse:
     return FileResponse(FILES / "index.html", headers={"content-security-policy": _POLICY})
+
+
+@router.get("/docs")
+async def swagger_ui(request: Request) -> HTMLResponse:
+    return HTMLResponse(_SWAGGER_PAGE.format(root=escape(request.scope.get("root_path", ""))))

@@ -1,0 +1,94 @@
+"""How OpenAPI describes parameters that come as a form's fields or in a query string.
+
+Swagger UI sends what its form shows: a field's default, or else a value that it makes up. So what
+is set only when the caller says so starts blank, which `read_fields` takes as not set.
+"""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from app.jobs.kinds import KINDS
+from app.jobs.store import Kind
+from topicrank.extraction.requests import ExtractParameters
+from topicrank.methods.registry import METHODS
+
+Schema = dict[str, Any]
+
+_OPTIONS = {
+    "type": "string",
+    "description": 'The method\'s options as a JSON object, such as `{"window": 4}`.',
+}
+
+
+def file_form() -> dict[str, Any]:
+    """The body of /extract/file."""
+    fields = _flat(ExtractParameters)
+    fields["format"]["description"] = "Leave it blank to go by the file's name and content."
+    for name in ("format", "collection", "profile", "options"):
+        fields[name] = fields[name] | {"default": ""}
+        if "enum" in fields[name]:
+            fields[name]["enum"].insert(0, "")
+    del fields["profile"]["pattern"]  # A blank would not match it.
+    fields["stop_words"]["default"] = []
+    return {
+        "schema": {
+            "type": "object",
+            "required": ["file"],
+            "properties": {"file": {"type": "string", "format": "binary"}, **fields},
+        },
+        "encoding": {"stop_words": {"style": "form", "explode": True}},
+    }
+
+
+def job_query() -> list[dict[str, Any]]:
+    """The parameters of every kind of job. None has a default, since a JSON body allows none."""
+    by_kind = {name: _flat(kind.parameters) for name, kind in KINDS.items()}
+    fields: dict[str, Schema] = {
+        "kind": {
+            "type": "string",
+            "enum": list(KINDS),
+            "description": "By default `evaluate` if the first document has references, and"
+            " otherwise `extract`.",
+        },
+        "method": {
+            "type": "array",
+            "items": {"type": "string", "enum": list(METHODS)},
+            "description": "One for `extract`, or several for `evaluate`. By default `topicrank`.",
+        },
+        "n": {
+            "type": "string",
+            "description": "How many keyphrases or themes. `evaluate` also takes `all`, or a list"
+            " such as `[5, 10]`.",
+        },
+    }
+    for its_fields in by_kind.values():
+        for name, field in its_fields.items():
+            kinds = [kind for kind, others in by_kind.items() if name in others]
+            fields.setdefault(name, _without_default(field, kinds))
+    return [
+        {"name": name, "in": "query", "description": field.pop("description"), "schema": field}
+        for name, field in fields.items()
+    ]
+
+
+def _flat(parameters: type[BaseModel]) -> dict[str, Schema]:
+    """A field that may be null takes its other type, and `options` becomes text."""
+    fields = {}
+    for name, field in parameters.model_json_schema()["properties"].items():
+        if name == "options":
+            field = dict(_OPTIONS)
+        elif field.get("default", "") is None:
+            field = field["anyOf"][0] | {"description": field["description"]}
+        fields[name] = field
+    return fields
+
+
+def _without_default(field: Schema, kinds: list[Kind]) -> Schema:
+    """Its description says the default instead, and which kinds of job take it."""
+    field, sentences = dict(field), [field.get("description", "")]
+    if (default := field.pop("default", None)) is not None:
+        sentences.append(f"By default `{str(default).lower()}`.")
+    if len(kinds) < len(KINDS):
+        sentences.insert(0, f"Only for `{'` and `'.join(kinds)}`.")
+    return field | {"description": " ".join(sentences)}

@@ -1,0 +1,53 @@
+// Each method's ranked list. A phrase that other lists have too, by its `key`, is marked.
+
+import { card, html, meter, note } from "../dom.js";
+import { allOf, counted } from "../wording.js";
+
+export function rankingCards(lists, pointer) {
+  const holders = holdersByKey(lists);
+  const compared = answered(lists).length;
+  return lists.map(({ name, error, subjects }) => {
+    if (error) return card("ranking", name, html("p", { className: "failure" }, error.message));
+    if (!subjects.length) return card("ranking", name, note("It found no keyphrase in this text, with these settings."));
+    const items = subjects.map((subject) => {
+      const button = phraseButton(subject, subjects[0].score, sharedBadge(holders.get(subject.key), compared));
+      return html("li", {}, pointer.attach(button, subject));
+    });
+    return card("ranking", name, html("ol", {}, ...items));
+  });
+}
+
+export function sharedSummary(lists) {
+  const compared = answered(lists).length;
+  if (compared < 2) return "";
+  const inAll = [...holdersByKey(lists).values()].filter((names) => names.size === compared).length;
+  const where = compared === 2 ? "both lists" : `all ${compared} lists`;
+  return `${counted(inAll, "phrase")} ${inAll === 1 ? "is" : "are"} in ${where}. A badge counts the lists that have a phrase.`;
+}
+
+const answered = (lists) => lists.filter((list) => list.answer);
+
+// From a phrase's key to the names of the methods that list it.
+function holdersByKey(lists) {
+  const byKey = Map.groupBy(lists.flatMap((list) => list.subjects), (subject) => subject.key);
+  return new Map(Array.from(byKey, ([key, subjects]) => [key, new Set(subjects.map(({ list }) => list.name))]));
+}
+
+function sharedBadge(names, compared) {
+  if (names.size < 2) return "";
+  const className = names.size === compared ? "badge everywhere" : "badge";
+  return html("span", { className, title: `Listed by ${allOf(names)}` }, `${names.size}/${compared}`);
+}
+
+function phraseButton({ text, id, score, spans }, bestScore, badge) {
+  const remarks = [id && id !== text && id, !spans.length && "not in the text"].filter(Boolean);
+  return html(
+    "button",
+    { className: "phrase", type: "button" },
+    html("span", { className: "name" }, text),
+    badge,
+    html("span", { className: "track" }, meter(score / (bestScore || 1))),
+    html("span", { className: "figures" }, score.toPrecision(3)),
+    ...remarks.map((remark) => html("small", {}, remark)),
+  );
+}
