@@ -150,11 +150,12 @@ def test_words_of_any_text_come_last_or_never():
     assert list(counted(documents)) == ["thermostat", "group"]
 
 
-def test_one_words_compounds_do_not_fill_the_list():
+@pytest.mark.parametrize("word", ["card", "ID"])
+def test_one_words_compounds_do_not_fill_the_list(word):
     kinds = "credit debit gift travel loyalty library memory".split()
-    documents = [f"I lost the {kind} card." for kind in kinds] * 5 + ["I lost the wallet."] * 2
+    documents = [f"I lost the {kind} {word}." for kind in kinds] * 5 + ["I lost the wallet."] * 2
     themes = counted(documents)
-    assert (sum("card" in theme for theme in themes), themes["wallet"]) == (3, 2)
+    assert (sum(word.lower() in theme.split() for theme in themes), themes["wallet"]) == (3, 2)
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from topicrank.theme_analysis.languages import Rewrites, theme_words
 NO, NOT = "no:", "not:"
 """How the key of a negated thing starts, and that of a negated quality or action."""
 
+_BREAK = re.compile(r"['’][sS]\b|['’-]")
+
 
 class Word(NamedTuple):
     folded: str
@@ -31,13 +33,12 @@ def describe(word: str, language: str) -> Word:
     >>> [describe(word, "en").key for word in ("Colours", "colored", "customers", "custom")]
     ['color', 'color', 'customer', 'custom']
     """
-    folded, stems = fold(word), key_of(word, language)
-    if folded in theme_words(language).casual_acronyms:
+    folded = fold(word)
+    if word.isdigit() or folded in theme_words(language).casual_acronyms:
         return Word(folded, folded, folded)
-    if stems.isupper():  # An acronym that spells another word.
+    if (stems := key_of(word, language)).isupper():  # An acronym that spells another word.
         return Word(folded, stems.lower(), stems)
-    parts = [part for part in re.split(r"['’]s\b|['’-]", word) if part]
-    key = " ".join(_without_inflection(part, language) for part in parts)
+    key = " ".join(_without_inflection(part, language) for part in _BREAK.split(word) if part)
     return Word(folded, key, key)
 
 
@@ -71,5 +72,5 @@ def _without_inflection(word: str, language: str) -> str:
 
 def _rewritten(word: str, rewrites: Rewrites) -> str:
     for pattern, replacement in rewrites:
-        word = re.sub(pattern, replacement, word)
+        word = pattern.sub(replacement, word)
     return word

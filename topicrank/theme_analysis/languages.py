@@ -1,5 +1,6 @@
 """The words that themes need beyond `text.languages`: those of negation, opinion and spelling."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,8 +8,12 @@ from functools import cached_property
 from topicrank.text.languages.base import WordSet, word_set
 
 Pairs = frozenset[tuple[str, str]]
-Rewrites = tuple[tuple[str, str], ...]
+Rewrites = tuple[tuple[re.Pattern[str], str], ...]
 """Patterns and their replacements, to apply in order."""
+
+
+def _rewrites(*rules: tuple[str, str]) -> Rewrites:
+    return tuple((re.compile(pattern), replacement) for pattern, replacement in rules)
 
 
 def _pairs(text: str) -> Pairs:
@@ -122,7 +127,7 @@ _ENGLISH = ThemeWords(
         **{"drop": word_set("off"), "opt": word_set("out"), "cash": word_set("back")},
     },
     casual_acronyms=word_set("pin led ram"),
-    spellings=(
+    spellings=_rewrites(
         (r"(?<=\w{3})our(?=$|s$|ed$|ing|it|ful|abl|al|hood)", "or"),
         (r"(?<=\w{2}[lmnrt])is(?=e[dsr]?$|ers$|ing$|ation)", "iz"),
         (r"(?<=\w[^aeiou][tb]|\w[aei][tb])re(?=s?$)", "er"),
@@ -142,7 +147,7 @@ _ENGLISH = ThemeWords(
             withdrawn withdraw, woke wake, wore wear, worn wear, wrote write, written write"""
         )
     ),
-    inflections=(
+    inflections=_rewrites(
         (r"(?<!s)s$", ""),
         (r"(?:e|ed|ing)$", ""),
         (r"y$", "i"),
@@ -157,7 +162,7 @@ _FRENCH = ThemeWords(
     ),
     preverbs=word_set("ne n'"),
     paired_negators=word_set("plus rien"),
-    affirmers=word_set("seulement que doute cesse"),
+    affirmers=word_set("seulement que doute cesse arrêt"),
     bridges=word_set("de d' du tout un une très si trop assez aussi été eu être"),
     turns=word_set("mais cependant pourtant sauf car et donc quand lorsque puisque"),
     empty_predicates=word_set(
@@ -173,8 +178,8 @@ _FRENCH = ThemeWords(
         claire satisfaisant satisfaisante mauvais mauvaise mauvaises pire lent lente gros grosse"""
     ),
     aspects=word_set("prix qualité service taille accueil chambre compte commande"),
-    spellings=((r"^clef(?=s?$)", "clé"),),
-    inflections=(
+    spellings=_rewrites((r"^clef(?=s?$)", "clé")),
+    inflections=_rewrites(
         (r"(?<!e)aux$", "al"),
         (r"[sx]$", ""),
         (r"(?:e?e|er|ez|ai|ait|aient|ent|era|eront|erai|erait)$", ""),

@@ -5,13 +5,16 @@ from collections import Counter
 import numpy as np
 
 from topicrank.arrays import Floats, Ints, Mask
+from topicrank.text.languages import in_any_language
 from topicrank.theme_analysis.contrast import FEWEST_DOCUMENTS, Side, beyond_chance, log_odds_z
 from topicrank.theme_analysis.tally import Tally
 
 Ranking = dict[int, float]
 """Each chosen theme's score, best first."""
 
-MOST_WITH_ONE_WORD = 3
+_MOST_WITH_ONE_WORD = 3
+_FUNCTION_WORDS = in_any_language(lambda language: language.function_words) | {"d", "l", "up"}
+"""Any number of themes may share these. "d" and "l" are the stems of French elisions."""
 _PRIOR_DOCUMENTS = 10
 """Added to a theme's own, so that two or three that dwell on it prove little."""
 _CANDIDATE_SHARE = 0.3
@@ -64,12 +67,12 @@ class Ranker:
         uses = Counter[str]()
         for theme in themes:
             words = self._words(theme)
-            if any(uses[word] >= MOST_WITH_ONE_WORD for word in words) or any(
+            if any(uses[word] >= _MOST_WITH_ONE_WORD for word in words) or any(
                 _repeats(words, counts[theme], chosen[other], counts[other]) for other in chosen
             ):
                 continue
             chosen[theme] = words
-            uses.update(word for word in words if len(word) > 2)  # Not links, such as "of".
+            uses.update(words - _FUNCTION_WORDS)
             if len(chosen) == n:
                 break
         return list(chosen)
