@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from app.errors import Overloaded
 from app.runtime import metrics
@@ -90,12 +90,8 @@ class Service:
         self, parameters: ThemesParameters, documents: Sequence[Source | Failure]
     ) -> Answer[bytes]:
         phrases = await self.answer_many(phrases_json, parameters, documents)
-        outcomes = [
-            (document.id, document.group, outcome)
-            if isinstance(document, Source) and isinstance(outcome, bytes)
-            else cast(Failure, outcome)
-            for document, outcome in zip(documents, phrases.content, strict=True)
-        ]
+        groups = (each.group if isinstance(each, Source) else None for each in documents)
+        outcomes = list(zip((each.id for each in documents), groups, phrases.content, strict=True))
         with self._admission(may_refuse=phrases.was_cached):
             cost = total_size(phrases.content)
             themes = await self.pool.run(themes_json, outcomes, parameters, cost=cost)

@@ -63,17 +63,16 @@ def phrases_json(
 
 
 def themes_json(
-    outcomes: Sequence[tuple[DocumentId | None, str | None, bytes] | Failure],
+    outcomes: Sequence[tuple[DocumentId | None, str | None, bytes | Failure]],
     parameters: ThemesParameters,
 ) -> bytes:
     """Merge what `phrases_json` gave for each document, which comes with its id and group."""
 
     def read() -> Iterator[DocumentPhrases | DocumentError]:
-        for outcome in outcomes:
+        for id_, group, outcome in outcomes:
             if isinstance(outcome, Failure):
                 yield outcome.reported()
             else:
-                id_, group, phrases = outcome
-                yield replace(from_json(DocumentPhrases, phrases), id=id_, group=group)
+                yield replace(from_json(DocumentPhrases, outcome), id=id_, group=group)
 
     return to_json(find_themes(read, parameters))

@@ -234,5 +234,5 @@ async def themes(request: Request) -> Response:
     A bad document is listed in `errors`, and the rest go on.
     """
     parameters, documents = await _read_batch(request, ThemesParameters, "ignored", "group")
-    documents = await asyncio.to_thread(list, checked(documents, parameters))
+    documents = await _collect(checked(documents, parameters))
     return _respond(await service_of(request).themes(parameters, documents))
