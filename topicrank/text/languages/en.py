@@ -54,7 +54,8 @@ ENGLISH = Language(
         idea ideas matter situation aspect aspects step trouble existence difference chance plenty
         bunch afp able good bad great nice best worst new big small single real amazing awesome
         early late noon midnight sir madam meantime tad middle item items ability right huge north
-        south east west loads heaps handful multitude myriad"""
+        south east west loads heaps handful multitude myriad large largest biggest greater
+        massive excellent terrible wonderful"""
     ),
     units=UNIT_SYMBOLS
     | word_set(
