@@ -66,6 +66,7 @@ def job_query() -> list[dict[str, Any]]:
         for name, field in its_fields.items():
             kinds = [kind for kind, others in by_kind.items() if name in others]
             fields.setdefault(name, _without_default(field, kinds))
+    del fields["stop_words"]["maxItems"]  # An address is too long well before that.
     return [
         {"name": name, "in": "query", "description": field.pop("description"), "schema": field}
         for name, field in fields.items()
