@@ -17,6 +17,7 @@ import pytest
 from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
+from topicrank.methods.learned.features.graphs import graph_features
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.network import StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
@@ -148,7 +149,7 @@ def computed(document):
     by_style = style_count_features(analysis, candidates, style_counts(), features)
     for name, values in counted.items():  # The styles' counts add up to the same.
         assert by_style[name] == pytest.approx(values, rel=1e-5), name
-    features |= by_style | counted
+    features |= by_style | counted | graph_features(analysis, candidates, features)
     return {
         name: dict(zip(forms, column, strict=True))
         for name, column in zip(

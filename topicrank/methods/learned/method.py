@@ -9,6 +9,7 @@ from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
+from topicrank.methods.learned.features.graphs import graph_features
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.network import NO_COUNTS, Network, Style, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
@@ -73,8 +74,12 @@ def tree_features(
 ) -> Features:
     """What a profile's trees read: the document's `features`, and some more."""
     score = network_scores(bundled_network(), style, analysis, candidates, features) if style else 0
-    more = profile_count_features(analysis, candidates, counts, features)
-    return features | more | {"network_score": score}
+    return {
+        **features,
+        **graph_features(analysis, candidates, features),
+        **profile_count_features(analysis, candidates, counts, features),
+        "network_score": score,
+    }
 
 
 def calibrated(

@@ -9,23 +9,19 @@ A feature named `..._rank` counts the document's candidates that do better, so t
 
 import numpy as np
 
-from topicrank.arrays import Floats, count_higher
+from topicrank.arrays import Floats
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, title_length
 from topicrank.methods.learned.features.occurrences import occurrence_features
-from topicrank.methods.learned.features.topics import topic_features
 from topicrank.methods.learned.features.words import word_features
 from topicrank.text.analysis import Analysis
 
 
 def document_features(analysis: Analysis, candidates: Candidates) -> Features:
-    """Those that need nothing but the document. `counts` adds those that need training's."""
+    """Those that every ranker reads. `counts` and `graphs` add to them."""
     title = title_length(analysis)
     features = occurrence_features(analysis, candidates, title)
-    features |= word_features(analysis, candidates, title)
-    features |= topic_features(analysis, candidates)
-    prominence = np.round(features["whole"] * features["positionrank_mean"], 6)
-    return features | {"prominence_rank": count_higher(prominence)}
+    return features | word_features(analysis, candidates, title)
 
 
 def as_table(features: Features, names: list[str]) -> Floats:

@@ -1,5 +1,7 @@
 """What the groups of features share."""
 
+import numpy as np
+
 from topicrank.arrays import Floats, Ints, Mask, Segments
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
@@ -24,3 +26,10 @@ def member_tokens(phrases: Phrases) -> tuple[Ints, Segments]:
     """
     _, tokens = phrases.members
     return tokens, Segments(phrases.main_spans[1])
+
+
+def word_numbers(analysis: Analysis) -> Ints:
+    """By token: its number in `analysis.words`. Tokens that are not nominal get a meaningless 0."""
+    numbers = np.zeros(len(analysis.nominal), dtype=np.intp)
+    numbers[analysis.words.positions] = analysis.words.numbers
+    return numbers
