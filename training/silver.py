@@ -13,9 +13,8 @@ from typing import get_args
 import numpy as np
 
 from topicrank.arrays import Floats
-from topicrank.text.components import TAGGER
 from topicrank.text.pipelines import BUNDLED
-from topicrank.text.tagger import RADIUS, Tagger
+from topicrank.text.tagger import RADIUS, TAGGER, Tagger
 from topicrank.text.tags import Tag
 from topicrank.text.words import fold
 from training import texts, treebanks

@@ -14,9 +14,9 @@ from pathlib import Path
 import spacy
 import torch
 
-from topicrank.text.components import TAGGER, TOKENIZER
+from topicrank.text.components import TOKENIZER
 from topicrank.text.pipelines import BUNDLED
-from topicrank.text.tagger import Tagger, features
+from topicrank.text.tagger import TAGGER, Tagger, features
 from topicrank.text.words import fold
 from training import treebanks
 from training.augmentation import running_text

@@ -4,6 +4,7 @@ import gc
 import signal
 from contextlib import suppress
 
+import bs4  # noqa: F401
 import scipy.fft
 import scipy.special  # noqa: F401
 

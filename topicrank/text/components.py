@@ -9,12 +9,11 @@ from spacy.util import DummyTokenizer, get_words_and_spaces, registry
 from spacy.vocab import Vocab
 
 from topicrank.text.lexicon import Lexicon
-from topicrank.text.tagger import Tagger
+from topicrank.text.tagger import TAGGER, Tagger
 from topicrank.text.tags import Tag
 from topicrank.text.tokenizer import tokenize
 
 TOKENIZER = "topicrank.Tokenizer.v1"
-TAGGER = "topicrank_tagger"
 
 
 class TermTokenizer(DummyTokenizer):

@@ -1,10 +1,12 @@
 """Load spaCy pipelines, and turn a text into tagged tokens with them."""
 
 import hashlib
+import json
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import Stemmer
@@ -14,11 +16,14 @@ from topicrank.arrays import Hashes, Ints
 from topicrank.errors import BadSetting
 from topicrank.text.cleaning import clean
 from topicrank.text.lexicon import Lexicon, stem_hashes
-from topicrank.text.tagger import Tagger
+from topicrank.text.tagger import TAGGER, Tagger
 from topicrank.text.tags import LAST_NOMINAL, Tag
 from topicrank.text.tokenizer import ADDRESS, tokenize
 from topicrank.text.tokens import Tokens
 from topicrank.text.words import fold
+
+if TYPE_CHECKING:
+    from spacy.language import Language
 
 MODELS = Path(__file__).parents[1] / "models"
 BUNDLED = {"en": str(MODELS / "en"), "fr": str(MODELS / "fr")}
@@ -51,28 +56,23 @@ class Pipeline:
     """A spaCy pipeline. Not thread-safe: each worker process has its own."""
 
     def __init__(self, language: str, name: str) -> None:
-        import spacy  # Slow to import, and the process that serves HTTP never needs it.
-
-        from topicrank.text.components import TAGGER
-
-        try:
-            self._nlp = spacy.load(name, exclude=_UNUSED_COMPONENTS)
-        except (OSError, ValueError, ImportError) as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise BadSetting(
-                f"TOPICRANK_PIPELINES: cannot load {name!r}: {cause} {_IN_PYTHON}"
-            ) from error
-        meta = self._nlp.meta
-        self.language = language
-        self.model = f"{meta['lang']}_{meta['name']}-{meta['version']}".removeprefix("xx_")
-        self.fingerprint = digest_files(self._nlp.path.rglob("*") if self._nlp.path else [])
-        self.stem = stemmer(language)
-        self._tagger: Tagger | None = getattr(dict(self._nlp.pipeline).get(TAGGER), "tagger", None)
+        self.language, self.stem = language, stemmer(language)
         self._lexicon: Lexicon | None = None
-        if not self._nlp("Test")[0].pos_:
-            raise BadSetting(
-                f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech. {_IN_PYTHON}"
-            )
+        self._tagger: Tagger | None
+        if name in BUNDLED.values():
+            # Ours run on arrays, so their weights are read without spaCy, which is slow to import.
+            self._folder: Path | None = Path(name)
+            meta = json.loads(Path(name, "meta.json").read_bytes())
+            self._tagger = Tagger.load(Path(name, TAGGER))
+        else:
+            self._nlp = _load_with_spacy(name)
+            self._folder, meta = self._nlp.path, self._nlp.meta
+            self._tagger = getattr(dict(self._nlp.pipeline).get(TAGGER), "tagger", None)
+        self.model = f"{meta['lang']}_{meta['name']}-{meta['version']}".removeprefix("xx_")
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest_files(self._folder.rglob("*") if self._folder else [])
 
     def __call__(self, text: str) -> Tokens:
         source = clean(text, self.language, self._is_word)
@@ -121,6 +121,21 @@ class Pipeline:
                             tag = Tag.ADJ
                     rows.append((start, end, tag))
         return np.array(rows, dtype=np.intp).reshape(-1, 3).T
+
+
+def _load_with_spacy(name: str) -> "Language":
+    import spacy
+
+    try:
+        nlp = spacy.load(name, exclude=_UNUSED_COMPONENTS)
+    except (OSError, ValueError, ImportError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise BadSetting(
+            f"TOPICRANK_PIPELINES: cannot load {name!r}: {cause} {_IN_PYTHON}"
+        ) from error
+    if not nlp("Test")[0].pos_:
+        raise BadSetting(f"TOPICRANK_PIPELINES: {name!r} assigns no parts of speech. {_IN_PYTHON}")
+    return nlp
 
 
 def _is_hyphenated(text: str, at: int) -> bool:

@@ -13,6 +13,9 @@ import numpy as np
 
 from topicrank.arrays import Floats, Ints
 
+TAGGER = "topicrank_tagger"
+"""Its name as a spaCy component, and its folder in a pipeline."""
+
 DILATIONS = (1, 1, 2)
 RADIUS = sum(DILATIONS)
 """How many words on each side a tag depends on."""
