@@ -160,6 +160,7 @@ def standalone_names(names: Names) -> set[str]:
 def given_names(names: Names, common: Counter[str]) -> set[str]:
     """Words that begin names which are then shortened to their second word."""
     pairs, shortened, surnames = Counter[str](), Counter[str](), Counter[str]()
+    bearers = Counter(first for first, _ in names.pairs)
     for pair, count in names.pairs.items():
         pairs[pair[0]] += count
         shortened[pair[0]] += names.shortened[pair]
@@ -167,7 +168,10 @@ def given_names(names: Names, common: Counter[str]) -> set[str]:
     return {
         word
         for word, count in pairs.items()
-        if shortened[word] >= max(3, 0.25 * count)
+        # Count documents or else distinct names, so that one much-named bearer does not decide.
+        if (
+            shortened[word] >= max(3, 0.25 * count) or surnames[word] >= max(2, 0.3 * bearers[word])
+        )
         and names.unintroduced[word] <= 0.5 * count
         and (common[word] <= 0.5 * count or surnames[word] >= 10)  # "Bill" and "Mark"
         and len(word) > 2
@@ -198,7 +202,7 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
     )
     # News names people from everywhere, so the languages share their given names.
     given = set[str]().union(*(given_names(names, common) for _, names in counts.values()))
-    given -= in_any_language(lambda language: language.function_words)
+    given -= in_any_language(lambda language: language.function_words | language.generic_words)
     for code, (genres, names) in counts.items():
         language = get_language(code)
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
