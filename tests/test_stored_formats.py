@@ -1,4 +1,4 @@
-"""What format version 1 stored must open in every later release. Never rebuild these samples."""
+"""What each format version stored must open in every later release. Never rebuild these samples."""
 
 import json
 import shutil
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import redis
 
+import topicrank
 from benchmarks.processes import JobWorker, Server
 from tests.samples import document
 from tests.test_jobs import results
@@ -26,6 +27,25 @@ def test_a_stored_profile_opens_whole(http, profiles):
     )
     assert learned > 0.8
     assert min(others) > 0
+
+
+def test_a_stored_vocabulary_opens_whole():
+    extractor = topicrank.Extractor(profiles_dir=SAMPLES.with_name("format-2"))
+    fields = {"method": "vocabulary", "profile": "energy"}
+
+    def named(text, language):
+        found = extractor.extract(text, language=language, **fields).keyphrases
+        return {(each.id.rpartition("/")[2], each.text) for each in found if each.occurrences}
+
+    assert named("Solar pannels and a heat pump.", "en") == {
+        ("solar", "solar panels"),
+        ("pumps", "heat pumps"),
+    }
+    assert named("Les aérogénérateurs tournent.", "fr") == {("wind", "éolienne")}
+    # Only its indexed documents link these words to a concept, which a deprecated id refers to.
+    references = ["http://example.org/energy/windmills", "renewable energy"]
+    unnamed = {"text": "The blades turn in a gale.", "keyphrases": references, "language": "en"}
+    assert extractor.evaluate([unnamed], n=2, **fields).results[0].macro.f1 == 1
 
 
 def test_stored_jobs_are_read_and_finished(redis_server):

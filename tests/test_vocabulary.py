@@ -225,7 +225,8 @@ def trained(command, profiles, tmp_path_factory):
 
 
 def concepts(extractor, text, **fields):
-    found = extractor.extract(text, method="vocabulary", profile="guide", language="en", **fields)
+    fields = {"method": "vocabulary", "profile": "guide", "language": "en"} | fields
+    found = extractor.extract(text, **fields)
     return {each.id: each for each in found.keyphrases}
 
 
@@ -261,3 +262,19 @@ def test_scores_add_up_to_the_number_of_right_concepts(trained):
 @pytest.mark.parametrize("text", ["", "!!!", "the", "Nothing here is known."])
 def test_a_text_with_nothing_to_go_by_gets_no_concept(trained, text):
     assert concepts(trained, text) == {}
+
+
+def test_documents_teach_a_language_in_which_there_is_no_label(command, profiles, tmp_path):
+    (file := tmp_path / "places.csv").write_text(
+        "id,label_de\nurn:coasts,Küsten\nurn:mountains,Berge"
+    )
+    corpus = write_lines(tmp_path / "sightings.jsonl", map(sighting, range(40)))
+    done = command("train", corpus, "--profile", "german", "--vocabulary", file)
+    assert done.returncode == 0, done.stderr
+    extractor = topicrank.Extractor(profiles_dir=profiles)
+    text = "Report\nThis report is from the beach. We saw one otter near the harbour."
+    assert concepts(extractor, text, profile="german")["urn:coasts"].text == "Küsten"
+
+
+def test_a_vocabulary_of_function_words_finds_nothing(indexer):
+    assert indexer("the", "?")("Who said the word?") == []

@@ -102,6 +102,7 @@ def test_tables_as_people_keep_them(labels, table):
         ("a.txt", "# Tags\n#metoo\n wind \nwind\n", {"#metoo": ["#metoo"], "wind": ["wind"]}),
         ("a.txt", "tax\nname\nterm\n", {"tax": ["tax"], "name": ["name"], "term": ["term"]}),
         ("a.tsv", "<urn:a>\twind\t12.3\nT02\toil\n", {"urn:a": ["wind"], "T02": ["oil"]}),
+        ("a.tsv", "<urn:a>\ta priori\n", {"urn:a": ["a priori"]}),
         ("a.tsv", "uri\tlabel\n<urn:a>\twind\n", {"urn:a": ["wind"]}),
         (
             "a.csv",

@@ -71,10 +71,10 @@ class Segments:
         return np.add.reduceat(values, self.firsts, axis=-1)
 
     def min(self, values: NDArray[Any]) -> NDArray[Any]:
-        return np.minimum.reduceat(values, self.firsts)
+        return np.minimum.reduceat(values, self.firsts, axis=-1)
 
     def max(self, values: NDArray[Any]) -> NDArray[Any]:
-        return np.maximum.reduceat(values, self.firsts)
+        return np.maximum.reduceat(values, self.firsts, axis=-1)
 
 
 def descending(values: NDArray[Any]) -> Ints:

@@ -48,10 +48,8 @@ def train_vocabulary(
     with messages.status("Indexing the labels"):
         vocabulary = index_vocabulary(scheme, served)
         indexed = IndexedCorpus(vocabulary, analysed)
-    if (
-        links := len(vocabulary.thesaurus.broader.items)
-        + len(vocabulary.thesaurus.related.items) // 2
-    ):
+    thesaurus = vocabulary.thesaurus
+    if links := len(thesaurus.broader.items) + len(thesaurus.related.items) // 2:
         _say(f"  Links to broader and related concepts: {links:,}")
     _report_unknown(indexed)
     if len(indexed.documents) < FEWEST_EXAMPLES:

@@ -33,8 +33,8 @@ class Document:
     def of(cls, analysis: Analysis, index: LabelIndex) -> "Document":
         tokens, text = analysis.tokens, analysis.tokens.source.text
         words = find_words(text, analysis.language)
-        its_token = (tokens.starts.searchsorted(words.starts, side="right") - 1).clip(0)
-        tags, tags_before = tokens.tags[its_token], tokens.tags[(its_token - 1).clip(0)]
+        its_token = tokens.starts[1:].searchsorted(words.starts, side="right")
+        tags, tags_before = tokens.tags[its_token], tokens.tags[np.maximum(its_token - 1, 0)]
         numbers = places_in(index.words.stems, words.stems)
         first_line = int(words.starts.searchsorted(f"{text}\n\n".index("\n", 1)))
         title_words = first_line if first_line <= _LONGEST_TITLE else _OPENING

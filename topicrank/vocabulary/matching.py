@@ -17,7 +17,7 @@ from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.forms import ACRONYM, INITIALS, NAME, SHORT
 from topicrank.vocabulary.labels import LONGEST_LABEL, LabelIndex, Wording, unordered_keys
-from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.sparse import Scores, count_in, distinct
 
 _PROPER_NOUN, _LAST_VERB, _DETERMINER, _NUMBER = map(int, (Tag.PROPN, Tag.VERB, Tag.DET, Tag.NUM))
 _MOST_HINTED = 50
@@ -92,7 +92,7 @@ def find_labels(analysis: Analysis, index: LabelIndex) -> Findings:
     matches, outdone = _best_fits(document, _credible_matches(document))
     words, counts = document.counts
     hints = index.words.labels.product(Scores(words, 1 + 0.3 * np.log(counts)))
-    return Findings(document, matches, outdone.concepts, hints.best(_MOST_HINTED).items)
+    return Findings(document, matches, outdone, hints.best(_MOST_HINTED).items)
 
 
 class _Spans(NamedTuple):
@@ -109,7 +109,7 @@ class _Spans(NamedTuple):
 
 def _credible_matches(document: Document) -> Matches:
     words, index, aliases = document.words, document.index, _aliases(document)
-    spans = _Spans(*map(np.append, _known_spans(document), aliases))
+    spans = _Spans(*np.concatenate((_known_spans(document), aliases), axis=1))
     found, labels = index.look_up(unordered_keys(words.stems, spans.sources, spans.sizes))
     firsts, lasts, sources, sizes = (each[found] for each in spans)
 
@@ -125,7 +125,7 @@ def _credible_matches(document: Document) -> Matches:
         & ((index.before[labels] == 0) | (index.before[labels] == words.beside(firsts, -1)))
         & ((index.after[labels] == 0) | (index.after[labels] == words.beside(lasts, 1)))
         # An acronym that the text defines needs no guessing.
-        & ~(is_guess & np.isin(firsts, aliases.firsts))
+        & ~(is_guess & (count_in(aliases.firsts, firsts) > 0))
     )
     # "School library" is turned round by a comma or a preposition, but not in "library school".
     is_swapped = ~in_order & (text.gaps == 0) & (label.gaps[labels] == 0)
@@ -145,21 +145,25 @@ def _is_credible_word(
     is_name = is_proper & words.is_name[places]
     is_bare_name = is_proper & (document.tags_before[places] != _DETERMINER)  # "made in china"
     may_be_name = is_bare_name | is_noun & words.is_capitalised[places]
-    # For each kind of match, what it takes besides the same form. The first that applies decides.
-    kinds, conditions = zip(
-        (index.have(labels, INITIALS), is_acronym),
-        (index.have(labels, ACRONYM), is_acronym | is_name),  # "Nato" is NATO, "Who" is not WHO.
-        (index.have(labels, NAME), may_be_name),  # "A turkey" is not Turkey.
-        (index.have(labels, SHORT), is_noun),  # "Will lead" is not lead.
-        (is_name, is_name),  # "Federer" is not federalism.
-        strict=True,
-    )
+    is_short = index.have(labels, SHORT | ACRONYM)
     is_content_word = is_noun | (tags <= _LAST_VERB) | (tags == _NUMBER)
-    return np.select(kinds, [same_form & each for each in conditions], default=is_content_word)
+
+    def lacks(traits: int) -> Mask:
+        return ~index.have(labels, traits)
+
+    is_credible: Mask = (
+        (is_content_word | is_short)
+        & (same_form | ~(is_short | is_name))  # "Federer" is not federalism.
+        & (is_noun | lacks(SHORT))  # "Will lead" is not lead.
+        & (may_be_name | lacks(NAME))  # "A turkey" is not Turkey.
+        & (is_acronym | is_name | lacks(ACRONYM))  # "Nato" is NATO, but "Who" is not WHO.
+        & (is_acronym | lacks(INITIALS))
+    )
+    return is_credible
 
 
-def _best_fits(document: Document, matches: Matches) -> tuple[Matches, Matches]:
-    """Of the labels that share a span, those that fit it best, one a concept. And the others."""
+def _best_fits(document: Document, matches: Matches) -> tuple[Matches, Ints]:
+    """The labels that fit each span best, one for each concept, and the concepts of the others."""
     index, labels = document.index, matches.labels
     fit = (  # A test matters only where those before it are level.
         32 * ~index.have(labels, INITIALS)
@@ -172,8 +176,8 @@ def _best_fits(document: Document, matches: Matches) -> tuple[Matches, Matches]:
     spans, fit = matches.spans[order], fit[order]
     is_best = fit == fit[spans.searchsorted(spans)]  # The first of a span fits it best.
     best = order[is_best]
-    once = np.union1d(run_starts(matches.spans[best]), run_starts(matches.concepts[best]))
-    return matches.take(best[once]), matches.take(order[~is_best])
+    once = distinct(run_starts(matches.spans[best]), run_starts(matches.concepts[best]))
+    return matches.take(best[once]), matches.concepts[order[~is_best]]
 
 
 def _known_spans(document: Document) -> _Spans:

@@ -1,15 +1,28 @@
 """A small neural network that turns a concept's features into the chance that it is assigned."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from topicrank.arrays import Floats
+from topicrank.arrays import Floats, Ints, Mask
 
 Features = dict[str, NDArray[Any]]
 """By name: a value for each candidate concept."""
+
+
+def as_table(features: Features) -> Floats:
+    """A row for each feature."""
+    return np.array(list(features.values()), float)
+
+
+def as_features(names: Iterable[str], table: Floats, chosen: Ints | Mask, size: int) -> Features:
+    """The table has the values of the `chosen` among `size` candidates. The others get zeros."""
+    whole = np.zeros((len(table), size))
+    whole[:, chosen] = table
+    return dict(zip(names, whole, strict=True))
 
 
 @dataclass(frozen=True)

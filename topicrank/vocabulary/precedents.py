@@ -8,7 +8,7 @@ import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints
 from topicrank.vocabulary.matching import Findings
-from topicrank.vocabulary.sparse import Lists, Scores, places_in
+from topicrank.vocabulary.sparse import Lists, Scores, distinct, places_in
 
 _MOST_TERMS = 150
 _NEIGHBOURS = 20
@@ -27,8 +27,8 @@ class Terms(NamedTuple):
         document, matches = findings.document, findings.matches
         stems, named = document.words.stems, matches.concepts[matches.same_form].astype(np.uint64)
         terms = np.concatenate((stems, stems[: document.title_words], named))
-        keys, counts = np.unique(terms, return_counts=True)
-        return cls(keys, 1 + np.log(counts, dtype=np.float32))
+        keys, counts = Scores.counting(terms)
+        return cls(keys.astype(np.uint64), 1 + np.log(counts, dtype=np.float32))
 
 
 class Precedent(NamedTuple):
@@ -39,29 +39,10 @@ class Precedent(NamedTuple):
     """The concepts that its indexer chose."""
     named: Ints
     """Those that its text names."""
-    hinted: Ints
-    """Those of which it has only some words."""
 
     @classmethod
     def of(cls, findings: Findings, assigned: Ints) -> "Precedent":
-        named = np.unique(findings.matches.concepts)
-        hinted = np.setdiff1d(findings.document.index.concepts[findings.hinted], named)
-        return cls(Terms.of(findings), assigned, named, hinted)
-
-
-@dataclass(frozen=True)
-class Tally:
-    """By concept: in how many documents it came up, and in how many of those it was assigned."""
-
-    seen: Ints
-    kept: Ints
-
-    @classmethod
-    def of(cls, seen: list[Ints], assigned: list[Ints], concepts: int) -> "Tally":
-        def counts(lists: list[Ints]) -> Ints:
-            return np.bincount(np.concatenate(lists), minlength=concepts).astype(np.int32)
-
-        return cls(counts(seen), counts(list(map(np.intersect1d, seen, assigned))))
+        return cls(Terms.of(findings), assigned, distinct(findings.matches.concepts))
 
 
 class Associations(NamedTuple):
@@ -91,8 +72,10 @@ class Precedents:
     """By term: the concepts that it foretells best."""
     assigned: Ints
     """By concept: how many documents have it."""
-    named: Tally
-    hinted: Tally
+    named: Ints
+    """By concept: how many name it."""
+    kept: Ints
+    """By concept: how many both name it and have it."""
 
     def __len__(self) -> int:
         return len(self.concepts.bounds) - 1
@@ -117,7 +100,7 @@ class Precedents:
         keys, counts = keys[counts > 1], counts[counts > 1]
         idf = np.log((len(documents) + 1) / counts).astype(np.float32)
         vectors = [_vector(each.terms, keys, idf) for each in documents]
-        assigned = [each.assigned for each in documents]
+        assigned, named = [each.assigned for each in documents], [each.named for each in documents]
         # Two sparse matrices, entry by entry: the documents' terms, and their concepts.
         term_rows, terms = _flatten([vector.items for vector in vectors])
         weights = np.concatenate([vector.values for vector in vectors])
@@ -139,9 +122,10 @@ class Precedents:
             Lists.build(len(documents), concept_rows, chosen),
             Lists.build(len(keys), centroids.row, centroids.col, centroids.data, longest=40),
             Lists.build(len(keys), together.row, together.col, chances**2, longest=10),
-            np.bincount(chosen, minlength=concepts).astype(np.int32),
-            Tally.of([each.named for each in documents], assigned, concepts),
-            Tally.of([each.hinted for each in documents], assigned, concepts),
+            *(
+                np.bincount(np.concatenate(lists), minlength=concepts).astype(np.int32)
+                for lists in (assigned, named, list(map(np.intersect1d, assigned, named)))
+            ),
         )
 
 
@@ -150,7 +134,7 @@ def _vector(terms: Terms, known: Hashes, idf: Floats) -> Scores:
     numbers = places_in(known, terms.keys)
     numbers, weights = numbers[numbers >= 0], terms.weights[numbers >= 0]
     chief = Scores(numbers, weights * idf[numbers]).best(_MOST_TERMS)
-    return Scores(chief.items, chief.values / (np.linalg.norm(chief.values) or 1))
+    return Scores(chief.items, chief.values / (np.sqrt(chief.values @ chief.values) or 1))
 
 
 def _flatten(lists: list[Ints]) -> tuple[Ints, Ints]:

@@ -23,6 +23,18 @@ def places_in(keys: Hashes, wanted: Hashes) -> Ints:
     return np.where(places < keys.searchsorted(wanted, side="right"), places, -1)
 
 
+def distinct(*arrays: Ints) -> Ints:
+    """Their items, sorted, each once. On short arrays it is much faster than `np.union1d`."""
+    items = np.sort(np.concatenate(arrays))
+    return items[run_starts(items)]
+
+
+def count_in(items: Ints, wanted: Ints) -> Ints:
+    """How often each wanted item is among the items."""
+    items = np.sort(items)
+    return items.searchsorted(wanted, side="right") - items.searchsorted(wanted)
+
+
 class Scores(NamedTuple):
     """A sparse vector."""
 
@@ -40,13 +52,16 @@ class Scores(NamedTuple):
     @classmethod
     def counting(cls, items: Ints) -> "Scores":
         """How often each item occurs."""
-        return cls.total(items, np.ones(len(items)))
+        kinds = distinct(items)
+        return cls(kinds, count_in(items, kinds).astype(float))
 
     def of(self, wanted: Ints) -> Floats:
         """Zero for an item that it lacks."""
         return look_up(self.items, self.values, wanted)  # type: ignore[arg-type]
 
     def best(self, count: int) -> "Scores":
+        if len(self.items) <= count:
+            return self
         kept = np.sort(descending(self.values)[:count])
         return Scores(self.items[kept], self.values[kept])
 
@@ -99,6 +114,8 @@ class Lists:
 
     def product(self, rows: Scores) -> Scores:
         """The sum of some rows, each times its value."""
+        if not len(self.items):
+            return Scores(self.items, self.weights)
         owners, entries = self.entries(rows.items)
         return Scores.total(self.items[entries], self.weights[entries] * rows.values[owners])
 

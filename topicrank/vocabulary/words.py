@@ -28,13 +28,15 @@ _PIECE = re.compile(
     )"""
 )
 _CONJUNCTIONS = {"en": ("and", "or"), "fr": ("et", "ou")}
-_BRITISH_TO_AMERICAN = (
-    (re.compile(r"(?<=..[iy])s(?=(?:e[drs]?|ers|ing|ations?|ational)$)"), "z"),
-    (re.compile(r"(?<=...)our(?=(?:s|al|ed|ing|hoods?)?$)"), "or"),
-    (re.compile(r"(?<=..[bt])re(?=s?$)"), "er"),
-    (re.compile(r"(?<=..log)ue(?=s?$)|(?<=program)me(?=s?$)"), ""),
-    (re.compile(r"(?<=defen|offen|licen)c(?=es?$)"), "s"),
+_BRITISH = re.compile(
+    r"""(?x) (?<=..[iy]) s (?=(?:e[drs]?|ers|ing|ations?|ational)$)  # optimise
+    | (?<=...) our (?=(?:s|al|ed|ing|hoods?)?$)                      # labour
+    | (?<=..[bt]) re (?=s?$)                                         # centre
+    | (?<=..log) ue (?=s?$) | (?<=program) me (?=s?$)                # catalogue
+    | (?<=defen|offen|licen) c (?=es?$)"""
 )
+_AMERICAN = {"s": "z", "our": "or", "re": "er", "ue": "", "me": "", "c": "s"}
+_PLURAL_OF_AL = re.compile("(?<!e)aux$")
 # Bits of a piece's traits.
 _BREAK, _ENDS_SENTENCE, _FUNCTION_WORD, _CAPITALISED, _CAPITALS, _LETTER = 1, 2, 4, 8, 16, 32
 _pack = Struct("4Q").pack
@@ -151,13 +153,13 @@ def _describe(code: str, piece: str) -> bytes:
         return _pack(0, 0, 0, _BREAK | _ENDS_SENTENCE * (piece in ".!?;\n"))
     piece = piece.replace(".", "")
     folded, word = fold(piece), singular(piece, language)
-    for british, american in _BRITISH_TO_AMERICAN if code == "en" else ():
-        word = british.sub(american, word)
+    if code == "en":
+        word = _BRITISH.sub(lambda ending: _AMERICAN[ending[0]], word)
     stem, plain_stem = stemmer(code)([without_accents(word), folded])
     if piece in language.acronyms:  # "AIDS" is no form of "aid".
         stem = piece
     # Forms are compared only where stems are equal, so the plural may be cut off roughly.
-    form = without_accents(re.sub("(?<!e)aux$", "al", word).rstrip("sxeiy"))
+    form = without_accents(_PLURAL_OF_AL.sub("al", word).rstrip("sxeiy"))
     traits = (
         _FUNCTION_WORD * (folded in function_words(code))
         | _CAPITALISED * piece[0].isupper()

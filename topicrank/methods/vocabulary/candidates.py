@@ -12,7 +12,7 @@ from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features
 from topicrank.vocabulary.precedents import Terms
-from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.sparse import Scores, distinct
 
 _MOST_ASSOCIATED, _MOST_RELATIVES = 25, 15
 
@@ -29,7 +29,7 @@ def find_candidates(findings: Findings, vocabulary: Vocabulary) -> Candidates:
     """
     index, matches = findings.document.index, findings.matches
     labels = np.append(matches.labels, findings.hinted)
-    concepts = np.unique(index.concepts[labels])
+    concepts = distinct(index.concepts[labels])
     features: Features = {}
     if precedents := vocabulary.precedents:
         associations = precedents.associations(Terms.of(findings))
@@ -37,9 +37,9 @@ def find_candidates(findings: Findings, vocabulary: Vocabulary) -> Candidates:
         relatives = vocabulary.thesaurus.relatives(Scores(named, np.log1p(mentions)))
         suggested = [each.best(_MOST_ASSOCIATED).items for each in associations]
         suggested += [each.best(_MOST_RELATIVES).items for each in relatives]
-        concepts = np.union1d(concepts, np.concatenate(suggested))
+        concepts = distinct(concepts, *suggested)
         features = precedent_features(findings, concepts, precedents, associations, relatives)
     preferred = index.preferred[concepts]
-    labels = np.union1d(labels, preferred[preferred >= 0])
+    labels = distinct(labels, preferred[preferred >= 0])
     features |= mention_features(findings, concepts) | word_features(findings, concepts, labels)
     return Candidates(concepts, features)

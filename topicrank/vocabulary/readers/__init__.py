@@ -12,7 +12,7 @@ from topicrank.vocabulary.readers.tables import LOOKAHEAD, read_lines, read_shee
 
 _FORMATS = "SKOS (Turtle or RDF/XML), CSV, TSV, a spreadsheet, or a list with one label a line"
 _XML = re.compile(r"\s*<(?:[?!]|[\w:]+\s)")
-_TURTLE = re.compile(r"(?im)^\s*(?:@?prefix\s+[\w.-]*:\s*<|@?base\s+<|<\S+>\s+(?:<\S+>|a)\s)")
+_TURTLE = re.compile(r"(?im)^\s*(?:@?prefix\s+[\w.-]*:\s*<|@?base\s+<|<\S+> +(?:<\S+>|a \w*:))")
 _OTHER = re.compile(r'\A\s*(?:\{|\[\s*["{]|%PDF)|[\x00-\x08]')
 
 

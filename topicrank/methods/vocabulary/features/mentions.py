@@ -1,70 +1,66 @@
 """Where and how the text names each concept."""
 
-from typing import Any
+import math
 
 import numpy as np
-from numpy.typing import NDArray
 
-from topicrank.arrays import Floats, Ints, Mask, sums
+from topicrank.arrays import Ints, Mask, Segments, sums
 from topicrank.text.languages import get_language
 from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.vocabulary.forms import ACRONYM, INITIALS
 from topicrank.vocabulary.matching import Findings
-from topicrank.vocabulary.network import Features
-from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.network import Features, as_features, as_table
+from topicrank.vocabulary.sparse import count_in
+
+_PROPER_NOUN = int(Tag.PROPN)
 
 
 def mention_features(findings: Findings, concepts: Ints) -> Features:
     document, matches, size = findings.document, findings.matches, len(concepts)
     words, tags, index = document.words, document.tags, document.index
-
-    # By match.
     owners, firsts, lasts = concepts.searchsorted(matches.concepts), matches.firsts, matches.lasts
     is_modified, modifies = _in_longer_phrase(findings)
-    spans = matches.spans
-    homonyms = spans.searchsorted(spans, side="right") - spans.searchsorted(spans)
-    position = firsts / max(len(words), 1)
 
-    # By candidate.
+    # These are by match. A concept gets the mean over its matches,
+    averaged: Features = {
+        # How closely the text follows the label.
+        "in_order": matches.in_order,
+        "same_form": matches.same_form,
+        "same_gaps": matches.same_gaps,
+        "synonym": matches.labels != index.preferred[matches.concepts],
+        "acronym": index.have(matches.labels, ACRONYM) | words.is_acronym[firsts],
+        "guessed": index.have(matches.labels, INITIALS),
+        # Whether its words may mean something else.
+        "nested": matches.is_nested,
+        "ambiguous": 1 - 1 / count_in(matches.spans, matches.spans),
+        "noun": np.minimum(tags[firsts], tags[lasts]) <= LAST_NOUN,
+        "proper_noun": tags[lasts] == _PROPER_NOUN,
+        "modified": is_modified,
+        "modifies": modifies,
+    }
+    # or the highest.
+    highest: Features = {
+        "in_title": firsts < document.title_words,
+        "earliness": 1 / np.log(firsts / 4 + np.e),
+        "lateness": firsts / max(len(words), 1),
+        "whole_phrase": ~(is_modified | modifies),
+    }
     mentions, sure = np.bincount(owners, minlength=size), sums(owners, matches.is_sure, size)
-    is_named = mentions > 0
-
-    def mean(values: NDArray[Any]) -> Floats:
-        return sums(owners, values, size) / np.maximum(mentions, 1)
-
-    def highest(values: NDArray[Any]) -> Floats:
-        result = np.zeros(size)
-        np.maximum.at(result, owners, values.astype(float))
-        return result
-
+    is_named, order = mentions > 0, owners.argsort()
+    counts = mentions[is_named]
+    each = Segments(counts)
+    means = each.sum(as_table(averaged)[:, order]) / counts
+    maxima = each.max(as_table(highest)[:, order])
     return {
-        # The document as a whole.
         "bias": np.ones(size),
-        "length": np.full(size, np.log1p(min(len(words), 3000)) / 5),
-        "concepts_named": np.full(size, np.log1p(np.count_nonzero(sure)) / 3),
-        # How prominent the concept is.
+        "length": np.full(size, math.log1p(min(len(words), 3000)) / 5),
+        "concepts_named": np.full(size, math.log1p(np.count_nonzero(sure)) / 3),
         "is_named": is_named,
+        "outdone": (count_in(findings.outdone, concepts) > 0) & ~is_named,
         "mentions": np.log1p(mentions),
         "sure_mentions": np.log1p(sure),
         "share_of_most": sure / sure.max(initial=1),
-        "in_title": highest(firsts < document.title_words),
-        "earliness": highest(1 / np.log(firsts / 4 + np.e)),
-        "spread": highest(position) + highest(1 - position) - is_named,
-        # How closely the text follows the label.
-        "in_order": mean(matches.in_order),
-        "same_form": mean(matches.same_form),
-        "same_gaps": mean(matches.same_gaps),
-        "acronym": mean(index.have(matches.labels, ACRONYM) | words.is_acronym[firsts]),
-        "guessed": mean(index.have(matches.labels, INITIALS)),
-        # Whether its words may mean something else.
-        "nested": mean(matches.is_nested),
-        "ambiguous": mean(1 - 1 / homonyms),
-        "outdone": (Scores.counting(findings.outdone).of(concepts) > 0) & ~is_named,
-        "noun": mean((tags[lasts] <= LAST_NOUN) | (tags[firsts] <= LAST_NOUN)),
-        "proper_noun": mean(tags[lasts] == int(Tag.PROPN)),
-        "modified": mean(is_modified),
-        "modifies": mean(modifies),
-        "whole_phrase": highest(~is_modified & ~modifies),
+        **as_features([*averaged, *highest], np.concatenate((means, maxima)), is_named, size),
     }
 
 

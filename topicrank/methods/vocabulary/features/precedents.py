@@ -7,11 +7,11 @@ from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features
 from topicrank.vocabulary.precedents import Associations, Precedents
-from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.sparse import Scores, count_in
 from topicrank.vocabulary.thesaurus import Relatives
 
-# About how often indexers assign a concept that a text names, and one that it only hints at.
-_USUALLY_KEPT_IF_NAMED, _USUALLY_KEPT_IF_HINTED = 0.25, 0.02
+_USUALLY_KEPT = 0.25
+"""About how often indexers assign a concept that a text names."""
 
 
 def precedent_features(
@@ -21,27 +21,21 @@ def precedent_features(
     associations: Associations,
     relatives: Relatives,
 ) -> Features:
-    assigned = precedents.assigned[concepts]
+    assigned, named, kept = (
+        each[concepts] for each in (precedents.assigned, precedents.named, precedents.kept)
+    )
+    # How much more often than usual it was kept, drawn towards the usual when seldom named.
+    lift = np.log((kept + 0.5) / (_USUALLY_KEPT * named + 0.5)) / 2
     features: Features = {
         "assigned": np.log1p(assigned) / 2,
         "never_assigned": assigned == 0,
-        "assigned_unnamed": (assigned - precedents.named.kept[concepts]) / (assigned + 1),
+        "assigned_unnamed": (assigned - kept) / (assigned + 1),
+        "times_named": np.log1p(named) / 3,
+        "kept_when_named": lift,
+        "kept_and_named_here": lift * (count_in(findings.matches.concepts, concepts) > 0),
     }
-    is_named = Scores.counting(findings.matches.concepts).of(concepts) > 0
-    for name, tally, usual, applies in (
-        ("named", precedents.named, _USUALLY_KEPT_IF_NAMED, is_named),
-        ("hinted", precedents.hinted, _USUALLY_KEPT_IF_HINTED, ~is_named),
-    ):
-        seen, kept = tally.seen[concepts], tally.kept[concepts]
-        # How much more often than usual it was kept, drawn towards the usual when seldom seen.
-        lift = np.log((kept + 0.5) / (usual * seen + 0.5)) / 2
-        features[f"times_{name}"] = np.log1p(seen) / 3
-        features[f"kept_if_{name}"] = lift
-        features[f"kept_as_{name}"] = lift * applies
     for name, scores in associations._asdict().items():
-        values = scores.of(concepts)
-        features[name] = 2 * np.sqrt(values)
-        features[f"share_of_{name}"] = values / values.max(initial=1e-6)
+        features[name] = 2 * np.sqrt(scores.of(concepts))
     for name, scores in relatives._asdict().items():
         features[f"{name}_of_named"] = np.log1p(scores.of(concepts))
     return features | _neighbours_words(findings.document, concepts, associations.neighbours)
@@ -63,7 +57,7 @@ def _neighbours_words(document: Document, concepts: Ints, neighbours: Scores) ->
     owners, words, shares = labelled[rows], of_label.items[entries], of_label.weights[entries]
     backing, is_absent = 2 * np.sqrt(theirs.of(words)), document.counts.of(words) == 0
     size = len(concepts)
-    absent_words = sums(owners, is_absent, size).clip(1)
+    absent_words = np.maximum(sums(owners, is_absent, size), 1)
     return {
         "neighbours_words": sums(owners, backing * shares, size),
         "neighbours_absent_words": sums(owners, backing * is_absent, size) / absent_words,

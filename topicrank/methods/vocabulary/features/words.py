@@ -6,26 +6,24 @@ from topicrank.arrays import Floats, Ints, Segments, best_of_each, ranges, sums
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.forms import INITIALS
 from topicrank.vocabulary.matching import Findings
-from topicrank.vocabulary.network import Features
-from topicrank.vocabulary.sparse import Scores
+from topicrank.vocabulary.network import Features, as_features, as_table
+from topicrank.vocabulary.sparse import Scores, count_in, distinct
 
 
 def word_features(findings: Findings, concepts: Ints, labels: Ints) -> Features:
     """A concept gets the features of the best of its `labels`, which are sorted."""
     index = findings.document.index
     labels = labels[~index.have(labels, INITIALS)]
-    by_label = _label_features(findings, labels)
-    is_matched = Scores.counting(findings.matches.labels).of(labels) > 0
+    by_label = _label_features(findings.document, labels)
+    is_matched = count_in(findings.matches.labels, labels) > 0
     merit = 2 * is_matched + by_label["coverage"] + 0.1 * by_label["salience"]
     candidates = concepts.searchsorted(index.concepts[labels])
     best = best_of_each(candidates, merit)
-    table = np.zeros((len(by_label), len(concepts)))
-    table[:, candidates[best]] = np.array(list(by_label.values()))[:, best]
-    return dict(zip(by_label, table, strict=True))
+    return as_features(by_label, as_table(by_label)[:, best], candidates[best], len(concepts))
 
 
-def _label_features(findings: Findings, labels: Ints) -> Features:
-    document, known = findings.document, findings.document.index.words
+def _label_features(document: Document, labels: Ints) -> Features:
+    known = document.index.words
 
     # By entry, which is one word of one label.
     owners, entries = known.of_label.entries(labels)
@@ -33,8 +31,7 @@ def _label_features(findings: Findings, labels: Ints) -> Features:
     rarity, specificity = known.rarity[words], known.specificity[words]
     frequency = np.log1p(document.counts.of(words))
     is_present = frequency > 0
-    in_title = Scores.counting(document.numbers[: document.title_words]).of(words) > 0
-    free_frequency = np.log1p(_unmatched_words(findings).of(words))
+    in_title = count_in(document.numbers[: document.title_words], words) > 0
 
     # By label.
     sizes = np.bincount(owners, minlength=len(labels))
@@ -52,7 +49,6 @@ def _label_features(findings: Findings, labels: Ints) -> Features:
         "whole_sentences": np.log1p(whole_sentences),
         "word_frequency": each.sum(frequency * shares),
         "least_frequency": each.min(frequency),
-        "free_frequency": each.sum(free_frequency * shares),
         "salience": salience,
         "share_of_salience": salience / salience.max(initial=1e-6),
         "rarity_present": each.sum(rarity * is_present),
@@ -65,20 +61,13 @@ def _label_features(findings: Findings, labels: Ints) -> Features:
     }
 
 
-def _unmatched_words(findings: Findings) -> Scores:
-    """Count the words outside sure matches. Those inside are weak evidence for other concepts."""
-    numbers, matches = findings.document.numbers, findings.matches
-    firsts, lasts = matches.firsts[matches.is_sure], matches.lasts[matches.is_sure]
-    return Scores.counting(np.delete(numbers, ranges(firsts, lasts - firsts + 1)))
-
-
 def _in_sentences(
     document: Document, labels: int, owners: Ints, words: Ints, shares: Floats
 ) -> tuple[Floats, Floats]:
     """By label: the largest share of it that one sentence has, and how many have all of it."""
     # A pair of numbers is kept as one: the first times `base`, plus the second.
     base = np.int64(document.words.sentences.max(initial=0) + 1)
-    word_and_sentence = np.unique(document.numbers * base + document.words.sentences)
+    word_and_sentence = distinct(document.numbers * base + document.words.sentences)
     starts, stops = word_and_sentence.searchsorted((words * base, (words + 1) * base))
     counts = stops - starts  # By entry: how many sentences have its word.
     sentences = word_and_sentence[ranges(starts, counts)] % base
