@@ -34,7 +34,8 @@ function graphCard(list, concordance, pointer) {
   const canvas = svg("svg", { "aria-hidden": true });
   const drawing = html("div", { className: "graph" }, canvas, ...vertices.values());
   new ResizeObserver(() => drawEdges(canvas, strongest, vertices)).observe(drawing);
-  const caption = `The best ${nodes.length} of its ${number(graph.vertices)} vertices, sized by score, and their strongest edges, drawn by weight.`;
+  const which = nodes.length < graph.vertices ? `The best ${nodes.length} of its ${number(graph.vertices)}` : "All its";
+  const caption = `${which} vertices, sized by score, and their strongest edges, drawn by weight.`;
   return card("", title, note(caption), drawing);
 }
 
