@@ -106,6 +106,7 @@ def test_a_set_phrase_is_dropped_unless_a_term_continues_it(language, text, expe
     en | The SEC and Pence met, and MS is seen with OCT. | SEC | Pence | MS | OCT
     en | Great! Very good.
     en | The pump gives 3 kPa on Sundays, up 2 percentage points. | pump
+    fr | Voici un robot capable de nager. | robot
     fr | Le magasin ouvre lundi à 19h30 et vend 12 kg pour 3 millions d'euros. | magasin
     fr | Les gens ont dit beaucoup de choses, et le moteur est bruyant. | moteur
     fr | On attend des tests salivaires début octobre. | tests salivaires
