@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The folder that holds corpora/, treebanks/ and prose/, for benchmarks and training only.
 DATA ?= ../shared
 
-.PHONY: run test lint openapi lock tables bench drills
+.PHONY: run test lint openapi lock tables bench bench-vocabulary drills
 
 run: .venv/runtime
 	$(BIN)/topicrank serve $(ARGS)
@@ -30,6 +30,10 @@ drills: .venv/development
 bench: .venv-bench/peers
 	.venv-bench/bin/python -m benchmarks.speed $(DATA) $(ARGS)
 
+# Annif has an environment of its own, and needs NLTK's punkt_tab, which it downloads.
+bench-vocabulary: .venv/development .venv-annif/annif
+	$(BIN)/python -m benchmarks.vocabulary $(DATA) .venv-annif/bin/python
+
 # Needs uv.
 lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
@@ -49,4 +53,9 @@ lock:
 	.venv-bench/bin/pip install -q -r requirements.lock -r benchmarks/requirements.txt -e .
 	micromamba create -q -y -p $(CURDIR)/.venv-bench/pipelines --no-deps -c conda-forge \
 		spacy-model-en_core_web_sm spacy-model-fr_core_news_md
+	touch $@
+
+.venv-annif/annif:
+	$(PYTHON) -m venv .venv-annif
+	.venv-annif/bin/pip install -q 'annif[omikuji]==1.5.0'
 	touch $@

@@ -24,7 +24,7 @@ def places_in(keys: Hashes, wanted: Hashes) -> Ints:
 
 
 def distinct(*arrays: Ints) -> Ints:
-    """Their items, sorted, each once. On short arrays it is much faster than `np.union1d`."""
+    """Their items, sorted, each once. On short arrays it is faster than `np.union1d`."""
     items = np.sort(np.concatenate(arrays))
     return items[run_starts(items)]
 

@@ -9,6 +9,9 @@ from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features, as_features, as_table
 from topicrank.vocabulary.sparse import Scores, count_in, distinct
 
+_MOST_SENTENCES = 100
+"""Of those that have a word, how many are looked at. It bounds the memory that a book takes."""
+
 
 def word_features(findings: Findings, concepts: Ints, labels: Ints) -> Features:
     """A concept gets the features of the best of its `labels`, which are sorted."""
@@ -69,7 +72,7 @@ def _in_sentences(
     base = np.int64(document.words.sentences.max(initial=0) + 1)
     word_and_sentence = distinct(document.numbers * base + document.words.sentences)
     starts, stops = word_and_sentence.searchsorted((words * base, (words + 1) * base))
-    counts = stops - starts  # By entry: how many sentences have its word.
+    counts = np.minimum(stops - starts, _MOST_SENTENCES)  # By entry: those that have its word.
     sentences = word_and_sentence[ranges(starts, counts)] % base
     label_and_sentence, covered = Scores.total(
         owners.repeat(counts) * base + sentences, shares.repeat(counts).astype(float)
