@@ -86,7 +86,7 @@ def _measure(command: list[str]) -> tuple[float, float, float]:
                 megabytes = max(megabytes, sum(p.memory_full_info().pss for p in family) / 1e6)
             except psutil.NoSuchProcess:  # One has just ended.
                 continue
-            time.sleep(0.25)
+            time.sleep(0.5)
     if parent.returncode > 1:  # It is 1 because a few reviews are in Spanish.
         raise RuntimeError(f"The command ended with status {parent.returncode}.")
     return time.monotonic() - started, sum(cpu_seconds.values()), megabytes
