@@ -4,6 +4,7 @@ python -m benchmarks.tables DATA
 """
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,13 @@ HASAN: dict[str, tuple[str, str, list[tuple[float, float]]]] = {
     "KeyCluster": ("keycluster", "cluster_share", [(14.0, 0.9), (40.6, 0.9), (1.7, 0.25)]),
 }
 BEST_PUBLISHED = [40.1, 23.1, 38.3, 15.1, 34.1, 29.4]
+# Each corpus's style of labelling.
+STYLES = {
+    **dict.fromkeys(["inspec", "duc2001", "wikinews-fr"], "phrases"),
+    **dict.fromkeys(["semeval2010", "nus", "deft2012"], "keywords"),
+    **dict.fromkeys(["usnews", "guardian", "orange-fr"], "tags"),
+}
+HYPERMATCH = {"semeval2010": 27.6, "nus": 33.5}
 DEFAULTS = [
     "topicrank",
     "tfidf",
@@ -61,17 +69,34 @@ def percent(scores: dict[str, Any], average: str = "macro") -> str:
     return f"{100 * scores[average]['f1']:.1f}"
 
 
+def style_tables(evaluate: Callable[..., Any]) -> None:
+    """`learned` with each corpus's style stated, on all references and on those in the text."""
+    headers = ["", *(NAMES.get(corpus, corpus) for corpus in STYLES)]
+    for table, present_only in (("styles", False), ("present only", True)):
+        columns = []
+        for corpus, style in STYLES.items():
+            stated = {"name": "learned", "options": {"style": style}, "label": "stated"}
+            methods = ["tfidf", "learned", stated]
+            found = evaluate(corpus, methods, candidates="terms", present_only=present_only)
+            columns.append(list(map(percent, found["results"])))
+        names = ["`tfidf`", "`learned`, `auto`", "`learned`, style stated"]
+        rows = [list(row) for row in zip(names, *columns, strict=True)]
+        if present_only:
+            rows.append(["HyperMatch", *(HYPERMATCH.get(corpus, "") for corpus in STYLES)])
+        else:
+            rows.append(["The style", *(f"`{style}`" for style in STYLES.values())])
+        publish(PAGE, table, headers, rows)
+
+
 def main(data: Path) -> None:
     with Server(deadline=3600, cache_ttl=0) as server:
 
-        def evaluate(corpus: str, method: Any, n: Any = 10, candidates: str = "paper") -> Any:
-            body = {
-                "documents": load(data, corpus),
-                "method": method,
-                "n": n,
-                "candidates": candidates,
-            }
+        def evaluate(corpus: str, method: Any, n: Any = 10, **fields: Any) -> Any:
+            body = {"documents": load(data, corpus), "method": method, "n": n}
+            body |= {"candidates": "paper", **fields}
             return server.http.post("/evaluate", json=body, timeout=3600).raise_for_status().json()
+
+        style_tables(evaluate)
 
         specs = [
             {"name": name, "options": options, "label": label}

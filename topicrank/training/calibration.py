@@ -22,7 +22,7 @@ def calibrate(scored: Iterable[tuple[Example, Floats, float]], prior: list[float
     rows, labels, shares = [], [], []
     for example, raw, weight in scored:
         best = descending(raw)[:_BEST]
-        rows.append(calibration_inputs(example.candidates.phrases, raw)[0][best])
+        rows.append(calibration_inputs(example.candidates.phrases, raw)[best])
         labels.append(example.is_keyphrase[best])
         shares += [weight] * len(best)
     inputs, outcomes = np.concatenate(rows), np.concatenate(labels)

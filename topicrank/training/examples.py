@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from topicrank.arrays import Hashes, Mask
+from topicrank.arrays import Hashes, Ints, Mask
 from topicrank.documents.formats.reading import Content
 from topicrank.documents.labels import Labels
 from topicrank.documents.source import Source
@@ -24,9 +24,13 @@ class Example:
 
     analysis: Analysis
     candidates: Candidates
-    is_keyphrase: Mask
-    """By candidate."""
+    places: Ints
+    """By candidate: the place, from 1, of the reference that it matches, or else 0."""
     references: int
+
+    @property
+    def is_keyphrase(self) -> Mask:
+        return self.places > 0
 
     def counted_keys(self) -> tuple[Hashes, Hashes]:
         """The keys of all its candidates and their words, and of those that are keyphrases."""
@@ -79,6 +83,7 @@ def _example(analysis: Analysis, labels: Labels) -> Example | None:
     forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
     if not (references and forms):
         return None
-    is_keyphrase = np.zeros(len(forms), dtype=bool)
-    is_keyphrase[list(match(([matcher.key(form)] for form in forms), references))] = True
-    return Example(analysis, candidates, is_keyphrase, len(references))
+    places = np.zeros(len(forms), dtype=np.int32)
+    for candidate, reference in match(([matcher.key(form)] for form in forms), references).items():
+        places[candidate] = reference + 1
+    return Example(analysis, candidates, places, len(references))

@@ -27,6 +27,7 @@ _MOST_CANDIDATES = 1_000_000
 """That the trees are fitted on. It bounds memory."""
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.15, 300
 _MOST_FOR_STYLE = 300
+_FEW_EXAMPLES = 1000
 
 
 def hold_out(examples: Iterable[T]) -> tuple[list[T], list[T]]:
@@ -97,10 +98,11 @@ def _fit_trees(
         labels.append(example.is_keyphrase)
     table = np.concatenate(tables)
     del tables
+    sizes = list(map(len, labels))
     dataset = lightgbm.Dataset(
         table,
         np.concatenate(labels),
-        group=list(map(len, labels)),
+        group=sizes,
         init_score=table[:, names.index("network_score")].copy(),
         feature_name=names,
     )
@@ -119,5 +121,12 @@ def _fit_trees(
         "force_row_wise": True,
         "verbosity": -1,
     }
-    booster = lightgbm.train(settings, dataset, TREES, callbacks=[lambda _: progress()])
+    trees = TREES
+    if len(labels) < _FEW_EXAMPLES:
+        # Where the network already knows the style, more trees would only learn the noise.
+        rows, fold_of_row = np.arange(len(table)), np.repeat(np.arange(len(sizes)) % _FOLDS, sizes)
+        splits = [(rows[fold_of_row != fold], rows[fold_of_row == fold]) for fold in range(_FOLDS)]
+        trial = lightgbm.cv(settings | {"eval_at": [10]}, dataset, TREES, splits)
+        trees = 1 + int(np.argmax(trial["valid ndcg@10-mean"]))
+    booster = lightgbm.train(settings, dataset, trees, callbacks=[lambda _: progress()])
     return booster.model_to_string()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from topicrank.profiles.network import BUNDLED_NETWORK
 from training.ranker.build import load, train
-from training.ranker.validate import validate
+from training.ranker.validate import show_styles, validate
 
 
 def main(data: Path) -> None:
@@ -22,6 +22,7 @@ def main(data: Path) -> None:
     weights = {**final.weights, "calibration": trial.weights["calibration"]}
     replace(final, weights=weights).save(BUNDLED_NETWORK)
     print("Saved. What follows only writes the tables in docs/learned.md.", flush=True)
+    show_styles()
     validate(data, trial, training, held_out)
 
 

@@ -14,7 +14,7 @@ from training.ranker.tables import Lesson
 
 WIDTHS = 128, 64
 STEPS = 1500
-BATCH = 32  # documents
+BATCH = 48  # documents
 LEARNING_RATE, WEIGHT_DECAY = 0.01, 0.3
 
 
@@ -81,8 +81,9 @@ def fit(lessons: Mapping[str, list[Lesson]]) -> dict[str, Floats]:
         styles = torch.tensor([STYLES.index(style) for _, style in batch])
         sizes = torch.tensor([len(lesson.inputs) for lesson, _ in batch])
         members = torch.eye(BATCH).repeat_interleave(sizes, 0)
-        labels = torch.from_numpy(np.concatenate([lesson.labels(style) for lesson, style in batch]))
-        _loss(model(_inputs(batch), members, styles), labels.float(), members).backward()
+        relevance = np.concatenate([lesson.relevance_for(style) for lesson, style in batch])
+        scores = model(_inputs(batch), members, styles)
+        _loss(scores, torch.from_numpy(relevance).float(), members).backward()
         optimiser.step()
         schedule.step()
         optimiser.zero_grad()
@@ -94,10 +95,13 @@ def _inputs(batch: list[tuple[Lesson, Style]]) -> torch.Tensor:
     return torch.from_numpy(np.concatenate([lesson.inputs for lesson, _ in batch])).float()
 
 
-def _loss(scores: torch.Tensor, labels: torch.Tensor, members: torch.Tensor) -> torch.Tensor:
-    """A softmax over each document ranks its candidates, and a logistic loss sets their level."""
-    keyphrases = labels @ members  # By document.
-    surprise = members @ (scores.exp() @ members).log() - scores  # By candidate.
-    listwise = (surprise * labels) @ members / keyphrases.clamp(min=1)
+def _loss(scores: torch.Tensor, relevance: torch.Tensor, members: torch.Tensor) -> torch.Tensor:
+    """A softmax over each document ranks its candidates, and a logistic loss sets their level.
+
+    Multiplying by `members` sums what is indexed by candidate into what is indexed by document.
+    """
+    surprise = members @ (scores.exp() @ members).log() - scores
+    listwise = (surprise * relevance) @ members / (relevance @ members).clamp(min=1e-6)
+    labels = (relevance > 0).float()
     logistic = nn.functional.binary_cross_entropy_with_logits(scores, labels, reduction="none")
-    return (listwise + 0.5 * (logistic @ members) / (keyphrases + 2)).mean()
+    return (listwise + 0.5 * (logistic @ members) / (labels @ members + 2)).mean()

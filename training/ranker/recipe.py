@@ -11,12 +11,14 @@ class Part(NamedTuple):
     """In teaching its own style."""
     auto_weight: float
     """In teaching `auto`, which is never told the style, and so learns to hedge between them."""
+    is_ordered: bool = False
+    """Whether its most central keyphrases are listed first."""
     cut_from: str = ""
     """The corpus whose documents' openings these are. Being repeats, they are never counted."""
 
 
 CORPORA = {
-    "inspec": Part("phrases", 3, 2.5),
+    "inspec": Part("phrases", 3, 1.8),
     "semeval2010": Part("keywords", 1, 0.5),
     "krapivin": Part("keywords", 0.7, 0.3),
     "pubmed": Part("keywords", 0.7, 0.4),
@@ -27,14 +29,14 @@ CORPORA = {
     "usnews": Part("tags", 1, 0.5),
     "guardian": Part("tags", 1, 0.5),
     "stackexchange": Part("tags", 0.7, 0.4),
-    "orange-fr": Part("tags", 1, 0.85),
+    "orange-fr": Part("tags", 1, 1.1),
     # Model-labelled. The short texts are reviews, questions, support queries, single sentences,
     # abstracts and parts of meetings.
-    "news-en": Part("phrases", 1.5, 1),
-    "short-en": Part("phrases", 0.7, 0.7),
-    "news-fr": Part("phrases", 1, 1),
-    "short-fr": Part("phrases", 0.4, 0.5),
+    "news-en": Part("phrases", 1.5, 1, is_ordered=True),
+    "short-en": Part("phrases", 0.7, 0.7, is_ordered=True),
+    "news-fr": Part("phrases", 1, 1, is_ordered=True),
+    "short-fr": Part("phrases", 0.4, 0.5, is_ordered=True),
     # Or else only Inspec would show what matters in a title and a few sentences.
-    "news-openings-en": Part("phrases", 0.7, 0.8, cut_from="news-en"),
-    "news-openings-fr": Part("phrases", 0.5, 0.6, cut_from="news-fr"),
+    "news-openings-en": Part("phrases", 1, 1.5, is_ordered=True, cut_from="news-en"),
+    "news-openings-fr": Part("phrases", 0.8, 1.2, is_ordered=True, cut_from="news-fr"),
 }

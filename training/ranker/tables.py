@@ -39,12 +39,18 @@ class Described:
         more = style_count_features(self.example.analysis, self.example.candidates, counts, own)
         return [*self.names, *more], np.hstack((self.table, as_table(own | more, list(more))))
 
-    def fragments(self) -> Mask:
-        """By candidate: whether it is a common word that is only ever a piece of one phrase."""
+    def only_tags(self, style: Style) -> Mask:
+        """By candidate: whether it is a word that may be a fair tag, but nothing else.
+
+        One is a piece of one phrase, as "chicken" is of "chicken breast". Another, in a corpus of
+        tags, is a late mention in passing. Taught those, `auto` would find that corpus's favourite
+        topics in every text.
+        """
         own = dict(zip(self.names, self.table.T, strict=True))
-        is_common_word = (own["length"] == 1) & (own["names"] == 0)
-        is_fragment: Mask = is_common_word & (own["whole"] == 0) & (own["longer_share"] >= 1)
-        return is_fragment
+        is_fragment = (own["names"] == 0) & (own["whole"] == 0) & (own["longer_share"] >= 1)
+        is_passing = (own["frequency"] == 1) & (own["in_opening"] == 0) & (style == "tags")
+        found: Mask = (own["length"] == 1) & (is_fragment | is_passing)
+        return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +58,12 @@ class Lesson:
     """A document as the network is trained on it. Its arrays are indexed by candidate."""
 
     inputs: Floats
-    is_keyphrase: Mask
-    is_fragment: Mask
+    relevance: Floats
+    """Up to 1 for a keyphrase, and 0 for the rest."""
+    is_only_tag: Mask
 
-    def labels(self, style: Style) -> Mask:
-        """Only tags may be fragments: "chicken" is a fair one for "chicken breast"."""
-        return self.is_keyphrase if style == "tags" else self.is_keyphrase & ~self.is_fragment
+    def relevance_for(self, style: Style) -> Floats:
+        return self.relevance if style == "tags" else self.relevance * ~self.is_only_tag
 
 
 Corpora = Mapping[str, list[Described]]
@@ -112,11 +118,14 @@ def lessons(corpus: str, documents: list[Described], counter: Counter) -> Iterat
     So the network cannot rely on a corpus's favourite topics, and copes with a field, or a
     language, that it has never met.
     """
-    origin = CORPORA[corpus].cut_from
+    part = CORPORA[corpus]
+    origin = part.cut_from
     for fold in range(FOLDS):
         counts = counter.total(origin or corpus, only_fold=None if origin or fold % 2 else fold)
         for number, document in enumerate(documents[fold::FOLDS]):
             if document.example.is_keyphrase.any():
                 _, table = document.with_counts(NO_COUNTS if number % 25 == 24 else counts)
                 inputs = signed_log(table).astype(np.float16)
-                yield Lesson(inputs, document.example.is_keyphrase, document.fragments())
+                places = np.maximum(document.example.places, 1) if part.is_ordered else 1
+                relevance = document.example.is_keyphrase / np.sqrt(places)
+                yield Lesson(inputs, relevance, document.only_tags(part.style))

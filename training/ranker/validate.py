@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 
+import topicrank
 from benchmarks.common import publish
+from benchmarks.processes import ROOT
 from topicrank.documents.source import Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.scoring import score
@@ -15,7 +17,7 @@ from topicrank.extraction.work import Work
 from topicrank.methods.base import Ranking
 from topicrank.methods.learned.method import calibrated
 from topicrank.methods.nesting import best_distinct
-from topicrank.profiles.network import STYLES, Network, Style
+from topicrank.profiles.network import LABELLING_STYLES, STYLES, Network, Style
 from topicrank.training.learning import hold_out
 from training import corpora
 from training.ranker.build import raw_scores, train
@@ -51,6 +53,18 @@ def validate(data: Path, network: Network, training: Corpora, held_out: Corpora)
         print(rows[-1], flush=True)
     headers = ["Corpus", "Style", "Stated", "`auto`", "Left out: stated", "Left out: `auto`"]
     publish(PAGE, "dev", [*headers, "Best classical method"], rows)
+
+
+def show_styles() -> None:
+    """The bundled network's answers for the text that the page quotes."""
+    lines = (ROOT / "docs" / PAGE).read_text().splitlines()
+    title, *body = (line[2:] for line in lines if line.startswith("> "))
+    rows = []
+    for style in LABELLING_STYLES:
+        text, options = f"{title}\n{' '.join(body)}", {"style": style}
+        found = topicrank.extract(text, method="learned", n=6, options=options).keyphrases
+        rows.append([f"`{style}`", "; ".join(each.text for each in found)])
+    publish(PAGE, "styles", ["`style`", "The best six"], rows)
 
 
 def _dev_documents(data: Path, corpus: str) -> list[Source]:

@@ -3,7 +3,7 @@
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Mask, Segments, ranges, sums
+from topicrank.arrays import Floats, Segments, ranges, sums
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import as_table, document_features
@@ -15,6 +15,8 @@ from topicrank.profiles.network import NO_COUNTS, Network, Style, bundled_networ
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
+
+_UNLIKELY = 0.15
 
 
 class LearnedOptions(Options):
@@ -85,14 +87,19 @@ def tree_features(
 def calibrated(
     phrases: Phrases, raw: Floats, calibration: list[float], min_score: float = 0
 ) -> Ranking:
-    """Rank by probability, without the phrases that occur only inside better ones."""
-    inputs, is_distinct = calibration_inputs(phrases, raw)
+    """Rank by probability, without the phrases that only repeat better ones.
+
+    Those always lie inside a better one, or else always overlap one and are unlikely.
+    """
+    inputs = calibration_inputs(phrases, raw)
     scores = 1 / (1 + np.exp(-inputs @ calibration))
+    _, _, touched, covered, _ = inputs.T
+    is_distinct = (covered < 1) & ((touched < 1) | (scores >= _UNLIKELY))
     return Ranking.of(phrases, scores, (is_distinct & (scores >= min_score)).nonzero()[0])
 
 
-def calibration_inputs(phrases: Phrases, raw: Floats) -> tuple[Floats, Mask]:
-    """What turns raw scores into probabilities, and which phrases are not near-duplicates.
+def calibration_inputs(phrases: Phrases, raw: Floats) -> Floats:
+    """What turns raw scores into probabilities.
 
     Raw scores compare only within a document, and take no account of each other. So the
     document's other scores count too, and so does how often a better phrase overlaps this one.
@@ -100,7 +107,7 @@ def calibration_inputs(phrases: Phrases, raw: Floats) -> tuple[Floats, Mask]:
     """
     touched, covered = _overlaps_with_better(phrases, raw)
     document_total = np.full(len(raw), np.logaddexp.reduce(raw))
-    return np.array((raw, document_total, touched, covered, np.ones(len(raw)))).T, covered < 1
+    return np.array((raw, document_total, touched, covered, np.ones(len(raw)))).T
 
 
 def _overlaps_with_better(phrases: Phrases, raw: Floats) -> tuple[Floats, Floats]:
