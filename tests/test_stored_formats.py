@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
 import redis
 
 import topicrank
@@ -14,13 +15,14 @@ from tests.test_jobs import results
 SAMPLES = Path(__file__).parent / "data" / "format-1"
 
 
-def test_a_stored_profile_opens_whole(http, profiles):
-    shutil.copytree(SAMPLES / "reports", profiles / "format-1")
+@pytest.mark.parametrize("format", ["format-1", "format-2"])
+def test_a_stored_profile_opens_whole(http, profiles, format):
+    shutil.copytree(SAMPLES.with_name(format) / "reports", profiles / format)
     body = {
         "documents": [document(seed) for seed in range(1000, 1040)],
         "method": ["learned", "tfidf", "expandrank"],
         "n": 2,
-        "profile": "format-1",
+        "profile": format,
     }
     learned, *others = (
         each["macro"]["f1"] for each in http.post("/evaluate", json=body).json()["results"]
