@@ -127,6 +127,6 @@ def _fit_trees(
         rows, fold_of_row = np.arange(len(table)), np.repeat(np.arange(len(sizes)) % _FOLDS, sizes)
         splits = [(rows[fold_of_row != fold], rows[fold_of_row == fold]) for fold in range(_FOLDS)]
         trial = lightgbm.cv(settings | {"eval_at": [10]}, dataset, TREES, splits)
-        trees = 1 + int(np.argmax(trial["valid ndcg@10-mean"]))
+        trees = 1 + int(np.asarray(trial["valid ndcg@10-mean"]).argmax())
     booster = lightgbm.train(settings, dataset, trees, callbacks=[lambda _: progress()])
     return booster.model_to_string()
