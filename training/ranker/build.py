@@ -14,7 +14,7 @@ from topicrank.training.learning import hold_out
 from training import corpora
 from training.ranker import fitting
 from training.ranker.recipe import CORPORA
-from training.ranker.tables import Corpora, Counter, Described, describe, language_of, lessons
+from training.ranker.tables import Corpora, Described, FoldCounter, describe, language_of, lessons
 
 
 def load(data: Path) -> tuple[Corpora, Corpora]:
@@ -33,7 +33,7 @@ def load(data: Path) -> tuple[Corpora, Corpora]:
 def train(training: Corpora, held_out: Corpora) -> Network:
     """Fit a network to the training documents, and its calibration to the held-out ones."""
     counters = {
-        language: Counter(
+        language: FoldCounter(
             {name: its for name, its in training.items() if language_of(its) == language}
         )
         for language in sorted(set(map(language_of, training.values())))

@@ -8,6 +8,7 @@ import numpy as np
 from topicrank.arrays import Floats, Hashes, Ints, Mask
 from topicrank.documents.source import Source
 from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import style_count_features
 from topicrank.profiles.network import LABELLING_STYLES, NO_COUNTS, Style, StyleCounts, signed_log
 from topicrank.training.counting import count_phrases
@@ -33,9 +34,13 @@ class Described:
         features = document_features(example.analysis, example.candidates)
         return cls(example, list(features), as_table(features, list(features)))
 
+    @property
+    def features(self) -> dict[str, Floats]:
+        return dict(zip(self.names, self.table.T, strict=True))
+
     def with_counts(self, counts: StyleCounts) -> tuple[list[str], Floats]:
         """All the features' names, and their table."""
-        own = dict(zip(self.names, self.table.T, strict=True))
+        own: Features = {**self.features}
         more = style_count_features(self.example.analysis, self.example.candidates, counts, own)
         return [*self.names, *more], np.hstack((self.table, as_table(own | more, list(more))))
 
@@ -46,7 +51,7 @@ class Described:
         tags, is a late mention in passing. Taught those, `auto` would find that corpus's favourite
         topics in every text.
         """
-        own = dict(zip(self.names, self.table.T, strict=True))
+        own = self.features
         is_fragment = (own["names"] == 0) & (own["whole"] == 0) & (own["longer_share"] >= 1)
         is_passing = (own["frequency"] == 1) & (own["in_opening"] == 0) & (style == "tags")
         found: Mask = (own["length"] == 1) & (is_fragment | is_passing)
@@ -69,7 +74,7 @@ class Lesson:
 Corpora = Mapping[str, list[Described]]
 
 
-class Counter:
+class FoldCounter:
     """Counts one language's corpora fold by fold, so that any of them can be taken out again."""
 
     def __init__(self, described: Corpora) -> None:
@@ -112,7 +117,7 @@ def language_of(documents: list[Described]) -> str:
     return documents[0].example.analysis.language
 
 
-def lessons(corpus: str, documents: list[Described], counter: Counter) -> Iterator[Lesson]:
+def lessons(corpus: str, documents: list[Described], counter: FoldCounter) -> Iterator[Lesson]:
     """Half the documents see no count from their whole corpus, and a few see none at all.
 
     So the network cannot rely on a corpus's favourite topics, and copes with a field, or a
