@@ -19,6 +19,8 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import fmean
 
+from threadpoolctl import threadpool_limits
+
 import topicrank
 from benchmarks.common import Document, figure, load, publish
 from benchmarks.processes import ROOT, TOPICRANK, environment
@@ -197,7 +199,7 @@ def at_scale(bench: Bench, data: Path) -> None:
 
 
 def main(data: Path, annif_python: str, split: str = "test") -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
         documents = load(data, CORPUS, "train"), load(data, CORPUS, split)
         bench = Bench(Path(folder), data / "vocabularies" / "inspec.txt", *documents)
         beside_annif(bench, annif_python)
