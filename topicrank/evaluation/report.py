@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from importlib.metadata import version
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader
-
 from topicrank.evaluation.plot import Plot
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation, Result
+from topicrank.reports import templates
 
 SIGNIFICANCE = 0.05
 _ADD_OUTPUT_ONLY = {"curves", "details", "common_errors"}
@@ -30,7 +29,7 @@ def render_report(
     """`other_settings` are those that the parameters do not hold, such as how files were read."""
     tables = {n: _rows(evaluation, n) for n in parameters.n}
     statistics = evaluation.statistics
-    return _TEMPLATES.get_template("report.html").render(
+    return _TEMPLATES.get_template("evaluation/report.html").render(
         corpus=corpus,
         statistics=statistics,
         scored=statistics.documents - statistics.documents_without_references,
@@ -81,15 +80,8 @@ def _setting(value: object) -> str:
             return "none" if value is None else str(value)
 
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("topicrank.evaluation", "."),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
+_TEMPLATES = templates(
+    percent=lambda share: f"{100 * share:.1f}",
+    points=lambda places: " ".join(f"{x},{y}" for x, y in places),
+    setting=_setting,
 )
-_TEMPLATES.filters |= {
-    "percent": lambda share: f"{100 * share:.1f}",
-    "points": lambda places: " ".join(f"{x},{y}" for x, y in places),
-    "setting": _setting,
-    "thousands": "{:,}".format,
-}

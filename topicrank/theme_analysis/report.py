@@ -2,8 +2,7 @@
 
 import re
 
-from jinja2 import Environment, PackageLoader
-
+from topicrank.reports import templates
 from topicrank.theme_analysis.results import Group, Theme, Themes
 
 _MOST_COLUMNS = 12
@@ -13,7 +12,7 @@ _MOST_COLUMNS = 12
 def render_report(themes: Themes, title: str, grouped_by: str = "group") -> str:
     """`grouped_by` is what the groups are, such as "rating"."""
     in_groups = [theme for group in themes.groups for theme in group.themes]
-    return _TEMPLATES.get_template("report.html").render(
+    return _TEMPLATES.get_template("theme_analysis/report.html").render(
         result=themes,
         title=title,
         grouped_by=grouped_by,
@@ -66,16 +65,9 @@ def _short_id(id_: object) -> str:
     return re.sub(r"^.*/(?=[^/]+, (?:line|record|document|sheet) )", "", str(id_))
 
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("topicrank.theme_analysis", "."),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
+_TEMPLATES = templates(
+    percent=_percent,
+    pieces=_pieces,
+    other_spellings=_other_spellings,
+    short_id=_short_id,
 )
-_TEMPLATES.filters |= {
-    "percent": _percent,
-    "thousands": "{:,}".format,
-    "pieces": _pieces,
-    "other_spellings": _other_spellings,
-    "short_id": _short_id,
-}
