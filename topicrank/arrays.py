@@ -95,6 +95,16 @@ def count_higher(values: NDArray[Any]) -> Ints:
     return len(values) - np.sort(values).searchsorted(values, side="right")
 
 
+def count_in(items: NDArray[Any], wanted: NDArray[Any]) -> Ints:
+    """How often each wanted item is among the items.
+
+    >>> count_in(np.array([7, 3, 7]), np.array([3, 5, 7])).tolist()
+    [1, 0, 2]
+    """
+    items = np.sort(items)
+    return items.searchsorted(wanted, side="right") - items.searchsorted(wanted)
+
+
 def best_of_each(groups: Ints, values: NDArray[Any]) -> Ints:
     """The index of each group's highest value, in rising order. The earlier wins a tie.
 

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Ints, Mask, ranges, run_starts
+from topicrank.arrays import Ints, Mask, count_in, ranges, run_starts
 from topicrank.text.analysis import Analysis
 from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.forms import ACRONYM, INITIALS, NAME, SHORT
 from topicrank.vocabulary.labels import LONGEST_LABEL, LabelIndex, Wording, unordered_keys
-from topicrank.vocabulary.sparse import Scores, count_in, distinct
+from topicrank.vocabulary.sparse import Scores, distinct
 
 _PROPER_NOUN, _LAST_VERB, _DETERMINER, _NUMBER = map(int, (Tag.PROPN, Tag.VERB, Tag.DET, Tag.NUM))
 _MOST_HINTED = 50

@@ -9,6 +9,7 @@ from topicrank.arrays import (
     Floats,
     Hashes,
     Ints,
+    count_in,
     descending,
     look_up,
     ranges,
@@ -27,12 +28,6 @@ def distinct(*arrays: Ints) -> Ints:
     """Their items, sorted, each once. On short arrays it is faster than `np.union1d`."""
     items = np.sort(np.concatenate(arrays))
     return items[run_starts(items)]
-
-
-def count_in(items: Ints, wanted: Ints) -> Ints:
-    """How often each wanted item is among the items."""
-    items = np.sort(items)
-    return items.searchsorted(wanted, side="right") - items.searchsorted(wanted)
 
 
 class Scores(NamedTuple):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from topicrank.arrays import Ints, Mask, totals_before
+from topicrank.arrays import Ints, Mask, count_in, totals_before
 from topicrank.text import words
 from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.text.tokens import Tokens
@@ -47,8 +47,7 @@ def _passing_nouns(tokens: Tokens, nouns: Ints, is_name: Mask) -> Ints:
     `nouns` holds tokens, and the other arrays are indexed like it.
     """
     stems, traits = tokens.stems[nouns], tokens.traits[nouns]
-    ordered = np.sort(stems)
-    counts = ordered.searchsorted(stems, side="right") - ordered.searchsorted(stems)
+    counts = count_in(stems, stems)
     is_in_title = np.zeros(len(nouns), dtype=bool)
     for stem in stems[nouns < TITLE_LENGTH]:
         is_in_title |= stems == stem

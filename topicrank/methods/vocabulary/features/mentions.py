@@ -4,13 +4,12 @@ import math
 
 import numpy as np
 
-from topicrank.arrays import Ints, Mask, Segments, sums
+from topicrank.arrays import Ints, Mask, Segments, count_in, sums
 from topicrank.text.languages import get_language
 from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.vocabulary.forms import ACRONYM, INITIALS
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features, as_features, as_table
-from topicrank.vocabulary.sparse import count_in
 
 _PROPER_NOUN = int(Tag.PROPN)
 

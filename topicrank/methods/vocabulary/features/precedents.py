@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from topicrank.arrays import Ints, sums
+from topicrank.arrays import Ints, count_in, sums
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features
 from topicrank.vocabulary.precedents import Associations, Precedents
-from topicrank.vocabulary.sparse import Scores, count_in
+from topicrank.vocabulary.sparse import Scores
 from topicrank.vocabulary.thesaurus import Relatives
 
 _USUALLY_KEPT = 0.25

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, Segments, best_of_each, ranges, sums
+from topicrank.arrays import Floats, Ints, Segments, best_of_each, count_in, ranges, sums
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.forms import INITIALS
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features, as_features, as_table
-from topicrank.vocabulary.sparse import Scores, count_in, distinct
+from topicrank.vocabulary.sparse import Scores, distinct
 
 _MOST_SENTENCES = 100
 """Of those that have a word, how many are looked at. It bounds the memory that a book takes."""
