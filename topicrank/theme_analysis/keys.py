@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from topicrank.text.keys import key_of
 from topicrank.text.languages import get_language
+from topicrank.text.languages.base import Rewrites
 from topicrank.text.words import fold, singular, without_accents
-from topicrank.theme_analysis.languages import Rewrites, theme_words
 
 NO, NOT = "no:", "not:"
 """How the key of a negated thing starts, and that of a negated quality or action."""
@@ -34,7 +34,7 @@ def describe(word: str, language: str) -> Word:
     ['color', 'color', 'customer', 'custom']
     """
     folded = fold(word)
-    if word.isdigit() or folded in theme_words(language).casual_acronyms:
+    if word.isdigit() or folded in get_language(language).themes.casual_acronyms:
         return Word(folded, folded, folded)
     if (stems := key_of(word, language)).isupper():  # An acronym that spells another word.
         return Word(folded, stems.lower(), stems)
@@ -61,7 +61,7 @@ def key_as_one_word(phrase: str, language: str) -> str:
 
 def _without_inflection(word: str, language: str) -> str:
     """Its stem, or more of it where the stemmer would take more than an inflection."""
-    lists = theme_words(language)
+    lists = get_language(language).themes
     base = lists.irregular_verbs.get(fold(word)) or singular(word, get_language(language))
     spelt = _rewritten(base, lists.spellings)
     stem = key_of(word if spelt == fold(word) else spelt, language).lower()

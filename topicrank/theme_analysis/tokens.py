@@ -1,10 +1,10 @@
 """A document's tokens in plain lists. On a review's few words, loops are quicker than arrays."""
 
 from topicrank.text.analysis import Analysis
+from topicrank.text.languages import get_language
 from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.text.words import GENERIC, NO_TERM, USABLE, VAGUE
 from topicrank.theme_analysis.keys import describe
-from topicrank.theme_analysis.languages import theme_words
 
 Span = tuple[int, int]
 """A start, and the place after the end."""
@@ -21,7 +21,7 @@ class PlainTokens:
 
     def __init__(self, analysis: Analysis) -> None:
         tokens, language = analysis.tokens, analysis.language
-        self.analysis, self.lists = analysis, theme_words(language)
+        self.analysis, self.lists = analysis, get_language(language).themes
         self.starts: list[int] = tokens.starts.tolist()
         self.ends: list[int] = tokens.ends.tolist()
         self.tags: list[int] = tokens.tags.tolist()

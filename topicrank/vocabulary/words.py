@@ -27,7 +27,6 @@ _PIECE = re.compile(
     | [^\w\s'’/"“”«»-] | \n | [ ][ ] | [ ]-[ ]    # a break, which hyphens and quotes are not
     )"""
 )
-_CONJUNCTIONS = {"en": ("and", "or"), "fr": ("et", "ou")}
 _BRITISH = re.compile(
     r"""(?x) (?<=..[iy]) s (?=(?:e[drs]?|ers|ing|ations?|ational)$)  # optimise
     | (?<=...) our (?=(?:s|al|ed|ing|hoods?)?$)                      # labour
@@ -149,7 +148,7 @@ def _describe(code: str, piece: str) -> bytes:
     language = get_language(code)
     if piece[0] in "'’":  # A possessive.
         return _pack(0, 0, 0, _FUNCTION_WORD)
-    if not piece[0].isalnum() or fold(piece) in _CONJUNCTIONS.get(code, ()):
+    if not piece[0].isalnum() or fold(piece) in language.conjunctions:
         return _pack(0, 0, 0, _BREAK | _ENDS_SENTENCE * (piece in ".!?;\n"))
     piece = piece.replace(".", "")
     folded, word = fold(piece), singular(piece, language)

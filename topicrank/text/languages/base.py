@@ -1,13 +1,26 @@
 """All that differs from one language to another."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 WordSet = frozenset[str]
+Pairs = frozenset[tuple[str, str]]
+Rewrites = tuple[tuple[re.Pattern[str], str], ...]
+"""Patterns and their replacements, to apply in order."""
 
 
 def word_set(words: str) -> WordSet:
     return frozenset(words.split())
+
+
+def rewrites(*rules: tuple[str, str]) -> Rewrites:
+    return tuple((re.compile(pattern), replacement) for pattern, replacement in rules)
+
+
+def word_pairs(text: str) -> Pairs:
+    return frozenset((first, second) for first, second in map(str.split, text.split(",")))
 
 
 UNIT_SYMBOLS = word_set(
@@ -16,6 +29,62 @@ UNIT_SYMBOLS = word_set(
     nm µm μm ha mmol mol kpa mpa hpa mmhg ma mv kv kj fps dpi px mpg usd eur gbp gmt utc cet cest"""
 )
 PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
+
+
+@dataclass(frozen=True, eq=False)
+class ThemeWords:
+    """The part of a `Language` that only themes need: negation, opinion and spelling."""
+
+    # Negation.
+    negators: WordSet = frozenset()
+    nouns_after_articles: WordSet = frozenset()
+    """Negators that an article makes nouns: "un peu", "le pas"."""
+    two_word_negators: Pairs = frozenset()
+    clitic_negators: WordSet = frozenset()
+    """They are written on to the word before: the "n't" of "isn't"."""
+    supports: WordSet = frozenset()
+    """A negated verb is written with them: "does not work"."""
+    preverbs: WordSet = frozenset()
+    """They stand before a verb whose negator follows it: the "ne" of "ne marche pas"."""
+    paired_negators: WordSet = frozenset()
+    """They negate only after a preverb: "ne marche plus", but "plus rapide"."""
+    endings: WordSet = frozenset()
+    """They negate only a participle right after them: "stopped working"."""
+    affirmers: WordSet = frozenset()
+    """They undo the negator before them: "not only"."""
+    praising_idioms: Pairs = frozenset()
+    """A verb and its clause's last word, which negated are praise: "can't recommend it enough"."""
+    bridges: WordSet = frozenset()
+    """With adverbs and auxiliaries, what may part a negator from what it negates."""
+    turns: WordSet = frozenset()
+    """They end a negation's reach: "but"."""
+
+    # What a word says.
+    empty_predicates: WordSet = frozenset()
+    """They are no theme, negated or not: "know", "don't know"."""
+    opinions: WordSet = frozenset()
+    """They judge what they qualify, so a negator reaches them from afar."""
+    aspects: WordSet = frozenset()
+    """They are vague in news and papers, but are what reviews and tickets are about: "price"."""
+    particles: Mapping[str, WordSet] = field(default_factory=dict)
+    """By verb, what follows it in nouns that people also write as two words: "top up"."""
+
+    # What makes two words the same.
+    casual_acronyms: WordSet = frozenset()
+    """Those of `Language.acronyms` that mean the same in lower case."""
+    spellings: Rewrites = ()
+    """They give a word one spelling."""
+    irregular_verbs: Mapping[str, str] = field(default_factory=dict)
+    """By form, its verb. Forms that are also common nouns, such as "ground", are left out."""
+    inflections: Rewrites = ()
+    """They take a word's inflection off, once its accents are gone. They may take too much, since
+    no key is shorter than the stem."""
+
+    @cached_property
+    def negation_cues(self) -> WordSet:
+        """Every word that may start a negation."""
+        firsts = {first for first, _ in self.two_word_negators}
+        return self.negators | self.paired_negators | self.endings | firsts
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,3 +193,8 @@ class Language:
     """The stemmer leaves the "s" of plurals that end so."""
     irregular_plurals: Mapping[str, str] = field(default_factory=dict)
     """Others that it misses, and their singulars. A word that only looks plural maps to itself."""
+
+    # What only one feature needs.
+    conjunctions: WordSet = frozenset()
+    """They part two of a vocabulary's labels, as a comma does: "and", "or"."""
+    themes: ThemeWords = ThemeWords()

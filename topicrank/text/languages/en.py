@@ -1,6 +1,14 @@
 """English."""
 
-from topicrank.text.languages.base import PARTICLES, UNIT_SYMBOLS, Language, word_set
+from topicrank.text.languages.base import (
+    PARTICLES,
+    UNIT_SYMBOLS,
+    Language,
+    ThemeWords,
+    rewrites,
+    word_pairs,
+    word_set,
+)
 
 _FUNCTION_WORDS = word_set(
     """a an the this that these those each every any some no of in on at to for from by with into
@@ -14,6 +22,84 @@ _NOT_CONTENT = word_set(
     today tonight tomorrow"""
 )
 
+_THEMES = ThemeWords(
+    negators=word_set(
+        """not n't nt no never without cannot nor neither hardly barely rarely unable lack lacks
+        lacking lacked dont doesnt didnt cant wont isnt wasnt arent werent hasnt havent wouldnt
+        couldnt nothing nobody non"""
+    ),
+    two_word_negators=word_pairs(
+        """far from, less than, anything but, fail to, fails to, failed to, refuses to, refused to,
+        impossible to"""
+    ),
+    clitic_negators=word_set("n't nt"),
+    supports=word_set("do does did can could will would"),
+    endings=word_set("stop stops stopped quit quits"),
+    affirmers=word_set("only just doubt matter wonder"),
+    praising_idioms=word_pairs("recommend enough, praise enough, thank enough, agree more"),
+    bridges=word_set(
+        """a an any as so that too very much enough real of to able be been being have has had
+        having get gets got getting seem seems seemed appear appears"""
+    ),
+    turns=word_set("but however though although yet except because and so since if when until"),
+    empty_predicates=word_set(
+        """know knew think thought want wanted need needed sure say said tell told see seen saw go
+        going gone went do does did done doing make made take taken mean mind care wait believe
+        realize realise try tried come came give given put let look use used using likely possible
+        one way idea reason time thing longer more other lot bit knows known thinks thinking wants
+        needs says saying tells telling sees seeing goes makes making takes took taking means meant
+        tries trying comes coming gives gave giving puts putting lets looks looked looking uses get
+        gets got gotten getting have has had having be is are was were been being seem seems seemed
+        appear appears appeared like likes liked keep keeps kept find finds found feel feels felt
+        guess suppose supposed wonder wondering happen happens happened happening ask asks asked
+        asking include includes included including according based following ends ended"""
+    ),
+    opinions=word_set(
+        """good better best great excellent amazing awesome fantastic wonderful perfect nice fine
+        decent superb outstanding impressive incredible terrific lovely beautiful pleasant happy
+        reliable dependable accurate clear crisp easy simple fast quick prompt friendly helpful
+        useful polite comfortable clean fresh tasty delicious strong solid sturdy stable smooth
+        quiet safe secure fair reasonable affordable cheap proper adequate satisfactory acceptable
+        efficient effective responsive intuitive convenient professional high positive bad
+        worse worst poor terrible awful horrible slow rude dirty noisy weak serious major big huge
+        negative"""
+    ),
+    aspects=word_set(
+        "price quality screen support size taste room location charge account order manager"
+    ),
+    particles={
+        **dict.fromkeys(("top", "set", "back", "pick", "follow", "pop", "start"), word_set("up")),
+        **{"sign": word_set("up in"), "log": word_set("in on"), "check": word_set("in out")},
+        **{"drop": word_set("off"), "opt": word_set("out"), "cash": word_set("back")},
+    },
+    casual_acronyms=word_set("pin led ram"),
+    spellings=rewrites(
+        (r"(?<=\w{3})our(?=$|s$|ed$|ing|it|ful|abl|al|hood)", "or"),
+        (r"(?<=\w{2}[lmnrt])is(?=e[dsr]?$|ers$|ing$|ation)", "iz"),
+        (r"(?<=\w[^aeiou][tb]|\w[aei][tb])re(?=s?$)", "er"),
+        (r"^(licen|defen|offen)ce", r"\1se"),
+        (r"(?<=log)ue(?=s?$)", ""),
+        (r"^programme(?=s?$)", "program"),
+    ),
+    irregular_verbs=dict(
+        word_pairs(
+            """ate eat, eaten eat, began begin, begun begin, bought buy, broke break, broken break,
+            brought bring, built build, caught catch, chose choose, chosen choose, drove drive,
+            driven drive, fell fall, fallen fall, flew fly, flown fly, forgot forget,
+            forgotten forget, froze freeze, frozen freeze, grew grow, grown grow, heard hear,
+            held hold, hid hide, hidden hide, hung hang, lost lose, paid pay, ran run, sent send,
+            shown show, slept sleep, sold sell, spent spend, spoken speak, stole steal,
+            stolen steal, threw throw, thrown throw, understood understand, withdrew withdraw,
+            withdrawn withdraw, woke wake, wore wear, worn wear, wrote write, written write"""
+        )
+    ),
+    inflections=rewrites(
+        (r"(?<!s)s$", ""),
+        (r"(?:e|ed|ing)$", ""),
+        (r"y$", "i"),
+        (r"(.)\1$", r"\1"),
+    ),
+)
 ENGLISH = Language(
     telltales=word_set(
         "the and of that with this which from are by be have has were their been it to for"
@@ -123,4 +209,6 @@ ENGLISH = Language(
         **{"criteria": "criterion", "phenomena": "phenomenon", "bacteria": "bacterium"},
         **{"indices": "index", "matrices": "matrix", "vertices": "vertex", "viruses": "virus"},
     },
+    conjunctions=word_set("and or"),
+    themes=_THEMES,
 )

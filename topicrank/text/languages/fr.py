@@ -1,6 +1,14 @@
 """French."""
 
-from topicrank.text.languages.base import PARTICLES, UNIT_SYMBOLS, Language, word_set
+from topicrank.text.languages.base import (
+    PARTICLES,
+    UNIT_SYMBOLS,
+    Language,
+    ThemeWords,
+    rewrites,
+    word_pairs,
+    word_set,
+)
 
 _FUNCTION_WORDS = word_set(
     """le la les un une des du de au aux à en dans sur sous pour par avec sans chez entre et ou où
@@ -13,6 +21,40 @@ _NOT_CONTENT = word_set(
     certain certains certaine certaines doi"""
 )
 
+_THEMES = ThemeWords(
+    negators=word_set("pas jamais aucun aucune sans ni guère non peu impossible manque"),
+    nouns_after_articles=word_set("pas peu"),
+    two_word_negators=word_pairs(
+        "loin de, loin d', refuse de, refuse d', rien ne, rien n', personne ne"
+    ),
+    preverbs=word_set("ne n'"),
+    paired_negators=word_set("plus rien"),
+    affirmers=word_set("seulement que doute cesse arrêt"),
+    bridges=word_set("de d' du tout un une très si trop assez aussi été eu être"),
+    turns=word_set("mais cependant pourtant sauf car et donc quand lorsque puisque"),
+    empty_predicates=word_set(
+        """sais sait savoir pense crois veux veut peux peut peuvent pu faut fait faire dire dit vois
+        voir va sûr sûre chose fois cas près est sont était être été a ai ont avait avoir eu font
+        faite vais vont aller voit vu veulent voulu pouvoir pouvait pourrait doit dois doivent
+        devrait dû met mis mettre prend pris prendre trouve trouvé semble reste"""
+    ),
+    opinions=word_set(
+        """bon bonne bons bonnes meilleur meilleure meilleurs meilleures excellent excellente
+        parfait parfaite super génial géniale beau bel belle agréable fiable fiables rapide rapides
+        facile simple pratique efficace solide propre confortable aimable correct correcte clair
+        claire satisfaisant satisfaisante mauvais mauvaise mauvaises pire lent lente gros grosse"""
+    ),
+    aspects=word_set("prix qualité service taille accueil chambre compte commande"),
+    spellings=rewrites((r"^clef(?=s?$)", "clé")),
+    inflections=rewrites(
+        (r"(?<!e)aux$", "al"),
+        (r"[sx]$", ""),
+        (r"(?:e?e|er|ez|ai|ait|aient|ent|era|eront|erai|erait)$", ""),
+        (r"eus$", "eu"),
+        (r"iv$", "if"),
+        (r"(.)\1$", r"\1"),
+    ),
+)
 FRENCH = Language(
     telltales=word_set(
         "les des du et est une dans pour qui sur au aux cette sont avec ont à été le ces"
@@ -102,4 +144,6 @@ FRENCH = Language(
         **{"yeux": "oeil", "travaux": "travail", "vitraux": "vitrail"},
         **{word: word for word in ("fois", "mois", "paris", "marais")},
     },
+    conjunctions=word_set("et ou"),
+    themes=_THEMES,
 )
