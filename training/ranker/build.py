@@ -1,20 +1,32 @@
 """From described corpora to a calibrated network."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from topicrank.arrays import Floats
-from topicrank.profiles.network import STYLES, Network, Style
+from topicrank.profiles.network import NO_COUNTS, STYLES, Network, Style, StyleCounts
 from topicrank.training.calibration import calibrate
 from topicrank.training.examples import Example
 from topicrank.training.learning import hold_out
 from training import corpora
 from training.ranker import fitting
 from training.ranker.recipe import CORPORA
-from training.ranker.tables import Corpora, Described, FoldCounter, describe, language_of, lessons
+from training.ranker.tables import (
+    Corpora,
+    Described,
+    FoldCounter,
+    Lesson,
+    describe,
+    language_of,
+    lessons,
+)
+
+Scorer = Callable[[Style, Described], Floats]
+"""Gives a document's raw scores, by candidate."""
 
 
 def load(data: Path) -> tuple[Corpora, Corpora]:
@@ -30,27 +42,34 @@ def load(data: Path) -> tuple[Corpora, Corpora]:
     return training, held_out
 
 
-def train(training: Corpora, held_out: Corpora) -> Network:
-    """Fit a network to the training documents, and its calibration to the held-out ones."""
+def teaching(training: Corpora) -> tuple[dict[str, list[Lesson]], dict[str, StyleCounts]]:
+    """Each corpus's lessons, and each language's counts."""
     counters = {
         language: FoldCounter(
             {name: its for name, its in training.items() if language_of(its) == language}
         )
         for language in sorted(set(map(language_of, training.values())))
     }
-    weights = fitting.fit(
-        {
-            name: list(lessons(name, documents, counters[language_of(documents)]))
-            for name, documents in training.items()
-        }
-    )
-    counts = {language: counter.total() for language, counter in counters.items()}
-    names, _ = next(iter(training.values()))[0].with_counts(counts["en"])
-    network = Network(names, weights, counts)
-    calibration = [
-        calibrate(_scored(network, style, held_out), [1, 0, 0, 0, 0]) for style in STYLES
-    ]
-    return replace(network, weights=weights | {"calibration": np.array(calibration)})
+    taught = {
+        name: list(lessons(name, documents, counters[language_of(documents)]))
+        for name, documents in training.items()
+    }
+    return taught, {language: counter.total() for language, counter in counters.items()}
+
+
+def train(training: Corpora, held_out: Corpora) -> Network:
+    """Fit a network to the training documents, and its calibration to the held-out ones."""
+    taught, counts = teaching(training)
+    return calibrated_network(fitting.fit(taught), counts, held_out)
+
+
+def calibrated_network(
+    model: fitting.Model, counts: dict[str, StyleCounts], held_out: Corpora
+) -> Network:
+    names, _ = next(iter(held_out.values()))[0].with_counts(NO_COUNTS)
+    network = Network(names, model.export(), counts)
+    calibration = list(calibrations(partial(raw_scores, network), held_out).values())
+    return replace(network, weights={**network.weights, "calibration": np.array(calibration)})
 
 
 def raw_scores(network: Network, style: Style, document: Described) -> Floats:
@@ -58,8 +77,12 @@ def raw_scores(network: Network, style: Style, document: Described) -> Floats:
     return network.scores(table, style)
 
 
+def calibrations(scorer: Scorer, held_out: Corpora) -> dict[Style, list[float]]:
+    return {style: calibrate(_scored(scorer, style, held_out), [1, 0, 0, 0, 0]) for style in STYLES}
+
+
 def _scored(
-    network: Network, style: Style, corpora: Corpora
+    scorer: Scorer, style: Style, corpora: Corpora
 ) -> Iterator[tuple[Example, Floats, float]]:
     """The documents of the corpora that teach a style, weighted as they were in training."""
     for name, documents in corpora.items():
@@ -67,4 +90,4 @@ def _scored(
         if style in ("auto", part.style):
             weight = (part.auto_weight if style == "auto" else part.weight) / len(documents)
             for document in documents:
-                yield document.example, raw_scores(network, style, document), weight
+                yield document.example, scorer(style, document), weight

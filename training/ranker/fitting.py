@@ -32,10 +32,17 @@ class Model(nn.Module):
         self.output_bias = nn.Parameter(torch.full((len(STYLES),), -3.0))
 
     def forward(
-        self, inputs: torch.Tensor, members: torch.Tensor, styles: torch.Tensor
+        self,
+        inputs: torch.Tensor,
+        members: torch.Tensor,
+        styles: torch.Tensor,
+        context: torch.Tensor | float = 0,
     ) -> torch.Tensor:
-        """`members` has a row for each candidate, with a 1 in the column of its document."""
-        first = self.first((inputs - self.mean) * self.scale)
+        """`members` has a row for each candidate, with a 1 in the column of its document.
+
+        `context` is what the encoder of `neural` adds to the first layer.
+        """
+        first = self.first((inputs - self.mean) * self.scale) + context
         first = first.addmm(members, self.style_bias[styles]).relu()
         means = members.T @ first / members.sum(0)[:, None]
         second = self.second(first).addmm(members, self.document(means)).relu()
@@ -59,7 +66,7 @@ class Model(nn.Module):
         return {name: each.detach().contiguous().numpy() for name, each in weights.items()}
 
 
-def fit(lessons: Mapping[str, list[Lesson]]) -> dict[str, Floats]:
+def fit(lessons: Mapping[str, list[Lesson]]) -> Model:
     """Train on documents drawn by their corpus's weights, as its own style or as `auto`."""
     random.seed(0)
     torch.manual_seed(0)
@@ -83,19 +90,18 @@ def fit(lessons: Mapping[str, list[Lesson]]) -> dict[str, Floats]:
         members = torch.eye(BATCH).repeat_interleave(sizes, 0)
         relevance = np.concatenate([lesson.relevance_for(style) for lesson, style in batch])
         scores = model(_inputs(batch), members, styles)
-        _loss(scores, torch.from_numpy(relevance).float(), members).backward()
+        loss(scores, torch.from_numpy(relevance).float(), members).backward()
         optimiser.step()
         schedule.step()
         optimiser.zero_grad()
-    weights: dict[str, Floats] = model.export()
-    return weights
+    return model
 
 
 def _inputs(batch: list[tuple[Lesson, Style]]) -> torch.Tensor:
     return torch.from_numpy(np.concatenate([lesson.inputs for lesson, _ in batch])).float()
 
 
-def _loss(scores: torch.Tensor, relevance: torch.Tensor, members: torch.Tensor) -> torch.Tensor:
+def loss(scores: torch.Tensor, relevance: torch.Tensor, members: torch.Tensor) -> torch.Tensor:
     """A softmax over each document ranks its candidates, and a logistic loss sets their level.
 
     Multiplying by `members` sums what is indexed by candidate into what is indexed by document.

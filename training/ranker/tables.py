@@ -62,6 +62,7 @@ class Described:
 class Lesson:
     """A document as the network is trained on it. Its arrays are indexed by candidate."""
 
+    example: Example
     inputs: Floats
     relevance: Floats
     """Up to 1 for a keyphrase, and 0 for the rest."""
@@ -133,4 +134,4 @@ def lessons(corpus: str, documents: list[Described], counter: FoldCounter) -> It
                 inputs = signed_log(table).astype(np.float16)
                 places = np.maximum(document.example.places, 1) if part.is_ordered else 1
                 relevance = document.example.is_keyphrase / np.sqrt(places)
-                yield Lesson(inputs, relevance, document.only_tags(part.style))
+                yield Lesson(document.example, inputs, relevance, document.only_tags(part.style))

@@ -11,7 +11,7 @@ from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.methods.learned.features.graphs import graph_features
 from topicrank.profiles.background import BackgroundData
-from topicrank.profiles.network import NO_COUNTS, Network, Style, bundled_network
+from topicrank.profiles.network import NO_COUNTS, Network, Style, StyleCounts, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
@@ -51,8 +51,19 @@ def network_scores(
 ) -> Floats:
     """By candidate. `features` are those of the document."""
     counts = network.counts.get(analysis.language, NO_COUNTS)
-    features = features | style_count_features(analysis, candidates, counts, features)
-    return network.scores(as_table(features, network.feature_names), style)
+    table = network_table(network.feature_names, counts, analysis, candidates, features)
+    return network.scores(table, style)
+
+
+def network_table(
+    names: list[str],
+    counts: StyleCounts,
+    analysis: Analysis,
+    candidates: Candidates,
+    features: Features,
+) -> Floats:
+    """What the bundled rankers read: the document's `features`, and those from the `counts`."""
+    return as_table(features | style_count_features(analysis, candidates, counts, features), names)
 
 
 def profile_scores(
