@@ -1,0 +1,1 @@
+"""Builds the bundled ranker of `neural`."""

@@ -1,0 +1,57 @@
+"""Build the bundled ranker of `neural`, and then judge it.
+
+python -m training.neural DATA WORK
+
+The folder WORK keeps the prepared documents and a checkpoint, so a stopped run goes on from there.
+"""
+
+import gc
+import json
+import sys
+from pathlib import Path
+
+from topicrank.profiles.encoder import (
+    BUNDLED_ENCODER,
+    DESCRIPTION,
+    PIECES,
+    WEIGHTS,
+    Encoder,
+    disable_telemetry,
+)
+from topicrank.profiles.network import Style
+from training.neural.material import Material, prepared
+from training.neural.tuning import tune
+from training.neural.validate import encoder_scorer, validate
+from training.ranker.build import calibrations
+from training.ranker.judging import System
+
+
+def main(data: Path, work: Path) -> None:
+    disable_telemetry()
+    from training.neural.export import export  # It imports ONNX Runtime.
+
+    gc.disable()  # It would walk the documents again and again, and they hold no cycles.
+    work.mkdir(parents=True, exist_ok=True)
+    material = prepared(data, work / "material.pickle")
+    model = tune(material, work / "checkpoint.pt")
+
+    BUNDLED_ENCODER.mkdir(exist_ok=True)
+    export(model, BUNDLED_ENCODER / WEIGHTS)
+    (BUNDLED_ENCODER / PIECES).write_bytes(material.pieces.model)
+    # The calibration is fitted to the scores of the 8-bit model, as the library runs it.
+    describe(material, calibration={})
+    scorer = encoder_scorer(Encoder.load(BUNDLED_ENCODER), material.baseline.counts)
+    calibration = calibrations(scorer, material.dev)
+    describe(material, calibration)
+    print("Saved. What follows only writes the tables in docs/neural.md.", flush=True)
+    systems = {style: System(scorer, style, weights) for style, weights in calibration.items()}
+    validate(data, material, systems)
+
+
+def describe(material: Material, calibration: dict[Style, list[float]]) -> None:
+    description = {"feature_names": material.baseline.feature_names, "calibration": calibration}
+    (BUNDLED_ENCODER / DESCRIPTION).write_text(json.dumps(description) + "\n")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

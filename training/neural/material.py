@@ -1,0 +1,47 @@
+"""All that fine-tuning starts from, prepared once and kept on disk."""
+
+import pickle
+from pathlib import Path
+from typing import NamedTuple
+
+from topicrank.profiles.network import Network
+from training.neural.pieces import Pieces, commonest_pieces
+from training.ranker import fitting
+from training.ranker.build import calibrated_network, load, teaching
+from training.ranker.judging import dev_documents, has_dev_split
+from training.ranker.tables import Corpora, Lesson, describe
+
+
+class Material(NamedTuple):
+    lessons: dict[str, list[Lesson]]
+    dev: Corpora
+    pieces: Pieces
+    head: fitting.Model
+    """`learned`'s network, fitted to the same lessons. The encoder is joined to it."""
+    baseline: Network
+    """The same network as it runs alone, with the counts of the lessons' documents."""
+
+
+def prepared(data: Path, file: Path) -> Material:
+    if not file.exists():
+        unfinished = file.with_suffix(".part")
+        with unfinished.open("wb") as output:
+            pickle.dump(_prepare(data), output)
+        unfinished.replace(file)
+    with file.open("rb") as saved:
+        material: Material = pickle.load(saved)
+    return material
+
+
+def _prepare(data: Path) -> Material:
+    training, held_out = map(dict, load(data))
+    for name in training:
+        if has_dev_split(data, name):  # Then none of its training split need be held out.
+            training[name] += held_out[name]
+            held_out[name] = describe(dev_documents(data, name))
+    lessons, counts = teaching(training)
+    head = fitting.fit(lessons)
+    pieces = commonest_pieces(
+        each.example.analysis.tokens.source.text for its in training.values() for each in its
+    )
+    return Material(lessons, held_out, pieces, head, calibrated_network(head, counts, held_out))

@@ -1,0 +1,17 @@
+"""The encoder to start from, and how long and fast to train it."""
+
+SOURCE = "ibm-granite/granite-embedding-107m-multilingual"
+REVISION = "d6cffd338414d6a1c1f5decfad5fec62eebc90d5"
+LAYERS = 3
+"""Its lower layers, of six. The upper ones serve retrieval, and learn this task more slowly."""
+PIECES = 40_000
+"""The pieces of words to keep, of 250,000."""
+
+DRAWS_PER_WEIGHT = 2000
+"""How many documents a corpus gives for each unit of its weight in `learned`'s recipe."""
+MOST_REPEATS = 3
+"""Of one document. The encoder would learn a small corpus by heart."""
+WINDOWS = (1, 1, 1, 2)
+"""Each draw reads up to one of these numbers of windows. Most keyphrases occur in the first."""
+BATCH = 8  # documents
+LEARNING_RATES = {"encoder": 1e-4, "spans": 7e-4, "head": 2e-4}
