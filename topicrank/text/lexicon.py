@@ -1,6 +1,7 @@
 """A bounded memo of the words seen so far, so that each is stemmed and embedded once."""
 
 from collections.abc import Callable
+from itertools import islice
 from struct import Struct
 
 import numpy as np
@@ -8,19 +9,40 @@ from xxhash import xxh3_64_intdigest
 
 from topicrank.arrays import Hashes, Ints
 from topicrank.text.tagger import RADIUS, Tagger
-from topicrank.text.tokenizer import tokenize
+from topicrank.text.tokenizer import independent_parts, tokenize
 from topicrank.text.words import LONGEST_WORD, TRAITS_TYPE, Traits, fold
 
-CAPACITY = 30_000
-"""Words or chunks after which a pipeline starts a new lexicon."""
+CAPACITY = 40_000
+"""Words or chunks after which a lexicon forgets the later half."""
 
-# A token: its word's number, its length, and its length with the blanks that follow it.
-_pack = Struct("iii").pack
+# A token is packed as its word's number and its length. What lies between tokens is a blank.
+_pack = Struct("ii").pack
 _BLANK = -1
+_SPACE = _pack(_BLANK, 1)
+_LINE_BREAK = 0  # The number of every run of line breaks.
 
 
 def stem_hashes(stems: list[str]) -> Hashes:
-    return np.array([xxh3_64_intdigest(stem.encode()) for stem in stems], dtype=np.uint64)
+    return np.array(list(map(xxh3_64_intdigest, map(str.encode, stems))), dtype=np.uint64)
+
+
+class _Words(dict[str, bytes]):
+    """Maps each word to its packed token. Words are numbered as they come."""
+
+    def __init__(self) -> None:
+        self["\n"] = _pack(_LINE_BREAK, 1)
+        self.pending = ["\n"]
+        """The latest words, which the lexicon has yet to describe."""
+
+    def __missing__(self, word: str) -> bytes:
+        if word[0] == "\n":
+            return _pack(_LINE_BREAK, len(word))
+        if len(word) > LONGEST_WORD + 1:  # It takes the number of its beginning.
+            number, _ = np.frombuffer(self[word[: LONGEST_WORD + 1]], dtype=np.intc)
+            return _pack(number, len(word))
+        packed = self[word] = _pack(len(self), len(word))
+        self.pending.append(word)
+        return packed
 
 
 class Lexicon(dict[str, bytes]):
@@ -33,73 +55,77 @@ class Lexicon(dict[str, bytes]):
         self, language: str, stem: Callable[[list[str]], list[str]], tagger: Tagger | None
     ) -> None:
         self._language, self._stem, self._tagger = language, stem, tagger
-        self._traits_of = Traits(language)
-        self._numbers = {"\n": 0}
-        self._pending = ["\n"]
+        self._traits_of, self._words = Traits(language), _Words()
+        self._kept = 0, 1
+        """How many chunks and words there were when it was last under half full."""
         # These arrays are indexed by word number. Pending words are not yet in them.
         self.stems: Hashes = np.empty(CAPACITY, dtype=np.uint64)
         self.traits: Ints = np.empty(CAPACITY, dtype=TRAITS_TYPE)
         width = tagger.embeddings.shape[1] if tagger else 0
         self._vectors: Ints = np.empty((CAPACITY, width), dtype=np.int16)
 
-    @property
-    def is_full(self) -> bool:
-        return max(len(self), len(self._numbers)) > CAPACITY
-
     def tokenize(self, text: str) -> tuple[Ints, Ints, Ints]:
         """Each token's word number, start and end."""
-        packed = b"".join(map(self.__getitem__, text.split(" ")))
-        self._describe_new_words()
-        words, lengths, strides = np.frombuffer(packed, dtype=np.intc).reshape(-1, 3).T
-        starts = strides.cumsum() - strides
-        real = (words != _BLANK).nonzero()[0]  # Blanks that open a chunk only move the offsets.
-        starts = starts[real]
-        return words[real].astype(np.intp), starts, starts + lengths[real]
+        words, lengths = self._unpack(_SPACE.join(map(self.__getitem__, text.split(" "))))
+        real = (words != _BLANK).nonzero()[0]
+        ends = lengths.cumsum()[real]
+        return words[real], ends - lengths[real], ends
 
     def number(self, words: list[str]) -> Ints:
         """Word numbers for tokens that another tokenizer has cut."""
-        numbers = np.array([self._number(word) for word in words], dtype=np.intp)
-        self._describe_new_words()
+        numbers, _ = self._unpack(b"".join(map(self._words.__getitem__, words)))
         return numbers
 
     def tag(self, words: Ints) -> Ints:
-        """The tag of each token, given as word numbers. Word 0, a line break, pads the text."""
+        """The tag of each token, given as word numbers. Line breaks pad the text."""
         assert self._tagger is not None
         padded = np.zeros(len(words) + 2 * RADIUS, dtype=np.intp)
         padded[RADIUS:-RADIUS] = words
         return self._tagger.tag(self._vectors, padded)
 
+    def make_room(self) -> None:
+        """If it is full, forget the later half. The common words came early, and so they stay."""
+        size = max(len(self), len(self._words))
+        if size <= CAPACITY // 2:
+            self._kept = len(self), len(self._words)
+        elif size > CAPACITY:
+            for memo, kept in zip((self, self._words), self._kept, strict=True):
+                early = list(islice(memo.items(), kept))
+                memo.clear()
+                memo.update(early)
+            self._resize(CAPACITY)
+
     def __missing__(self, chunk: str) -> bytes:
-        size = len(chunk)
         if chunk.isalpha():
-            packed = _pack(self._number(chunk), size, size + 1)
+            packed = self._words[chunk]
+        elif len(parts := independent_parts(chunk)) > 1:
+            packed = b"".join(map(self.__getitem__, parts))
         else:
-            spans = list(tokenize(chunk, self._language))
-            starts = [start for start, _ in spans] + [size + 1]
-            tokens = [
-                _pack(self._number(chunk[start:end]), end - start, following - start)
-                for (start, end), following in zip(spans, starts[1:], strict=True)
-            ]
-            packed = b"".join([_pack(_BLANK, 0, starts[0]), *tokens] if starts[0] else tokens)
-        if size <= LONGEST_WORD:
+            tokens, done = [], 0
+            for start, end in tokenize(chunk, self._language):
+                if start > done:
+                    tokens.append(_pack(_BLANK, start - done))
+                tokens.append(self._words[chunk[start:end]])
+                done = end
+            if done < len(chunk):
+                tokens.append(_pack(_BLANK, len(chunk) - done))
+            packed = b"".join(tokens)
+        if len(chunk) <= LONGEST_WORD:
             self[chunk] = packed
         return packed
 
-    def _number(self, word: str) -> int:
-        word = "\n" if word[0] == "\n" else word[: LONGEST_WORD + 1]
-        number = self._numbers.get(word)
-        if number is None:
-            number = self._numbers[word] = len(self._numbers)
-            self._pending.append(word)
-        return number
+    def _unpack(self, packed: bytes) -> Ints:
+        """A row of word numbers, all described, and a row of lengths."""
+        if self._words.pending:
+            self._describe_new_words()
+        return np.frombuffer(packed, dtype=np.intc).reshape(-1, 2).T.astype(np.intp, order="C")
 
     def _describe_new_words(self) -> None:
-        total = len(self._numbers)
+        total, pending = len(self._words), self._words.pending
         if total > len(self.stems):
-            self.stems, self.traits = np.resize(self.stems, total), np.resize(self.traits, total)
-            self._vectors = np.resize(self._vectors, (total, self._vectors.shape[1]))
-        while self._pending:
-            words, self._pending[-4096:] = self._pending[-4096:], []
+            self._resize(total)
+        while pending:
+            words, pending[-4096:] = pending[-4096:], []
             new = slice(total - len(words), total)
             folded = list(map(fold, words))
             self.stems[new] = stem_hashes(self._stem(folded))
@@ -107,3 +133,8 @@ class Lexicon(dict[str, bytes]):
             if self._tagger:
                 self._vectors[new] = self._tagger.embed(words, folded)
             total = new.start
+
+    def _resize(self, words: int) -> None:
+        if words != len(self.stems):
+            self.stems, self.traits = np.resize(self.stems, words), np.resize(self.traits, words)
+            self._vectors = np.resize(self._vectors, (words, self._vectors.shape[1]))

@@ -88,8 +88,10 @@ class Pipeline:
             starts, ends, tags = self._tag_with_doc(source.text)
             spans = zip(starts.tolist(), ends.tolist(), strict=True)
             words = lexicon.number([source.text[start:end] for start, end in spans])
-        self._lexicon = None if lexicon.is_full else lexicon
-        return Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
+        tokens = Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
+        lexicon.make_room()
+        self._lexicon = lexicon
+        return tokens
 
     def stems(self, phrase: str) -> Hashes:
         """The stems that a phrase would have in a document."""

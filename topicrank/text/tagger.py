@@ -7,6 +7,8 @@ Embeddings are integers, which makes them exact whatever else is embedded alongs
 import json
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, repeat
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +22,9 @@ DILATIONS = (1, 1, 2)
 RADIUS = sum(DILATIONS)
 """How many words on each side a tag depends on."""
 
-_BLOCK = 384  # words at a time, so that the layers stay in the CPU's cache
+_BLOCK = 640  # words at a time, so that the layers stay in the CPU's cache
+# For each dilation, by word: the three rows that its convolution reads.
+_NEIGHBOURS = [np.arange(_BLOCK + 2 * RADIUS)[:, None] + step * np.arange(3) for step in DILATIONS]
 _DIGITS = re.compile(r"\d")
 
 
@@ -30,7 +34,7 @@ def features(word: str, folded: str) -> tuple[str, ...]:
         shape, last_part = "", ""
     else:
         folded = _DIGITS.sub("0", folded[:40])
-        shape = "".join(mark for mark in "0-./@'" if mark in folded) or "*"
+        shape = "".join(filter(folded.__contains__, "0-./@'")) or "*"
         last_part = folded.rpartition("-")[2] if "-" in folded else ""
     case = "l" if word.islower() else "u" if word.isupper() else "t" if word.istitle() else "m"
     return (
@@ -74,9 +78,9 @@ class Tagger:
         np.savez(folder / "weights.npz", allow_pickle=False, **arrays)
 
     def embed(self, words: list[str], folded: list[str]) -> Ints:
-        row = self.rows.get
-        rows = [row(name, 0) for names in map(features, words, folded) for name in names]
-        by_feature = np.array(rows).reshape(len(words), -1).T
+        names = chain.from_iterable(map(features, words, folded))
+        rows = np.fromiter(map(self.rows.get, names, repeat(0)), dtype=np.intp)
+        by_feature = rows.reshape(len(words), -1).T
         vectors: Ints = self.embeddings.take(by_feature, axis=0).sum(axis=0, dtype=np.int16)
         return vectors
 
@@ -89,12 +93,23 @@ class Tagger:
         return tags
 
     def score(self, vectors: Ints, padded: Ints) -> Floats:
-        """A row for each word but the `RADIUS` at each end, and a column for each tag."""
-        *convolutions, (output, output_bias) = self.layers
+        """A row for each word but the `RADIUS` at each end, and a column for each tag.
+
+        It takes one block of words at most.
+        """
+        *convolutions, (output, output_bias) = self._tiled_layers
         state: Floats = vectors.take(padded, axis=0).astype(np.float32)
-        for step, (weights, floor) in zip(DILATIONS, convolutions, strict=True):
+        for step, neighbours, (weights, floor) in zip(
+            DILATIONS, _NEIGHBOURS, convolutions, strict=True
+        ):
             centre = state[step:-step]
-            state = np.concatenate((state[: -2 * step], centre, state[2 * step :]), 1) @ weights
-            np.maximum(state, floor, out=state)  # a biased ReLU, in one pass
+            size = len(centre)
+            state = state.take(neighbours[:size], axis=0).reshape(size, -1) @ weights
+            np.maximum(state, floor[:size], out=state)  # a biased ReLU, in one pass
             state += centre
-        return state @ output + output_bias
+        return state @ output + output_bias[:size]
+
+    @cached_property
+    def _tiled_layers(self) -> list[tuple[Floats, Floats]]:
+        """With a floor or bias for each word of a block. NumPy is slow to repeat a short row."""
+        return [(weights, np.tile(row, (_BLOCK + 2 * RADIUS, 1))) for weights, row in self.layers]

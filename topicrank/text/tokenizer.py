@@ -44,6 +44,11 @@ _WORD = rf"""(?x:
 )"""
 _ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
 _NEVER = "(?!)"
+# Most tokens are one of these, which spares trying every other kind first.
+_PLAIN = r"""(?x: \w++ (?=[\s;(){}\[\]=!?"”]|,(?!\d)|\Z) | [,;(){}\[\]=] (?=[\w\s]|\Z) )"""
+
+_LINE = re.compile(r"[^\n]+\n*|\n+")
+_WRAPPED_WORD = re.compile(rf'([(\["“]*+)(?!{_ABBREVIATION})([^\W_]++)([.,;:!?)\]"”\n]*+)')
 
 
 @cache
@@ -51,7 +56,7 @@ def _patterns(code: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What finds a language's tokens, and what finds the enclitic at the end of one."""
     language = get_language(code)
     return (
-        re.compile(rf"(?i:{language.elision or _NEVER})|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
+        re.compile(rf"{_PLAIN}|(?i:{language.elision or _NEVER})|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
         re.compile(rf"(?i:{language.enclitic or _NEVER})$"),
     )
 
@@ -73,3 +78,16 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
         elif not (after_stop and text[start] == "\n"):
             yield start, end
         after_stop = match["mark"] in (".", "!", "?") and text.startswith("\n", end)
+
+
+def independent_parts(chunk: str) -> list[str]:
+    """Cut a chunk without spaces into parts that have the same tokens alone as together.
+
+    The parts recur far more often than the whole, so their tokens are worth remembering.
+
+    >>> independent_parts("(panels),"), independent_parts("end.\\nNext"), independent_parts("etc.")
+    (['(', 'panels', '),'], ['end.\\n', 'Next'], ['etc.'])
+    """
+    if wrapped := _WRAPPED_WORD.fullmatch(chunk):
+        return list(filter(None, wrapped.groups()))
+    return _LINE.findall(chunk) if "\n" in chunk else [chunk]

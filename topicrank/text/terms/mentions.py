@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from topicrank.text import words
-from topicrank.text.tags import Tag
+from topicrank.text.tags import LAST_NOMINAL, Tag
 from topicrank.text.terms.draft import Draft, Span
 
 Name = tuple[int, ...]
 """Stems."""
 
 _LONGEST = 12  # tokens
+_PROPN = Tag.PROPN.value
 
 
 class Mention(NamedTuple):
@@ -51,14 +52,14 @@ def merge_names(draft: Draft) -> None:
 
 def _capitalised_runs(draft: Draft) -> Iterator[Span]:
     """The longest runs of names' words, with whatever is already bound to them."""
-    capitalised, stems = draft.capitalised, draft.stems
-    in_name = set(filter(draft.is_name, capitalised))
+    stems, tags, usable = draft.stems, draft.tags, draft.usable
+    nominal = [at for at in draft.capitalised if tags[at] <= LAST_NOMINAL and usable[at]]
     # A capital that opens a sentence or stands in a heading is a name's if it is so elsewhere.
-    named = {stems[at] for at in in_name}
-    others = set(capitalised) - in_name
-    in_name.update(at for at in others if stems[at] in named and draft.is_nominal(at))
+    named = {stems[at] for at in nominal if tags[at] == _PROPN}
+    named.update([stems[at] for at in nominal if stems[at] not in named and draft.is_name(at)])
+    in_name = dict.fromkeys([at for at in nominal if stems[at] in named])  # An ordered set.
     stop = 0
-    for first in sorted(in_name):
+    for first in in_name:
         if first < stop or draft.bound[first]:
             continue
         stop = first + 1

@@ -8,7 +8,8 @@ from topicrank.text.terms.draft import Draft
 
 _OPEN_CLASSES = {Tag.PARTICIPLE, Tag.VERB, Tag.NUM}
 _ROMAN = re.compile(r"[IVX]{1,6}|Ier")
-_HEAD, _ADJ = words.CAPITALISED | words.NAME_HEAD, Tag.ADJ.value
+_HEAD = words.CAPITALISED | words.NAME_HEAD
+_ADJ, _ADP = Tag.ADJ.value, Tag.ADP.value
 _NAME_IN_ITSELF = words.ALL_CAPS | words.STANDALONE | words.TITLE
 
 
@@ -27,10 +28,11 @@ def complete_names(draft: Draft) -> None:
     So too the numerals that they end with, "Elizabeth II", and their capitalised prepositions:
     "De Gaulle", "Doctors Without Borders".
     """
+    tags, traits = draft.tags, draft.traits
     for at in draft.capitalised:
-        if draft.tags[at] == Tag.ADP or draft.has(at, words.NAME_LINK):
+        if tags[at] == _ADP or traits[at] & words.NAME_LINK:
             _bind_preposition(draft, at)
-        if draft.tags[at] not in _OPEN_CLASSES:
+        if tags[at] not in _OPEN_CLASSES:
             continue
         if _ROMAN.fullmatch(draft.written(at)):
             if draft.is_name(at - 1):
@@ -56,8 +58,9 @@ def _bind_preposition(draft: Draft, at: int) -> None:
 
 def bind_linked_names(draft: Draft) -> None:
     """Bind "Bank of Canada", "Cour des comptes", "Marks & Spencer" and "Rio de Janeiro"."""
+    tags, traits = draft.tags, draft.traits
     for link in draft.find(words.NAME_LINK):
-        may_end_head = draft.has(link - 1, _HEAD) or draft.tags[link - 1] == _ADJ
+        may_end_head = traits[link - 1] & _HEAD or tags[link - 1] == _ADJ
         if not (may_end_head and draft.is_nominal(link - 1)):
             continue
         word, after = draft.folded(link), link + 1
