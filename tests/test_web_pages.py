@@ -224,8 +224,20 @@ def test_markdown_goes_on_after_a_deep_list_or_says_that_it_is_too_deep():
         return "".join(f"{'  ' * at}- level {at}\n" for at in range(depth)) + "\nThe end"
 
     assert read(nested(40), format="markdown").endswith("level 39\n\nThe end")
-    with pytest.raises(TooLarge, match="deep"):
-        read(nested(60), format="markdown")
+    assert read(nested(60), format="markdown").endswith("level 59\n\nThe end")
+    with pytest.raises(TooLarge, match="open at once"):
+        read(nested(2100), format="markdown", limit=10**7)
+
+
+@pytest.mark.parametrize("quote", ["", "> "])
+def test_a_small_markdown_table_that_stands_for_a_huge_one_is_refused(quote):
+    def table(size):
+        rows = ["|a" * size, "|-" * size, *["pears"] * size]
+        return "".join(f"{quote}{row}\n" for row in rows) + "\n"
+
+    assert read(table(50), format="markdown", limit=10_000).count("pears") == 50
+    with pytest.raises(TooLarge, match="10,000 cells"):
+        read(table(50) * 5, format="markdown", limit=10_000)
 
 
 TAGS = "div p a nav main article h1 pre sup span aside table td li code".split()

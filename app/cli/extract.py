@@ -1,5 +1,6 @@
 """`topicrank extract`."""
 
+import gc
 from typing import Annotated
 
 from typer import BadParameter, Exit, Option
@@ -41,6 +42,7 @@ def extract(
 
     A document that fails is reported, the rest go on, and the exit status is 1.
     """
+    gc.disable()  # Imports make no garbage, and searching for it took a tenth of a short run.
     import asyncio
     from itertools import chain
 
@@ -53,6 +55,8 @@ def extract(
     from topicrank.documents.records import RecordReader
     from topicrank.extraction.requests import ExtractParameters
 
+    gc.freeze()
+    gc.enable()
     if as_json and as_csv:
         raise BadParameter("give --json or --csv, not both")
     parameters = validated(

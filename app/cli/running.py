@@ -9,7 +9,7 @@ from itertools import chain, islice, tee
 from app.cli.terminal import messages, printable, progress_bar
 from app.runtime.batches import chunked, run_stream, run_work
 from app.runtime.logs import configure_logging
-from app.runtime.pool import InlineRunner, Pool, Runner
+from app.runtime.runner import InlineRunner, Runner
 from app.runtime.tasks import counts_json, evaluation_json, extraction_json, phrases_json
 from app.settings import Settings
 from topicrank.documents.formats.reading import Content
@@ -115,6 +115,8 @@ async def _runner_for(
     if len(ahead) <= _INLINE_CHUNKS and not any(map(_is_binary, chain(*ahead))):
         yield InlineRunner(), everything
     else:
+        from app.runtime.pool import Pool  # A short run is spared its imports.
+
         async with Pool(settings) as pool:
             yield pool, everything
 

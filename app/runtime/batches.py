@@ -17,7 +17,7 @@ from typing import TypeVar
 
 from app.errors import Problem, problem
 from app.runtime.logs import log
-from app.runtime.pool import Runner
+from app.runtime.runner import Runner
 from app.runtime.tasks import attempt_each
 from app.runtime.worker import TaskFailed
 from topicrank.documents.source import DocumentId, Failure, Source

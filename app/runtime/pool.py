@@ -9,7 +9,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from app.runtime import metrics
 from app.runtime.fair_queue import FairQueue
@@ -33,22 +33,6 @@ class WorkerDied(InvalidInput):
         super().__init__(
             detail or "The document stopped its worker twice. Check it for damage, or split it."
         )
-
-
-class Runner(Protocol):
-    size: int
-
-    async def run(self, function: Callable[..., T], *arguments: Any, cost: int = 0) -> T:
-        """Call `function(*arguments)`. Its `cost` is about the characters that it works on."""
-
-
-class InlineRunner:
-    """Runs tasks in this process, for a command with too little work to start a pool for."""
-
-    size = 1
-
-    async def run(self, function: Callable[..., T], *arguments: Any, cost: int = 0) -> T:
-        return function(*arguments)
 
 
 class _Worker(asyncio.Protocol):

@@ -3,17 +3,18 @@
 import re
 from collections import defaultdict
 
-from markdown_it import MarkdownIt
+import pyromark
 
 from topicrank.documents.formats import html
 from topicrank.documents.formats.reading import Reading
 from topicrank.errors import TooLarge, check_length
 
-DEEPEST = 100
-"""Levels of lists and quotations. A list takes two."""
-_MOST_MARKUP = 2  # times the limit of text: markdown-it is too slow to find out on more
+_MOST_MARKUP = 2  # times the limit of text
 
-_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": DEEPEST}).enable(["table", "strikethrough"])
+_EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+_CODE_BLOCK = re.compile(r"<pre><code(?: class=\"[^\"]*\")?>[^<]*</code></pre>")
+# A table's rule, "|---|---|", and the lines under it.
+_TABLE = re.compile(r"(?m)^([ \t>|:]*+-[ \t|:-]*+)\n((?:[ \t>]*+[^\s>].*\n?)*+)")
 _FRONT_MATTER = re.compile(
     r"""(?xs) \A \s*
     (?: ---[a-z]*[ \t]*\n (?:(?:\#[^\n]*)?\n)*+ (?:["']?[\w -]+["']?\ ?[:=]|\{)
@@ -40,15 +41,16 @@ def read(markdown: str, reading: Reading) -> str:
         lambda tag: tag[0] if tag[1].lower() in closed else html.CODE, markdown
     )
 
-    tokens = _MARKDOWN.parse(markdown)
-    if any(token.level >= DEEPEST - 1 for token in tokens):
-        raise TooLarge(
-            f"The Markdown nests lists or quotations over {DEEPEST // 2 - 1} deep. Flatten them."
-        )
-    prose = [token for token in tokens if token.type not in ("fence", "code_block")]
-    return html.html_text(
-        _without_bare_tags(_MARKDOWN.renderer.render(prose, _MARKDOWN.options, {}))
-    )
+    _check_cells(markdown, reading.limit)
+    markup = _CODE_BLOCK.sub("", pyromark.html(markdown, options=_EXTENSIONS))
+    return html.html_text(_without_bare_tags(markup))
+
+
+def _check_cells(markdown: str, limit: int) -> None:
+    """Short rows are filled up with empty cells, so a small table can stand for a huge one."""
+    cells = sum(rule.count("|") * rows.count("\n") for rule, rows in _TABLE.findall(markdown))
+    if cells > limit:
+        raise TooLarge(f"The Markdown's tables span over {limit:,} cells. Split it.")
 
 
 def _without_bare_tags(markup: str) -> str:
