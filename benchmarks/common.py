@@ -1,5 +1,6 @@
 """Corpora in, Markdown tables out."""
 
+import gc
 import gzip
 import json
 import re
@@ -25,6 +26,7 @@ def load(data: Path, corpus: str, split: str = "test") -> list[Document]:
 def extractor(settings: Settings | None = None, **fields: Any) -> Callable[[str], bytes]:
     """The function that workers run: raw text to JSON, language detection included."""
     load_models(settings := settings or Settings())
+    gc.freeze()  # As they do.
     work = settings.work(extraction_json, ExtractParameters.model_validate(fields))
     return lambda text: work(Source(text, "text", "auto"))
 

@@ -121,8 +121,8 @@ def run_starts(values: NDArray[Any]) -> Ints:
     >>> run_starts(np.array([7, 7, 3, 7, 7, 7]))
     array([0, 2, 3])
     """
-    changed = np.ones(len(values), dtype=bool)
-    np.not_equal(values[1:], values[:-1], out=changed[1:])
+    changed = np.empty(len(values), dtype=bool)
+    changed[:1], changed[1:] = True, values[1:] != values[:-1]
     return changed.nonzero()[0]
 
 

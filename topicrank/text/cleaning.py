@@ -16,9 +16,12 @@ from topicrank.text.offsets import GAP, Edit, TrackedText
 
 _MARKS = "\u0300-\u036f"
 _SUPERSCRIPTS = "¹²³⁰⁴-⁹"
-# Characters that never need a second look: most of ASCII, Latin, Greek, Cyrillic and CJK.
+# Characters that never need a second look: most of ASCII, Latin, Greek and Cyrillic, then of
+# Hebrew, Arabic, Devanagari and Thai, and then of CJK.
 _PLAIN = (
-    "\t\n -_a-~¡-§«°±µ·»¿-ıĴ-žΑ-ωЀ-џ–—‘’“”•…€\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3"
+    "\t\n -_a-~¡-§«°±µ·»¿-ıĴ-žΑ-ωЀ-џ–—‘’“”•…€"
+    "\u05d0-\u05ea\u0621-\u063a\u0641-\u064a\u0904-\u0939\u0e01-\u0e3a\u0e40-\u0e4e"
+    "\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3"
 )
 _UNUSUAL = re.compile(
     rf"""(?x) [^{_PLAIN}]
@@ -29,7 +32,12 @@ _UNUSUAL = re.compile(
       | [{_MARKS}]{{0,30}}
     )"""
 )
-_BLANKS = re.compile(rf"[ \t{GAP}]*+\n[ \t{GAP}]*|[ \t{GAP}]{{2,}}|[\t{GAP}]")
+_BLANK = rf"[ \t{GAP}]"
+# Blanks and at most one line break, but not a lone space or break. To start on one set is quicker.
+_BLANKS = re.compile(
+    rf"""(?x) [ \t{GAP}\n] (?<![ \n](?![ \t{GAP}\n]))
+    (?: (?<=\n) {_BLANK}+ | (?<!\n) {_BLANK}*+ (?:\n{_BLANK}*)? )"""
+)
 _SPELLED_OUT = {
     **dict.fromkeys(["\r\n", "\r", "\v", "\f", "\x85", "\u2028"], "\n"),
     **dict.fromkeys("\u2010\u2011", "-"),
@@ -42,8 +50,7 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
     tracked = remove_debris(TrackedText(text), get_language(language), is_word)
     tracked = tracked.edit(_character_edits(tracked.text, is_word))
-    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", GAP))):
-        tracked = tracked.edit(_blank_edits(tracked.text))
+    tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))
 
 

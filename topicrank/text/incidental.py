@@ -69,7 +69,7 @@ def incidental_words(tokens: Tokens, language: Language, more_labels: WordSet) -
 
 def _begins_term(tokens: Tokens, first: int, last: int) -> bool:
     """Tell "predicted in general relativity" from "In general people agree"."""
-    tags, stop = tokens.tags, last + 1
+    tags, stop = tokens.tags.data, last + 1
     while stop < min(len(tokens), last + _LONGEST_TERM) and tags[stop] in (Tag.NOUN, Tag.ADJ):
         stop += 1
     if stop == last + 1 or tokens.starts[last + 1] - tokens.ends[last] > 1:

@@ -11,6 +11,7 @@ _DOTTED = re.compile(r"(?:[A-Z]\.){2,}")
 _SEPARATOR = re.compile(r"['’]s\b|[\s'’-]+", re.IGNORECASE)
 
 
+@lru_cache(maxsize=256)  # A result asks twice for each of its phrases.
 def key_of(phrase: str, language: str) -> str:
     """Its stems, without capitals, accents or hyphens.
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from topicrank.arrays import count_in
 from topicrank.text import words
 from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.text.tokens import Tokens
@@ -17,9 +18,9 @@ def variables_and_initials(tokens: Tokens) -> tuple[list[int], list[int]]:
     # From here on, arrays are indexed like `letters`.
     tag_before, tag_after, tag_after_dot = tags[letters - 1], tags[letters + 1], tags[letters + 2]
     has_dot = (tokens.traits.take(letters + 1, mode="clip") & words.DOT) != 0
-    is_initial = has_dot & (tag_after_dot == Tag.PROPN) & (tag_before != Tag.NOUN)
+    is_initial = has_dot & (tag_after_dot == Tag.PROPN.value) & (tag_before != Tag.NOUN.value)
     # The D of "vitamin D" always has a noun beside it. A variable also stands alone somewhere.
     is_alone = ~has_dot & (tag_before > LAST_NOUN) & (tag_after > LAST_NOUN)
     stems = tokens.stems[letters]
-    is_variable = np.isin(stems, stems[is_alone]) if is_alone.any() else is_alone
+    is_variable = count_in(stems[is_alone], stems) > 0
     return letters[is_variable & ~is_initial].tolist(), letters[is_initial].tolist()

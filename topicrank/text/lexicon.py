@@ -9,7 +9,7 @@ from xxhash import xxh3_64_intdigest
 
 from topicrank.arrays import Hashes, Ints
 from topicrank.text.tagger import RADIUS, Tagger
-from topicrank.text.tokenizer import independent_parts, tokenize
+from topicrank.text.tokenizer import LINE, WRAPPED_WORD, tokenize
 from topicrank.text.words import LONGEST_WORD, TRAITS_TYPE, Traits, fold
 
 CAPACITY = 40_000
@@ -20,10 +20,16 @@ _pack = Struct("ii").pack
 _BLANK = -1
 _SPACE = _pack(_BLANK, 1)
 _LINE_BREAK = 0  # The number of every run of line breaks.
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 def stem_hashes(stems: list[str]) -> Hashes:
     return np.array(list(map(xxh3_64_intdigest, map(str.encode, stems))), dtype=np.uint64)
+
+
+def _blurred(word: str) -> str:
+    """A numeral with zeros for its digits. Any other word stays as it is."""
+    return word if word.strip("0123456789.,") else word.translate(_ZEROS)
 
 
 class _Words(dict[str, bytes]):
@@ -96,23 +102,29 @@ class Lexicon(dict[str, bytes]):
             self._resize(CAPACITY)
 
     def __missing__(self, chunk: str) -> bytes:
-        if chunk.isalpha():
+        if chunk.isalnum():
             packed = self._words[chunk]
-        elif len(parts := independent_parts(chunk)) > 1:
-            packed = b"".join(map(self.__getitem__, parts))
+        elif wrapped := WRAPPED_WORD.fullmatch(chunk):
+            before, word, after = wrapped.groups()
+            packed = self[before] + self._words[word] + self[after]
+        elif "\n" in chunk and len(lines := LINE.findall(chunk)) > 1:
+            packed = b"".join(map(self.__getitem__, lines))
         else:
-            tokens, done = [], 0
-            for start, end in tokenize(chunk, self._language):
-                if start > done:
-                    tokens.append(_pack(_BLANK, start - done))
-                tokens.append(self._words[chunk[start:end]])
-                done = end
-            if done < len(chunk):
-                tokens.append(_pack(_BLANK, len(chunk) - done))
-            packed = b"".join(tokens)
+            packed = self._cut(chunk)
         if len(chunk) <= LONGEST_WORD:
             self[chunk] = packed
         return packed
+
+    def _cut(self, chunk: str) -> bytes:
+        tokens, done = [], 0
+        for start, end in tokenize(chunk, self._language):
+            if start > done:
+                tokens.append(_pack(_BLANK, start - done))
+            tokens.append(self._words[chunk[start:end]])
+            done = end
+        if done < len(chunk):
+            tokens.append(_pack(_BLANK, len(chunk) - done))
+        return b"".join(tokens)
 
     def _unpack(self, packed: bytes) -> Ints:
         """A row of word numbers, all described, and a row of lengths."""
@@ -127,12 +139,18 @@ class Lexicon(dict[str, bytes]):
         while pending:
             words, pending[-4096:] = pending[-4096:], []
             new = slice(total - len(words), total)
-            folded = list(map(fold, words))
-            self.stems[new] = stem_hashes(self._stem(folded))
-            self.traits[new] = list(map(self._traits_of, words, folded))
-            if self._tagger:
-                self._vectors[new] = self._tagger.embed(words, folded)
+            self._describe(words, new)
             total = new.start
+
+    def _describe(self, words: list[str], places: slice) -> None:
+        self.stems[places] = stem_hashes(self._stem(list(map(fold, words))))
+        # Only its stem tells 2.17 from 3.50, so a table of numbers has few words to describe.
+        rows: dict[str, int] = {}
+        row_of_word = [rows.setdefault(_blurred(word), len(rows)) for word in words]
+        distinct, folded = list(rows), list(map(fold, rows))
+        self.traits[places] = np.take(list(map(self._traits_of, distinct, folded)), row_of_word)
+        if self._tagger:
+            self._vectors[places] = self._tagger.embed(distinct, folded).take(row_of_word, axis=0)
 
     def _resize(self, words: int) -> None:
         if words != len(self.stems):

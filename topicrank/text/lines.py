@@ -12,7 +12,7 @@ _FUNCTION_WORDS = in_any_language(lambda language: language.function_words)
 _SINGLE_BREAK = re.compile(r"\n(?<=[^\n]\n)[^\n]")
 _LIST_MARKER = re.compile(r"(?:[-–—*+•·‣◦#]+|\(?(?:\d{1,2}(?:\.\d+)*|[a-z]|[ivx]+)[.)]|\[\d+\]) |•")
 _SENTENCE_END = re.compile(r"[.!?…][\"'’”» )\]]*$")
-_QUOTE_MARKS = re.compile(r"(?:> ?)*")
+_QUOTE_MARKS = re.compile(r"\A(?:> ?)+")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _LONGEST_ITEM = 5  # words, in a list without markers
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 25, 140  # characters
@@ -25,19 +25,20 @@ def line_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     speller = _Speller(text, is_word)
     position = 0
     for block in text.split("\n\n"):
+        end, position = position, position + len(block) + 2
+        if "\n" not in block:
+            continue
         raw = block.split("\n")
-        lines = [line[_QUOTE_MARKS.match(line).end() :] for line in raw]  # type: ignore[union-attr]
-        end = position
+        lines = [_QUOTE_MARKS.sub("", line) for line in raw] if ">" in block else raw
         for index, wraps in enumerate(_wraps(lines)):
             end += len(raw[index])
-            line, following = lines[index : index + 2]
+            line, following = lines[index], lines[index + 1]
             resume = end + 1 + len(raw[index + 1]) - len(following)
             if line[-1:] == "-" and line[-2:-1].isalnum() and following[:1].isalnum():
                 yield end - speller.hyphen_is_soft(line, following), resume, ""
             elif wraps:
                 yield end, resume, " "
             end += 1
-        position += len(block) + 2
 
 
 def _wraps(lines: list[str]) -> Iterator[bool]:

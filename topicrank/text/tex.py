@@ -31,6 +31,7 @@ _TEX = re.compile(
   | (?P<open>\{{) | (?P<close>\}})
     """
 )
+_TEX_START = re.compile(r"[$\\{}~]")
 _NOT_A_PRICE = re.compile(r"\$(?! ?\d)")
 _COMBINING = {
     **dict.fromkeys("'´", "\u0301"),
@@ -54,7 +55,7 @@ def tex_edits(text: str) -> Iterator[Edit]:
     if "\\" not in text and not _NOT_A_PRICE.search(text):
         return
     closings: list[str] = []  # What replaces the closing brace of each open group.
-    for match in _TEX.finditer(text):
+    for match in _tex_matches(text):
         replacement = GAP
         if match["symbol"]:
             replacement = match["symbol"].removeprefix("\\")
@@ -71,6 +72,15 @@ def tex_edits(text: str) -> Iterator[Edit]:
             replacement = closings.pop() if closings else "}"
         if replacement != match[0]:
             yield *match.span(), replacement
+
+
+def _tex_matches(text: str) -> Iterator[re.Match[str]]:
+    """As `finditer`, which would try each kind of markup at every character."""
+    done = 0
+    while start := _TEX_START.search(text, done):
+        if match := _TEX.match(text, start.start()):
+            yield match
+        done = (match or start).end()
 
 
 def accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
@@ -90,7 +100,7 @@ def accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
 
 def trailing_accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     """The same for accents that follow their letters, "re´seau", if that makes a known word."""
-    if not any(map(text.__contains__, _SPACING_ACCENTS)):
+    if not (any(map(text.__contains__, _SPACING_ACCENTS)) and _TRAILING_ACCENT.search(text)):
         return
     for word in _ACCENTED_WORD.finditer(text):
         if is_word(

@@ -44,11 +44,21 @@ _WORD = rf"""(?x:
 )"""
 _ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
 _NEVER = "(?!)"
-# Most tokens are one of these, which spares trying every other kind first.
-_PLAIN = r"""(?x: \w++ (?=[\s;(){}\[\]=!?"”]|,(?!\d)|\Z) | [,;(){}\[\]=] (?=[\w\s]|\Z) )"""
+# Most tokens are a bare word or a lone mark, which spares trying every other kind first.
+_PLAIN = r"""(?x:
+    \w++ (?=[\s;(){}\[\]=<>|*!?"”]|,(?!\d)|\Z)
+  | [,;:(){}\[\]=<>|*"”] (?=[\w\s]|\Z)
+)"""
 
-_LINE = re.compile(r"[^\n]+\n*|\n+")
-_WRAPPED_WORD = re.compile(rf'([(\["“]*+)(?!{_ABBREVIATION})([^\W_]++)([.,;:!?)\]"”\n]*+)')
+# Two ways to cut a chunk into parts that have the same tokens alone as together. The parts recur
+# far more often than the whole, so the lexicon remembers them.
+WRAPPED_WORD = re.compile(
+    rf"""(?x) ( [(\["“]*+ )
+    ( \d++ (?:[.,]\d++)++ | (?!{_ABBREVIATION}) [^\W_]++ )
+    ( [.,;:!?)\]"”\n]*+ )"""
+)
+"""One token, and the marks before and after it: "(panels),"."""
+LINE = re.compile(r"[^\n]+\n*|\n+")
 
 
 @cache
@@ -70,6 +80,9 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
     token, enclitic = _patterns(language)
     after_stop = False
     for match in token.finditer(text):
+        if not (after_stop or match.lastgroup):  # Neither a word nor a mark to look into.
+            yield match.span()
+            continue
         start, end = match.span()
         word = match["word"]
         if word and not word.isalnum() and (clitic := enclitic.search(text, start + 1, end)):
@@ -78,16 +91,3 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
         elif not (after_stop and text[start] == "\n"):
             yield start, end
         after_stop = match["mark"] in (".", "!", "?") and text.startswith("\n", end)
-
-
-def independent_parts(chunk: str) -> list[str]:
-    """Cut a chunk without spaces into parts that have the same tokens alone as together.
-
-    The parts recur far more often than the whole, so their tokens are worth remembering.
-
-    >>> independent_parts("(panels),"), independent_parts("end.\\nNext"), independent_parts("etc.")
-    (['(', 'panels', '),'], ['end.\\n', 'Next'], ['etc.'])
-    """
-    if wrapped := _WRAPPED_WORD.fullmatch(chunk):
-        return list(filter(None, wrapped.groups()))
-    return _LINE.findall(chunk) if "\n" in chunk else [chunk]

@@ -50,8 +50,12 @@ _LAST_WORD_TRAITS = {
 _IS_KIND_OF_TAG = np.array([[tag in tags for tag in Tag] for tags in _NEIGHBOUR_TAGS.values()])
 _NEIGHBOUR_BITS = np.array([[bits] for bits in _NEIGHBOUR_TRAITS.values()], words.TRAITS_TYPE)
 _LAST_WORD_BITS = np.array([[bits] for bits in _LAST_WORD_TRAITS.values()], words.TRAITS_TYPE)
-_AFTER = [f"after_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS]
-_BEFORE = [f"before_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS]
+_SHARES = [
+    *(f"after_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS),
+    *(f"before_{kind}" for kind in _NEIGHBOUR_TAGS | _NEIGHBOUR_TRAITS),
+    *_LAST_WORD_TRAITS,
+]
+"""`after_verb` is the share of the occurrences that come just after a verb, and so on."""
 _PADDING_TAG, _PADDING_TRAITS = (
     np.array([Tag.PUNCT]),
     np.array([words.LINE_BREAK], words.TRAITS_TYPE),
@@ -69,10 +73,6 @@ class _Occurrences(NamedTuple):
     frequency: Ints
     """Unlike the arrays above, indexed by candidate."""
 
-    def shares(self, names: list[str], rows: Mask) -> Features:
-        """For each named row, the share of each candidate's occurrences for which it holds."""
-        return dict(zip(names, self.by_candidate.sum(rows) / self.frequency, strict=True))
-
 
 def occurrence_features(analysis: Analysis, candidates: Candidates, title_length: int) -> Features:
     phrases, tokens = candidates.phrases, analysis.tokens
@@ -86,11 +86,15 @@ def occurrence_features(analysis: Analysis, candidates: Candidates, title_length
     tags = np.concatenate((tokens.tags, _PADDING_TAG))
     traits = np.concatenate((tokens.traits, _PADDING_TRAITS))
     whole = by_candidate.sum(_is_whole(analysis, occurrences))
+    # A row for each of `_SHARES`, which says for which occurrences it holds.
+    rows = (
+        *_kinds(tags[firsts - 1], traits[firsts - 1]),
+        *_kinds(tags[stops], traits[stops]),
+        (traits[stops - 1] & _LAST_WORD_BITS) != 0,
+    )
+    shares = by_candidate.sum(np.concatenate(rows)) / frequency
     return {
-        # `after_verb` is the share of the occurrences that come just after a verb.
-        **occurrences.shares(_AFTER, _kinds(tags[firsts - 1], traits[firsts - 1])),
-        **occurrences.shares(_BEFORE, _kinds(tags[stops], traits[stops])),
-        **occurrences.shares(list(_LAST_WORD_TRAITS), (traits[stops - 1] & _LAST_WORD_BITS) != 0),
+        **dict(zip(_SHARES, shares, strict=True)),
         "whole_share": whole / frequency,
         "tokens": len(tokens.tags),
         "candidates": len(phrases),
@@ -109,9 +113,9 @@ def occurrence_features(analysis: Analysis, candidates: Candidates, title_length
     }
 
 
-def _kinds(tags: Ints, traits: Ints) -> Mask:
+def _kinds(tags: Ints, traits: Ints) -> tuple[Mask, Mask]:
     """A row for each kind of neighbour, which says whether each of these tokens is of that kind."""
-    return np.concatenate((_IS_KIND_OF_TAG.take(tags, axis=1), (traits & _NEIGHBOUR_BITS) != 0))
+    return _IS_KIND_OF_TAG.take(tags, axis=1), (traits & _NEIGHBOUR_BITS) != 0
 
 
 def _is_whole(analysis: Analysis, occurrences: _Occurrences) -> Mask:
