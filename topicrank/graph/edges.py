@@ -29,7 +29,7 @@ class Edges(NamedTuple):
         Edges(left=array([0, 1]), right=array([2, 2]), weights=array([4., 5.]))
         """
         cells = self.left * size + self.right  # Each edge's place in the flattened matrix.
-        order = cells.argsort()
+        order = cells.argsort(kind="stable")  # Quick on edges that are mostly in order already.
         firsts = run_starts(cells[order])
         kept = order[firsts]
         weights = combine.reduceat(self.weights[order], firsts)

@@ -148,7 +148,8 @@ class Lexicon(dict[str, bytes]):
         rows: dict[str, int] = {}
         row_of_word = [rows.setdefault(_blurred(word), len(rows)) for word in words]
         distinct, folded = list(rows), list(map(fold, rows))
-        self.traits[places] = np.take(list(map(self._traits_of, distinct, folded)), row_of_word)
+        traits = list(map(self._traits_of, distinct, folded))
+        self.traits[places] = [traits[row] for row in row_of_word]
         if self._tagger:
             self._vectors[places] = self._tagger.embed(distinct, folded).take(row_of_word, axis=0)
 
