@@ -1,6 +1,6 @@
 """Lists of weighted edges, and the matrix that they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -10,6 +10,8 @@ from topicrank.graph.pagerank import DENSE_LIMIT
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
+
+_SMALLEST_BATCH = 30_000  # edges
 
 
 class Edges(NamedTuple):
@@ -51,7 +53,20 @@ def symmetric_matrix(batches: Iterable[Batch], size: int) -> "Floats | csr_array
         from scipy.sparse import csr_array  # Slow to import, and short documents never need it.
 
         first, *others = (
-            csr_array((weights, (a, b)), shape=(size, size)) for a, b, weights in without_loops
+            csr_array((weights, (a, b)), shape=(size, size))
+            for a, b, weights in _joined(without_loops)
         )
         total = sum(others, first)
     return total + total.T
+
+
+def _joined(batches: Iterable[tuple[Ints, Ints, Floats]]) -> Iterator[Edges]:
+    """Put small batches together, since each sparse matrix has a high fixed cost."""
+    waiting, edges = [], 0
+    for batch in batches:
+        waiting.append(batch)
+        if (edges := edges + len(batch[0])) >= _SMALLEST_BATCH:
+            yield Edges(*map(np.concatenate, zip(*waiting, strict=True)))
+            waiting, edges = [], 0
+    if waiting:
+        yield Edges(*map(np.concatenate, zip(*waiting, strict=True)))

@@ -4,7 +4,8 @@ It has a reader of its own because anydoc does not say which text is hidden or r
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from zipfile import ZipFile
@@ -45,7 +46,12 @@ def _part(archive: ZipFile, name: str) -> Element:
 
 
 def _name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
+    return _local_name(element.tag)
+
+
+@lru_cache(maxsize=256)
+def _local_name(tag: object) -> str:
+    return str(tag).rpartition("}")[2]
 
 
 class _Reader:
@@ -59,19 +65,21 @@ class _Reader:
             identifier = style.get(self._namespace + "styleId")
             self._styles[identifier] = self._styles.get(about.get("basedOn", ""), {}) | own
 
-    def paragraphs(self, container: Element) -> Iterator[Paragraph]:
+    def paragraphs(self, container: Iterable[Element]) -> Iterator[Paragraph]:
         for paragraph in self._shown(container, "p"):
-            style = self._style(self._settings(paragraph.find("{*}pPr")).get("pStyle"))
-            runs = list(self._shown(paragraph, "r"))
+            properties = next(paragraph.iterchildren("{*}pPr"), None)  # Quicker than `find`.
+            style = self._style(self._settings(properties).get("pStyle"))
+            anchored: list[Element] = []
+            runs = [self._run(run, style, anchored) for run in self._shown(paragraph, "r")]
             text = ""
-            for is_raised, group in groupby((self._run(run, style) for run in runs), itemgetter(0)):
-                piece = "".join(piece for _, piece in group)
+            for is_raised, group in groupby(runs, itemgetter(0)):
+                piece = "".join([piece for _, piece in group])
                 text += superscript(text, piece) if is_raised else piece
             yield Paragraph(text, "code" in style)
-            for run in runs:  # A text box is anchored inside a sentence, but is no part of it.
-                yield from self.paragraphs(run)
+            if anchored:  # A text box is anchored inside a sentence, but is no part of it.
+                yield from self.paragraphs(anchored)
 
-    def _shown(self, container: Element, wanted: str) -> Iterator[Element]:
+    def _shown(self, container: Iterable[Element], wanted: str) -> Iterator[Element]:
         """The outermost elements of one name, but for those in deleted text and placeholders."""
         for child in container:
             name = _name(child)
@@ -83,17 +91,25 @@ class _Reader:
     def _is_prompt(self, control: Element) -> bool:
         return _is_on(self._settings(control.find("{*}sdtPr")).get("showingPlcHdr"))
 
-    def _run(self, run: Element, paragraph_style: dict[str, str]) -> tuple[bool, str]:
-        """Whether a run is raised, and the text that it shows."""
-        own = self._settings(run.find("{*}rPr"))
-        settings = paragraph_style | self._style(own.get("rStyle")) | own
+    def _run(
+        self, run: Element, paragraph_style: dict[str, str], anchored: list[Element]
+    ) -> tuple[bool, str]:
+        """Whether a run is raised, and the text that it shows. The rest goes to `anchored`."""
+        settings, pieces = paragraph_style, []
+        for child in run:
+            name = _name(child)
+            if name == "t":
+                pieces.append(child.text or "")
+            elif name == "rPr":
+                own = self._settings(child)
+                settings = paragraph_style | self._style(own.get("rStyle")) | own
+            elif name in _CHARACTERS:
+                pieces.append(_CHARACTERS[name])
+            else:
+                anchored.append(child)
         if _is_on(settings.get("vanish")):
             return False, ""
-        names = ((_name(child), child) for child in run)
-        text = "".join(
-            child.text or "" if name == "t" else _CHARACTERS.get(name, "") for name, child in names
-        )
-        return settings.get("vertAlign") == "superscript", text
+        return settings.get("vertAlign") == "superscript", "".join(pieces)
 
     def _style(self, identifier: str | None) -> dict[str, str]:
         return self._styles.get(identifier) or _implied_by(identifier or "")
@@ -103,6 +119,7 @@ class _Reader:
         return {_name(child): child.get(self._namespace + "val", "1") for child in children}
 
 
+@lru_cache(maxsize=256)
 def _implied_by(style_name: str) -> dict[str, str]:
     if _LEFT_OUT_STYLE.match(style_name):
         return {"vanish": "1"}
