@@ -27,7 +27,7 @@ drills: .venv/development
 	$(BIN)/python -m benchmarks.drills
 
 # Needs wrk, redis-server and micromamba, which fetches the pipelines that pytextrank uses.
-bench: .venv-bench/peers
+bench: .venv-bench/peers .venv-keybert/keybert
 	.venv-bench/bin/python -m benchmarks.speed $(DATA) $(ARGS)
 
 # Annif has an environment of its own, and needs NLTK's punkt_tab, which it downloads.
@@ -53,6 +53,11 @@ lock:
 	.venv-bench/bin/pip install -q -r requirements.lock -r benchmarks/requirements.txt -e .
 	micromamba create -q -y -p $(CURDIR)/.venv-bench/pipelines --no-deps -c conda-forge \
 		spacy-model-en_core_web_sm spacy-model-fr_core_news_md
+	touch $@
+
+.venv-keybert/keybert:
+	$(PYTHON) -m venv .venv-keybert
+	.venv-keybert/bin/pip install -q keybert==0.9.0 stopwordsiso torch==2.13.0
 	touch $@
 
 .venv-annif/annif:

@@ -19,7 +19,11 @@ Document = dict[str, Any]
 
 
 def load(data: Path, corpus: str, split: str = "test") -> list[Document]:
-    with gzip.open(data / "corpora" / corpus / f"{split}.jsonl.gz") as lines:
+    return load_lines(data / "corpora" / corpus / f"{split}.jsonl.gz")
+
+
+def load_lines(file: Path) -> list[Document]:
+    with gzip.open(file) as lines:
         return [json.loads(line) for line in lines]
 
 

@@ -21,13 +21,18 @@ CORPORA = {
 }
 WARM_UP = {"en": "inspec", "fr": "termith-fr"}
 BUDGET = 26
-"""Seconds, after which a slow system skips the remaining documents."""
-ROUNDS = 5
+"""Seconds, after which a slow peer skips the remaining documents."""
+FAST, ROUNDS = ["topicrank", "learned", "rapid-textrank"], 5
 """A fast system's best round counts, since noise only ever adds time."""
+KEYBERT_PYTHON = ROOT / ".venv-keybert" / "bin" / "python"
+"""It has an environment of its own, since spaCy would load its PyTorch for pytextrank too."""
 
 
 def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> Any:
-    command = [sys.executable, "-m", "benchmarks.systems", name, language, str(BUDGET)]
+    python, budget = sys.executable, "inf" if name in OURS else str(BUDGET)
+    if name == "KeyBERT":  # It remembers no words, and would take minutes to warm up.
+        python, warm_up = str(KEYBERT_PYTHON), warm_up[:3]
+    command = [python, "-m", "benchmarks.systems", name, language, budget]
     one_thread = environment() | dict.fromkeys(
         ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1"
     )
@@ -51,7 +56,7 @@ def main(data: Path) -> None:
                 " ".join(warm_up[:15])
             )  # A long text, so that no import is left to time.
             runs: dict[str, Any] = {}
-            for name in [*OURS, *PEERS, *[*OURS, PEERS[0]] * (ROUNDS - 1)]:
+            for name in [*OURS, *PEERS, *FAST * (ROUNDS - 1)]:
                 run = measure(name, language, warm_up, texts)
                 runs[name] = min(run, runs.get(name, run), key=lambda each: fmean(each["seconds"]))
             for name, run in runs.items():
@@ -93,18 +98,6 @@ def main(data: Path) -> None:
             axes.spines[["top", "right"]].set_visible(False)
     plot.axes[0].set_ylabel("F@10 (%)")
     plot.savefig(ROOT / "docs" / "quality-speed.png", dpi=110)
-    publish(
-        "benchmarks.md",
-        "peers",
-        [
-            "",
-            "System",
-            "Documents",
-            "ms",
-            "Against `topicrank`",
-            "Against `learned`",
-            "F@10",
-            "Peak MB",
-        ],
-        rows,
-    )
+    against = [f"Against `{name}`" for name in OURS]
+    headers = ["", "System", "Documents", "ms", *against, "F@10", "Peak MB"]
+    publish("benchmarks.md", "peers", headers, rows)

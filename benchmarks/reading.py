@@ -3,9 +3,7 @@
 DATA/files holds pages.jsonl.gz, with each page's `html` and `article`, and papers/NAME.pdf.
 """
 
-import gzip
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +20,7 @@ from zipfile import ZipFile
 import pypdfium2
 
 import topicrank
-from benchmarks.common import Document, figure, publish
+from benchmarks.common import Document, figure, load_lines, publish
 from topicrank.documents.formats.files import read_text
 from topicrank.errors import InvalidInput
 
@@ -35,8 +33,7 @@ copyright licence license creative commons acknowledgements acknowledgments refe
 
 
 def main(data: Path) -> None:
-    with gzip.open(data / "files" / "pages.jsonl.gz") as lines:
-        pages = [json.loads(line) for line in lines]
+    pages = load_lines(data / "files" / "pages.jsonl.gz")
     papers = sorted((data / "files" / "papers").glob("*.pdf"))
     page_quality(pages)
     paper_quality(papers)

@@ -5,6 +5,8 @@ import string
 import time
 from pathlib import Path
 
+import fastapi_offline
+
 from benchmarks.common import figure, load, publish
 from benchmarks.processes import Server, peak_megabytes
 from topicrank.methods.registry import METHODS
@@ -18,6 +20,9 @@ def awkward_texts() -> dict[str, str]:
         "".join(random.Random(seed).choices(string.ascii_lowercase, k=7)).title()
         for seed in range(50_000)
     )
+    chance, thai_letters = random.Random(0), list(map(chr, range(0xE01, 0xE3A)))
+    thai = ("".join(chance.choices(thai_letters, k=30)) for _ in range(LIMIT // 31))
+    scripts = sorted((Path(fastapi_offline.__file__).parent / "static").glob("*.js"))
     return {
         "One endless word": "a" * LIMIT,
         "Runs of punctuation": "(!?-" * (LIMIT // 4),
@@ -29,6 +34,8 @@ def awkward_texts() -> dict[str, str]:
         )[:LIMIT],
         "Emoji and accents": "cafe\u0301 😀 " * (LIMIT // 8),
         "Short lines": "solar\n" * (LIMIT // 6),
+        "Minified JavaScript": "".join(script.read_text("utf-8") for script in scripts)[:LIMIT],
+        "Thai letters, sent as English": " ".join(thai),
     }
 
 

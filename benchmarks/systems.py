@@ -8,8 +8,10 @@ from pathlib import Path
 
 Extract = Callable[[str], list[str]]
 
-OURS = ["topicrank", "learned"]
-PEERS = ["rapid-textrank", "yake", "pytextrank"]
+OURS = ["topicrank", "learned", "neural"]
+PEERS = ["rapid-textrank", "yake", "pytextrank", "KeyBERT"]
+KEYBERT_MODELS = {"en": "all-MiniLM-L6-v2", "fr": "paraphrase-multilingual-MiniLM-L12-v2"}
+"""Those that its documentation recommends."""
 
 
 def load_system(name: str, language: str) -> Extract:
@@ -31,6 +33,14 @@ def load_system(name: str, language: str) -> Extract:
         nlp = spacy.load(folder)
         nlp.add_pipe("topicrank")
         return lambda text: [phrase.text for phrase in nlp(text)._.phrases[:10]]
+    if name == "KeyBERT":
+        from keybert import KeyBERT
+        from stopwordsiso import stopwords
+
+        keybert = KeyBERT(KEYBERT_MODELS[language])
+        stop_words = "english" if language == "en" else list(stopwords(language))
+        options = {"keyphrase_ngram_range": (1, 2), "stop_words": stop_words, "top_n": 10}
+        return lambda text: [phrase for phrase, _ in keybert.extract_keywords(text, **options)]
 
     from benchmarks.common import extractor
 

@@ -1,6 +1,7 @@
 """Cleaning, offsets, languages and candidate rules. The cases' expectations are model-labelled."""
 
 import json
+import random
 import re
 import unicodedata
 from pathlib import Path
@@ -17,6 +18,8 @@ from topicrank.text.detection import resolve_language
 from topicrank.text.languages import LANGUAGES, Language
 from topicrank.text.pipelines import BUNDLED, Pipeline
 from topicrank.text.tags import Tag
+from topicrank.text.tokenizer import tokenize
+from topicrank.text.words import LONGEST_WORD, Traits, fold
 
 CASES = [
     json.loads(line)
@@ -136,18 +139,43 @@ def test_the_array_path_tags_as_the_spacy_pipeline_does(language, text):
     assert fast == [(token.text, token.tag_) for token in spacy.load(BUNDLED[language])(text)]
 
 
-def test_the_lexicon_is_bounded_and_forgets_harmlessly(monkeypatch):
+def test_the_lexicon_is_bounded_and_forgets_its_later_half_harmlessly(monkeypatch):
     monkeypatch.setattr(lexicon, "CAPACITY", 100)
     pipeline = Pipeline("en", BUNDLED["en"])
+    pipeline("The early words, then.")
     before = pipeline(ENGLISH)
     for start in range(0, 3000, 300):
         pipeline(" ".join(f"word{number}" for number in range(start, start + 300)))
-        assert len(pipeline._lexicon or ()) <= 100
+        assert len(pipeline._lexicon) <= 100
+        assert len(pipeline._lexicon.stems) == 100
+    assert "early" in pipeline._lexicon
     after = pipeline(ENGLISH)
     assert (before.tags.tolist(), before.stems.tolist()) == (
         after.tags.tolist(),
         after.stems.tolist(),
     )
+
+
+CHUNK_PARTS = [
+    *"a Mr etc Ph D www http doi com NET js C 1 10 2345 é l qu t il s n _ :// ......".split(),
+    *".,;:!?()[]{}=\"”“'’-/@+#&\n ",
+]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_lexicon_s_shortcuts_cut_and_describe_as_each_token_alone_would_be(language):
+    pipeline, chance = Pipeline(language, BUNDLED[language]), random.Random(0)
+    memo, traits_of = lexicon.Lexicon(language, pipeline.stem, pipeline._tagger), Traits(language)
+    for _ in range(40):
+        text = "".join(chance.choices(CHUNK_PARTS, k=500))
+        numbers, starts, ends = memo.tokenize(text)
+        spans = list(tokenize(text, language))
+        assert list(zip(starts.tolist(), ends.tolist(), strict=True)) == spans
+        words = ["\n" if text[a] == "\n" else text[a:b][: LONGEST_WORD + 1] for a, b in spans]
+        folded = list(map(fold, words))
+        assert memo.traits[numbers].tolist() == list(map(traits_of, words, folded))
+        assert (memo.stems[numbers] == lexicon.stem_hashes(pipeline.stem(folded))).all()
+        assert (memo._vectors[numbers] == pipeline._tagger.embed(words, folded)).all()
 
 
 @pytest.mark.parametrize(

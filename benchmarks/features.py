@@ -1,0 +1,147 @@
+"""Files, `neural`, vocabularies and themes through each interface, small and large."""
+
+import csv
+import io
+import json
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from benchmarks.common import Document, figure, load, load_lines, publish
+from benchmarks.processes import TOPICRANK, JobWorker, RedisServer, Server, environment, wait_for
+from topicrank import Extractor
+
+CELLS = 550_000
+
+
+@dataclass(frozen=True)
+class Case:
+    """One file, or else records."""
+
+    name: str
+    source: Path | list[Document]
+    fields: dict[str, Any] = field(default_factory=dict)
+    kind: str = "extract"
+
+
+@dataclass(frozen=True)
+class Interfaces:
+    """Each has one core at work, and a process of its own that has not met the case's words."""
+
+    folder: Path
+    server: Server
+
+    def library(self, case: Case) -> None:
+        extractor = Extractor(profiles_dir=self.folder)
+        if isinstance(case.source, Path):
+            extractor.extract_file(case.source)
+        elif case.kind == "themes":
+            extractor.themes(case.source, **case.fields)
+        else:
+            list(extractor.extract_many(case.source, **case.fields))
+
+    def http(self, case: Case) -> None:
+        if isinstance(case.source, Path):
+            file = case.source.name, case.source.read_bytes()
+            self.server.http.post("/extract/file", files={"file": file}).raise_for_status()
+        else:
+            route = "/themes" if case.kind == "themes" else "/extract/batch"
+            body = {"documents": case.source, **case.fields}
+            self.server.http.post(route, json=body).raise_for_status()
+
+    def command(self, case: Case) -> None:
+        file = case.source
+        if not isinstance(file, Path):
+            lines, file = "\n".join(map(json.dumps, file)), self.folder / "records.jsonl"
+            file.write_text(lines)
+        flags = [f"--{name}={value}" for name, value in case.fields.items()]
+        settings = environment(profiles_dir=self.folder, workers=1)
+        subprocess.check_output([TOPICRANK, case.kind, file, "--json", *flags], env=settings)
+
+    def job(self, case: Case) -> None:
+        http, body = self.server.http, {"documents": case.source, **case.fields}
+        accepted = http.post("/jobs", json=body | {"kind": case.kind}).raise_for_status()
+        results = f"{accepted.headers['location']}/results"
+        wait_for(lambda: http.get(results).status_code != 409, 600)
+        http.get(results).raise_for_status()
+
+
+def cases(data: Path, folder: Path) -> Iterator[Case]:
+    def records(corpus: str, split: str, count: int) -> list[Document]:
+        return [{"text": each["text"]} for each in load(data, corpus, split)[:count]]
+
+    pages = [
+        {"text": page["html"], "format": "html", "language": "en"}
+        for page in load_lines(data / "files" / "pages.jsonl.gz")
+    ]
+    yield Case("A web page", pages[:1])
+    yield Case(f"{len(pages) - 1} web pages", pages[1:])
+    yield Case("A PDF paper", data / "files" / "papers" / "map-reduce.pdf")
+    yield Case("A slide deck", data / "files" / "public" / "powerpoint_sample.pptx")
+    (table := folder / "table.docx").write_bytes(docx_table())
+    yield Case(f"A DOCX of {CELLS:,} cells", table)
+    rows = (f"| solar panel {row} | {row / 7:.2f} | north roof |\n" for row in range(44_000))
+    (table := folder / "table.md").write_text("|a|b|c|\n|-|-|-|\n" + "".join(rows))
+    yield Case("A Markdown table of 2 MB", table)
+
+    abstracts = records("papyrus-en", "train", 3000)
+    yield Case("`neural`, an abstract", abstracts[:1], {"method": "neural"})
+    yield Case("`neural`, 100 articles", records("guardian", "dev", 100), {"method": "neural"})
+    indexing = {"method": "vocabulary", "profile": "indexed"}
+    yield Case("`vocabulary`, an abstract", abstracts[1:2], indexing)
+    yield Case("`vocabulary`, 500 abstracts", records("inspec", "dev", 500), indexing)
+    expanding = {"method": "expandrank", "collection": "request", "language": "en"}
+    yield Case("`expandrank`, 3,000 abstracts as their own collection", abstracts, expanding)
+    with (data / "tables" / "reviews.csv").open(encoding="utf-8") as file:
+        reviews = [{"text": row["review"], "group": row["rating"]} for row in csv.DictReader(file)]
+    yield Case("Themes of 50 reviews", reviews[:50], {"language": "en"}, "themes")
+    yield Case(f"Themes of {len(reviews):,} reviews", reviews, {"language": "en"}, "themes")
+
+
+def docx_table() -> bytes:
+    """Its cells are short, so that the text is within the limit."""
+    cells = cycle(f"<tc><p><r><t>{text}</t></r></p></tc>" for text in "7 x 0 3 A 1 9".split())
+    rows = "".join(f"<tr>{''.join(islice(cells, 10))}</tr>" for _ in range(CELLS // 10))
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("_rels/.rels", "<Relationships/>")
+        body = f'<document xmlns="{space}"><body><tbl>{rows}</tbl></body></document>'
+        archive.writestr("word/document.xml", body)
+    return file.getvalue()
+
+
+def main(data: Path) -> None:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        corpus = data / "corpora" / "inspec-controlled" / "train.jsonl.gz"
+        vocabulary = f"--vocabulary={data / 'vocabularies' / 'inspec.txt'}"
+        subprocess.check_output(
+            [TOPICRANK, "train", corpus, "--profile=indexed", vocabulary],
+            env=environment(profiles_dir=folder),
+        )
+        queue = stack.enter_context(RedisServer(persistent=True))
+        settings: dict[str, Any] = {"workers": 1, "queue_url": queue.url, "profiles_dir": folder}
+        stack.enter_context(JobWorker(**settings))
+        interfaces = Interfaces(folder, stack.enter_context(Server(cache_ttl=0, **settings)))
+        interfaces.library(Case("Loads the pipeline", [{"text": "Solar panels"}]))
+        rows = []
+        for case in cases(data, folder):
+            calls = [interfaces.library, interfaces.http, interfaces.command]
+            is_job = not isinstance(case.source, Path) and "collection" not in case.fields
+            cells = [_milliseconds(call, case) for call in calls]
+            rows.append([case.name, *cells, _milliseconds(interfaces.job, case) if is_job else ""])
+            print(rows[-1], flush=True)
+    publish("benchmarks.md", "features", ["", "Library", "HTTP", "Command", "Job"], rows)
+
+
+def _milliseconds(call: Callable[[Case], None], case: Case) -> str:
+    start = time.perf_counter()
+    call(case)
+    return figure(1000 * (time.perf_counter() - start))
