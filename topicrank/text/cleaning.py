@@ -50,7 +50,8 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
     tracked = remove_debris(TrackedText(text), get_language(language), is_word)
     tracked = tracked.edit(_character_edits(tracked.text, is_word))
-    tracked = tracked.edit(_blank_edits(tracked.text))
+    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", GAP))):
+        tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))
 
 
