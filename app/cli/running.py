@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice, tee
 
 from app.cli.terminal import messages, printable, progress_bar
-from app.runtime.batches import chunked, run_stream, run_work
+from app.runtime.batches import chunked, cost_of, run_stream, run_work
 from app.runtime.logs import configure_logging
 from app.runtime.runner import InlineRunner, Runner
 from app.runtime.tasks import counts_json, evaluation_json, extraction_json, phrases_json
@@ -42,7 +42,7 @@ async def extract_all(
     # On one screen, the results show the progress.
     with progress_bar(shown=not sys.stdout.isatty()) as progress:
         task = progress.add_task("Extracting", total=None)
-        async with _runner_for(documents, settings) as (runner, documents):
+        async with _runner_for(work, documents, settings) as (runner, documents):
             documents, in_order = tee(documents)
             async for outcome in run_work(runner, work, documents):
                 document = next(in_order)
@@ -60,7 +60,8 @@ async def find_all_themes(
     work = settings.work(phrases_json, parameters)
     with progress_bar() as progress, open_spool() as spool:
         task = progress.add_task("Reading", total=None)
-        async with _runner_for(checked(documents, parameters), settings) as (runner, documents):
+        documents = checked(documents, parameters)
+        async with _runner_for(work, documents, settings) as (runner, documents):
             async for outcome in run_work(runner, work, documents):
                 if isinstance(outcome, Failure):
                     messages.print(printable(outcome.named_error()))
@@ -77,7 +78,7 @@ async def evaluate_all(
     work, counts = settings.work(counts_json, parameters), []
     with progress_bar() as progress:
         task = progress.add_task("Evaluating", total=len(sources))
-        async with _runner_for(sources, settings) as (runner, documents):
+        async with _runner_for(work, sources, settings) as (runner, documents):
             async for outcome in run_work(runner, work, documents):
                 counts.append(or_raise(outcome))
                 progress.advance(task)
@@ -96,7 +97,7 @@ async def analyse_all(
     step = partial(training_document, settings.analyser, content=content, is_indexed=is_indexed)
     with progress_bar() as progress:
         task = progress.add_task("Analysing", total=None)
-        async with _runner_for(documents, settings) as (runner, documents):
+        async with _runner_for(step, documents, settings) as (runner, documents):
             async for outcome in run_stream(runner, step, documents):
                 corpus.add(or_raise(outcome))
                 progress.advance(task)
@@ -104,11 +105,11 @@ async def analyse_all(
 
 @asynccontextmanager
 async def _runner_for(
-    documents: Documents, settings: Settings
+    step: object, documents: Documents, settings: Settings
 ) -> AsyncIterator[tuple[Runner, Iterator[Source | Failure]]]:
     """Look at the first documents to choose a runner. They are all given back with it."""
     configure_logging("warning")
-    chunks = chunked(documents, lambda document: document.size)
+    chunks = chunked(documents, partial(cost_of, step))
     ahead = list(islice(chunks, _INLINE_CHUNKS + 1))
     everything = chain.from_iterable(chain(ahead, chunks))
     # Readers of binary formats can crash, so even one such file goes to a worker.
@@ -117,7 +118,7 @@ async def _runner_for(
     else:
         from app.runtime.pool import Pool  # A short run is spared its imports.
 
-        async with Pool(settings) as pool:
+        async with Pool(settings, is_brief=len(ahead) == 1) as pool:
             yield pool, everything
 
 

@@ -12,6 +12,7 @@ from collections.abc import (
     Sequence,
 )
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -56,6 +57,11 @@ def outcome_json(outcome: bytes | Failure) -> bytes:
     return outcome
 
 
+def cost_of(step: object, document: Source | AnalysedDocument | Failure) -> int:
+    """The work that a step takes on a document, in characters through a fast method."""
+    return document.size * (step.parameters.slowness() if isinstance(step, Work) else 1)
+
+
 def chunked(
     items: Iterable[T], size: Callable[[T], int], limit: int = CHUNK_CHARACTERS
 ) -> Iterator[list[T]]:
@@ -76,7 +82,7 @@ async def run_chunk(
     documents: Sequence[AnyDocument | Failure],
 ) -> list[Result | Failure]:
     """Each document's outcome. If the chunk fails as a whole, find the document to blame."""
-    cost = sum(document.size + _OVERHEAD for document in documents)
+    cost = sum(cost_of(step, document) + _OVERHEAD for document in documents)
     try:
         return await runner.run(attempt_each, step, documents, cost=cost)
     except NO_DOCUMENTS_FAULT:
@@ -112,7 +118,7 @@ async def run_stream(
     documents: Iterable[AnyDocument | Failure],
 ) -> AsyncIterator[Result | Failure]:
     """Each document's outcome in order, holding only a few chunks at a time."""
-    chunks = chunked(documents, lambda document: document.size)
+    chunks = chunked(documents, partial(cost_of, step))
     calls = (run_chunk(runner, step, chunk) for chunk in chunks)
     async for outcomes in in_order(calls, 3 * runner.size):
         for outcome in outcomes:

@@ -82,10 +82,11 @@ class _Worker(asyncio.Protocol):
 
 
 class Pool:
-    def __init__(self, settings: Settings) -> None:
-        self.size = settings.workers
-        self._settings = settings
-        self._context = start_loading()
+    def __init__(self, settings: Settings, is_brief: bool = False) -> None:
+        """A pool for brief work has one worker, which loads only what its tasks need."""
+        self.size = 1 if is_brief else settings.workers
+        self._settings, self._preloads = settings, not is_brief
+        self._context = start_loading(self._preloads)
         self._warm: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._waiting = FairQueue[asyncio.Future[_Worker]]()
@@ -170,7 +171,8 @@ class Pool:
     async def _spawn(self) -> _Worker:
         ours, theirs = socket.socketpair()
         with theirs:
-            process = self._context.Process(target=serve_tasks, args=(theirs, self._settings))
+            arguments = theirs, self._settings, self._preloads
+            process = self._context.Process(target=serve_tasks, args=arguments)
             await asyncio.to_thread(process.start)
         worker = _Worker(process.pid or 0, self._release)
         worker.transport, _ = await asyncio.get_running_loop().create_unix_connection(

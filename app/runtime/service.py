@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from app.errors import Overloaded
 from app.runtime import metrics
-from app.runtime.batches import chunked, in_order, make_collection, run_chunk
+from app.runtime.batches import chunked, cost_of, in_order, make_collection, run_chunk
 from app.runtime.cache import Cache
 from app.runtime.flights import Flights
 from app.runtime.keys import result_keys
@@ -139,7 +139,7 @@ class Service:
 
         if len(missing) == 1:  # Most requests, which need no further task.
             return await self._flights.share(list(missing), compute_chunk)
-        chunks = chunked(missing, lambda key: documents[missing[key]].size)
+        chunks = chunked(missing, lambda key: cost_of(work, documents[missing[key]]))
         calls = (self._flights.share(keys, compute_chunk) for keys in chunks)
         computed: dict[str, Outcome] = {}
         async with aclosing(in_order(calls, 2 * self.pool.size)) as parts:

@@ -45,7 +45,7 @@ def load_models(settings: Settings) -> None:
     bundled_network()
 
 
-def serve_tasks(channel: socket, settings: Settings) -> None:
+def serve_tasks(channel: socket, settings: Settings, preload: bool) -> None:
     # The parent decides when workers stop, so that a signal to the whole group still drains.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -54,7 +54,8 @@ def serve_tasks(channel: socket, settings: Settings) -> None:
         channel.makefile("rb") as tasks,
         suppress(EOFError, OSError, pickle.UnpicklingError),
     ):
-        _run(channel, load_models, (settings,))  # Its reply tells the parent that we are ready.
+        # The first reply tells the parent that we are ready.
+        _run(channel, load_models if preload else lambda _: None, (settings,))
         threadpool_limits(1)
         with suppress(ValueError):  # The hard limit is lower already.
             resource.setrlimit(resource.RLIMIT_DATA, (settings.worker_memory_mb * 2**20,) * 2)

@@ -80,6 +80,9 @@ class EvaluateParameters(CommonParameters):
             )
         return self
 
+    def slowness(self) -> int:
+        return max((METHODS[spec.name].slowness for spec in self.method), default=1)
+
     def needs(self) -> set[str]:
         return {METHODS[spec.name].needs for spec in self.method}
 

@@ -96,6 +96,10 @@ class CommonParameters(ReadingParameters):
         """What the chosen methods need beyond the document."""
         raise NotImplementedError
 
+    def slowness(self) -> int:
+        """That of the slowest of the chosen methods."""
+        return 1
+
     def chosen_collection(self) -> str | None:
         return self.collection
 
@@ -111,6 +115,9 @@ class MethodParameters(CommonParameters):
 
     def needs(self) -> set[str]:
         return {METHODS[self.method].needs}
+
+    def slowness(self) -> int:
+        return METHODS[self.method].slowness
 
 
 class ExtractParameters(MethodParameters):

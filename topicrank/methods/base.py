@@ -97,3 +97,5 @@ class Method:
     rank: Callable[[Analysis, Any, BackgroundData], Ranking | Iterator[Suggestion]]
     needs: Literal["nothing", "frequencies", "neighbours", "ranker", "vocabulary"] = "nothing"
     has_graph: bool = True
+    slowness: int = 1
+    """About how many times as long as TopicRank it takes, so that work can be shared fairly."""

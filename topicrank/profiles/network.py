@@ -42,7 +42,8 @@ NO_COUNTS = StyleCounts(np.zeros(3, int), np.empty(0, np.uint64), np.empty((0, 2
 
 def signed_log(table: Floats) -> Floats:
     """Brings counts and shares to a like scale."""
-    return np.copysign(np.log(np.abs(table) + 1), table)
+    logs: Floats = np.copysign(np.log(np.abs(table) + 1), table)  # `log1p` is far slower.
+    return logs
 
 
 @dataclass(frozen=True)

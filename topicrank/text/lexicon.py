@@ -79,7 +79,7 @@ class Lexicon(dict[str, bytes]):
 
     def number(self, words: list[str]) -> Ints:
         """Word numbers for tokens that another tokenizer has cut."""
-        numbers, _ = self._unpack(b"".join(map(self._words.__getitem__, words)))
+        numbers: Ints = self._unpack(b"".join(map(self._words.__getitem__, words)))[0]
         return numbers
 
     def tag(self, words: Ints) -> Ints:
