@@ -53,6 +53,7 @@ STYLES = {
     **dict.fromkeys(["usnews", "guardian", "orange-fr"], "tags"),
 }
 HYPERMATCH = {"semeval2010": 27.6, "nus": 33.5}
+SUPERVISED = ["learned", "neural"]
 DEFAULTS = [
     "topicrank",
     "tfidf",
@@ -61,7 +62,7 @@ DEFAULTS = [
     "expandrank",
     "multipartiterank",
     "positionrank",
-    "learned",
+    *SUPERVISED,
 ]
 
 
@@ -70,16 +71,20 @@ def percent(scores: dict[str, Any], average: str = "macro") -> str:
 
 
 def style_tables(evaluate: Callable[..., Any]) -> None:
-    """`learned` with each corpus's style stated, on all references and on those in the text."""
+    """The supervised methods with each corpus's style stated, on all references and on those in
+    the text."""
     headers = ["", *(NAMES.get(corpus, corpus) for corpus in STYLES)]
+    names = ["`tfidf`"]
+    names += [f"`{name}`, {how}" for name in SUPERVISED for how in ("`auto`", "style stated")]
     for table, present_only in (("styles", False), ("present only", True)):
         columns = []
         for corpus, style in STYLES.items():
-            stated = {"name": "learned", "options": {"style": style}, "label": "stated"}
-            methods = ["tfidf", "learned", stated]
+            methods: list[object] = ["tfidf"]
+            for name in SUPERVISED:
+                stated = {"name": name, "options": {"style": style}, "label": f"{name}, stated"}
+                methods += name, stated
             found = evaluate(corpus, methods, candidates="terms", present_only=present_only)
             columns.append(list(map(percent, found["results"])))
-        names = ["`tfidf`", "`learned`, `auto`", "`learned`, style stated"]
         rows = [list(row) for row in zip(names, *columns, strict=True)]
         if present_only:
             rows.append(["HyperMatch", *(HYPERMATCH.get(corpus, "") for corpus in STYLES)])
@@ -149,14 +154,13 @@ def main(data: Path) -> None:
             [f"`{name}`", *(percent(each["results"][at]) for each in everything)]
             for at, name in enumerate(DEFAULTS)
         ]
-        intervals = (
-            "{:.1f}–{:.1f}".format(*(100 * end for end in each["results"][-1]["f1_interval"]))
-            for each in everything
-        )
-        rows += [
-            ["`learned`, 95% interval", *intervals],
-            ["Best published", *map(str, BEST_PUBLISHED)],
-        ]
+        for name in SUPERVISED:
+            intervals = (
+                each["results"][DEFAULTS.index(name)]["f1_interval"] for each in everything
+            )
+            cells = (f"{100 * low:.1f}–{100 * high:.1f}" for low, high in intervals)
+            rows.append([f"`{name}`, 95% interval", *cells])
+        rows.append(["Best published", *map(str, BEST_PUBLISHED)])
         publish(PAGE, "defaults", ["", *NAMES.values()], rows)
 
         formats = {

@@ -255,6 +255,8 @@ def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
             [],
         )
         assert server.http.post("/extract", json={**body, "method": "learned"}).json()["keyphrases"]
+        refused = server.http.post("/extract", json={**body, "method": "neural"})
+        assert (refused.status_code, "only en and fr" in refused.text) == (422, True)
         assert (
             "No frequencies are bundled"
             in server.http.post("/extract", json={**body, "method": "tfidf"}).json()["detail"]

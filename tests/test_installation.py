@@ -51,7 +51,7 @@ def test_the_library_and_the_component(programs, project):
         nlp.add_pipe("topicrank")
         print(nlp("Solar panels")._.keyphrases[0].spans[0])
         import topicrank
-        print(topicrank.extract("Énergie solaire", method="learned").keyphrases[0].text)
+        print(topicrank.extract("Énergie solaire", method="neural").keyphrases[0].text)
         print({"app", "fastapi", "redis"} & set(sys.modules), topicrank.__file__, sep="\\n")
     """
     *printed, file = output(programs / "python", "-c", code, folder=project).splitlines()

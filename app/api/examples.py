@@ -57,7 +57,7 @@ def _examples(**bodies: dict[str, Any]) -> dict[str, Any]:
 EXTRACT = _examples(
     english={"text": ENGLISH, "method": "topicrank", "n": 5},
     french={"text": FRENCH, "n": 5, "linked_compounds": True},
-    most_accurate={"text": ENGLISH, "method": "learned", "options": {"min_score": 0.1}},
+    most_accurate={"text": ENGLISH, "method": "neural", "options": {"min_score": 0.1}},
     html={
         "text": "<h1>Urban farming</h1><p>Volunteers grow <b>organic</b> vegetables.</p>",
         "format": "html",

@@ -11,7 +11,7 @@ from app.cli import options as shared
 def extract(
     paths: shared.Paths,
     method: Annotated[
-        str, Option("--method", "-m", help="topicrank, learned, tfidf, singlerank and so on.")
+        str, Option("--method", "-m", help="topicrank, learned, neural, tfidf and so on.")
     ] = "topicrank",
     n: Annotated[int, Option("-n", "-N", help="Keyphrases for each document.")] = 10,
     option: Annotated[

@@ -5,6 +5,7 @@ from topicrank.methods.expandrank import ExpandRankOptions, expandrank
 from topicrank.methods.keycluster import KeyClusterOptions, keycluster
 from topicrank.methods.learned.method import LearnedOptions, learned
 from topicrank.methods.multipartiterank import MultipartiteRankOptions, multipartiterank
+from topicrank.methods.neural.method import NeuralOptions, neural
 from topicrank.methods.positionrank import PositionRankOptions, positionrank
 from topicrank.methods.singlerank import SingleRankOptions, singlerank
 from topicrank.methods.textrank import TextRankOptions
@@ -69,11 +70,19 @@ METHODS = {
         ),
         Method(
             "learned",
-            "A supervised ranker over wider candidates. The most accurate.",
+            "A supervised ranker over wider candidates. Accurate and fast.",
             LearnedOptions,
             learned,
             "ranker",
             has_graph=False,
+        ),
+        Method(
+            "neural",
+            "The same with an encoder that reads the text. The most accurate, and slower.",
+            NeuralOptions,
+            neural,
+            has_graph=False,
+            slowness=15,
         ),
         Method(
             "vocabulary",

@@ -18,8 +18,9 @@ from topicrank.profiles.encoder import (
     Encoder,
     disable_telemetry,
 )
-from topicrank.profiles.network import Style
+from topicrank.profiles.network import STYLES, Style
 from training.neural.material import Material, prepared
+from training.neural.model import Ranker
 from training.neural.tuning import tune
 from training.neural.validate import encoder_scorer, validate
 from training.ranker.build import calibrations
@@ -33,13 +34,13 @@ def main(data: Path, work: Path) -> None:
     gc.disable()  # It would walk the documents again and again, and they hold no cycles.
     work.mkdir(parents=True, exist_ok=True)
     material = prepared(data, work / "material.pickle")
-    model = tune(material, work / "checkpoint.pt")
+    ranker = Ranker(tune(material, work / "checkpoint.pt"), material.head)
 
     BUNDLED_ENCODER.mkdir(exist_ok=True)
-    export(model, BUNDLED_ENCODER / WEIGHTS)
+    export(ranker, BUNDLED_ENCODER / WEIGHTS)
     (BUNDLED_ENCODER / PIECES).write_bytes(material.pieces.model)
-    # The calibration is fitted to the scores of the 8-bit model, as the library runs it.
-    describe(material, calibration={})
+    # The calibration is fitted to the 8-bit model as the library runs it, so one must stand in.
+    describe(material, {style: material.baseline.calibration(style) for style in STYLES})
     scorer = encoder_scorer(Encoder.load(BUNDLED_ENCODER), material.baseline.counts)
     calibration = calibrations(scorer, material.dev)
     describe(material, calibration)

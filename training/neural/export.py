@@ -1,4 +1,4 @@
-"""Write a trained model as ONNX, with the encoder's products in 8-bit integers."""
+"""Write a trained ranker as ONNX, with the encoder's products in 8-bit integers."""
 
 from pathlib import Path
 
@@ -7,16 +7,16 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 
 from topicrank.methods.neural.windows import OCCURRENCES, Windows
-from training.neural.model import Model
+from training.neural.model import Ranker
 
 
-def export(model: Model, file: Path) -> None:
+def export(ranker: Ranker, file: Path) -> None:
     places = torch.zeros(5, OCCURRENCES, dtype=torch.int64)
-    features = torch.zeros(5, model.head.first.in_features)
+    features = torch.zeros(5, ranker.untuned.first.in_features)
     sample = torch.ones(2, 9, dtype=torch.int64), places, places + 1, torch.ones(5).bool(), features
     by_candidate = {0: "candidates"}
     graph = torch.onnx.export(
-        model.eval(),
+        ranker.eval(),
         sample,
         input_names=[*Windows._fields, "features"],
         dynamic_shapes=({0: "windows", 1: "places"}, *[by_candidate] * 4),

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from transformers import AutoModel
 
 from topicrank.profiles.network import STYLES
-from training.neural.recipe import LAYERS, REVISION, SOURCE
+from training.neural.recipe import LAYERS, REVISION, SOURCE, TUNED_SHARE
 from training.ranker import fitting
 
 SPAN_WIDTH = 128
@@ -81,24 +81,39 @@ class Spans(nn.Module):
 
 
 class Model(nn.Module):
-    """Scores one document. The arguments are those of `Windows`, and the table of features."""
+    """What is tuned: the encoder, its summary of each candidate, and `learned`'s network."""
 
     def __init__(self, rows: list[int], head: fitting.Model) -> None:
         super().__init__()
         self.encoder, self.head = Encoder(rows), head
         self.spans = Spans(self.encoder.width)
 
+    def scores(self, spans: Tensor, features: Tensor, styles: Sequence[int]) -> Tensor:
+        """By style and candidate."""
+        context, direct = self.spans.to_head(spans), self.spans.to_scores(spans)
+        return _head_scores(self.head, features, styles, context) + direct.T[list(styles)]
+
+
+class Ranker(nn.Module):
+    """What is exported: the tuned model, hedged by the network as it was before tuning."""
+
+    def __init__(self, tuned: Model, untuned: fitting.Model) -> None:
+        super().__init__()
+        self.tuned, self.untuned = tuned, untuned
+
     def forward(
         self, pieces: Tensor, firsts: Tensor, lasts: Tensor, is_read: Tensor, features: Tensor
     ) -> Tensor:
-        """By style and candidate."""
-        spans = self.spans(self.encoder(pieces), firsts, lasts, is_read)
-        return torch.stack(self.scores(spans, features, range(len(STYLES))))
+        """One document's scores by style and candidate, from its `Windows` and its features."""
+        styles = range(len(STYLES))
+        spans = self.tuned.spans(self.tuned.encoder(pieces), firsts, lasts, is_read)
+        tuned = self.tuned.scores(spans, features, styles)
+        untuned = _head_scores(self.untuned, features, styles)
+        return TUNED_SHARE * tuned + (1 - TUNED_SHARE) * untuned
 
-    def scores(self, spans: Tensor, features: Tensor, styles: Sequence[int]) -> list[Tensor]:
-        context, direct = self.spans.to_head(spans), self.spans.to_scores(spans)
-        members = torch.ones_like(features[:, :1])
-        return [
-            self.head(features, members, torch.tensor([style]), context) + direct[:, style]
-            for style in styles
-        ]
+
+def _head_scores(
+    head: fitting.Model, features: Tensor, styles: Sequence[int], context: Tensor | float = 0
+) -> Tensor:
+    members = torch.ones_like(features[:, :1])  # All candidates are of one document.
+    return torch.stack([head(features, members, torch.tensor([each]), context) for each in styles])

@@ -15,3 +15,6 @@ WINDOWS = (1, 1, 1, 2)
 """Each draw reads up to one of these numbers of windows. Most keyphrases occur in the first."""
 BATCH = 8  # documents
 LEARNING_RATES = {"encoder": 1e-4, "spans": 7e-4, "head": 2e-4}
+
+TUNED_SHARE = 2 / 3
+"""Of the final score. The rest comes from the features alone, which steadies it."""
