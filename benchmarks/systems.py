@@ -38,7 +38,7 @@ def load_system(name: str, language: str) -> Extract:
         from stopwordsiso import stopwords
 
         keybert = KeyBERT(KEYBERT_MODELS[language])
-        stop_words = "english" if language == "en" else list(stopwords(language))
+        stop_words = "english" if language == "en" else [*filter(str.isalpha, stopwords(language))]
         options = {"keyphrase_ngram_range": (1, 2), "stop_words": stop_words, "top_n": 10}
         return lambda text: [phrase for phrase, _ in keybert.extract_keywords(text, **options)]
 
