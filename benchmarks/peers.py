@@ -26,6 +26,11 @@ FAST, ROUNDS = ["topicrank", "learned", "rapid-textrank"], 5
 """A fast system's best round counts, since noise only ever adds time."""
 KEYBERT_PYTHON = ROOT / ".venv-keybert" / "bin" / "python"
 """It has an environment of its own, since spaCy would load its PyTorch for pytextrank too."""
+LABEL_PLACES = {
+    "topicrank": ((6, -8), "left"),
+    **dict.fromkeys(("learned", "neural", "yake", "KeyBERT"), ((0, 7), "center")),
+}
+"""Where a name stands beside its dot, if not under it, so that no two overlap."""
 
 
 def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> Any:
@@ -85,13 +90,9 @@ def main(data: Path) -> None:
                     ]
                 )
                 axes.plot(ms, f1, "o", color="#2f57c4" if name in OURS else "#888888", markersize=8)
+                offset, side = LABEL_PLACES.get(name, ((0, -14), "center"))
                 axes.annotate(
-                    name,
-                    (ms, f1),
-                    (0, 7 if name in OURS else -14),
-                    textcoords="offset points",
-                    ha="center",
-                    fontsize=8,
+                    name, (ms, f1), offset, textcoords="offset points", ha=side, fontsize=8
                 )
             axes.set(title=title, xscale="log", xlabel="CPU ms a document", ylim=(0, 55))
             axes.margins(x=0.25)

@@ -235,6 +235,12 @@ def test_a_third_language_is_detected_by_its_own_small_words(monkeypatch):
     assert found == ["xx", "en", "fr"]
 
 
+@pytest.mark.parametrize("word", ["กรุงเทพมหานคร", "दिल्ली", "مَدِينَة"])
+def test_a_word_is_not_cut_at_its_vowel_signs(word):
+    tokens = Pipeline("en", BUNDLED["en"])(f"We saw {word}.")
+    assert tokens.source.text[tokens.starts[2] : tokens.ends[2]] == word
+
+
 def test_a_language_without_a_module_gets_neutral_rules():
     tokens = Pipeline("nl", BUNDLED["en"])("Twee auto's, l'eau.")
     written = [tokens.source.text[a:b] for a, b in zip(tokens.starts, tokens.ends, strict=True)]

@@ -22,7 +22,8 @@ class Edges(NamedTuple):
     weights: Floats
 
     def where(self, kept: Mask) -> "Edges":
-        return Edges(self.left[kept], self.right[kept], self.weights[kept])
+        places = kept.nonzero()[0]  # Quicker than masking three times.
+        return Edges(self.left[places], self.right[places], self.weights[places])
 
     def merged(self, size: int, combine: np.ufunc = np.add) -> "Edges":
         """Combine repeated edges into one, in a graph of `size` vertices.

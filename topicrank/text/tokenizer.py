@@ -6,7 +6,8 @@ from functools import cache
 
 from topicrank.text.languages import get_language, in_any_language
 
-_LETTER = r"[\w\u0300-\u036f]"
+# With the marks that words are spelt with: accents, and Arabic, Devanagari and Thai vowels.
+_LETTER = r"[\w\u0300-\u036f\u064b-\u0652\u0900-\u0903\u093a-\u094f\u0e31-\u0e3a\u0e47-\u0e4e]"
 _UPPER = "A-ZÀ-ÖØ-Þ"
 _LOWER = "a-zß-öø-ÿœ"
 
