@@ -227,12 +227,14 @@ def test_markdown_goes_on_after_a_deep_list_or_says_that_it_is_too_deep():
     assert read(nested(60), format="markdown").endswith("level 59\n\nThe end")
     with pytest.raises(TooLarge, match="open at once"):
         read(nested(2100), format="markdown", limit=10**7)
+    with pytest.raises(TooLarge, match="2,000 deep"):
+        read("> - " * 1000 + "The end", format="markdown")
 
 
 @pytest.mark.parametrize("quote", ["", "> "])
 def test_a_small_markdown_table_that_stands_for_a_huge_one_is_refused(quote):
     def table(size):
-        rows = ["|a" * size, "|-" * size, *["pears"] * size]
+        rows = ["|a|", "|-|", "# Stock", "|a" * size, "|-" * size, *["pears"] * size]
         return "".join(f"{quote}{row}\n" for row in rows) + "\n"
 
     assert read(table(50), format="markdown", limit=10_000).count("pears") == 50

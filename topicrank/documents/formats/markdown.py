@@ -13,8 +13,9 @@ _MOST_MARKUP = 2  # times the limit of text
 
 _EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 _CODE_BLOCK = re.compile(r"<pre><code(?: class=\"[^\"]*\")?>[^<]*</code></pre>")
-# A table's rule, "|---|---|", and the lines under it.
-_TABLE = re.compile(r"(?m)^([ \t>|:]*+-[ \t|:-]*+)\n((?:[ \t>]*+[^\s>].*\n?)*+)")
+_TOO_DEEP = re.compile(rf"(?m)^(?:[ \t]*+(?:>|[-*+][ \t]|\d+[.)][ \t])){{{html.DEEPEST}}}")
+_BLANK_LINE = re.compile(r"\n[ \t>]*+\n")
+_TABLE_RULE = re.compile(r"(?m)^[ \t>|:-]++$")  # "|---|---|"
 _FRONT_MATTER = re.compile(
     r"""(?xs) \A \s*
     (?: ---[a-z]*[ \t]*\n (?:(?:\#[^\n]*)?\n)*+ (?:["']?[\w -]+["']?\ ?[:=]|\{)
@@ -41,14 +42,22 @@ def read(markdown: str, reading: Reading) -> str:
         lambda tag: tag[0] if tag[1].lower() in closed else html.CODE, markdown
     )
 
-    _check_cells(markdown, reading.limit)
+    _check_growth(markdown, reading.limit)
     markup = _CODE_BLOCK.sub("", pyromark.html(markdown, options=_EXTENSIONS))
     return html.html_text(_without_bare_tags(markup))
 
 
-def _check_cells(markdown: str, limit: int) -> None:
-    """Short rows are filled up with empty cells, so a small table can stand for a huge one."""
-    cells = sum(rule.count("|") * rows.count("\n") for rule, rows in _TABLE.findall(markdown))
+def _check_growth(markdown: str, limit: int) -> None:
+    """Refuse a little Markdown that stands for a great deal of HTML."""
+    if _TOO_DEEP.search(markdown):
+        raise TooLarge(
+            f"The Markdown nests lists or quotations over {html.DEEPEST:,} deep. Flatten them."
+        )
+    cells = 0
+    for block in _BLANK_LINE.split(markdown):
+        # Short rows are filled up with empty cells, so each line may be as wide as a rule.
+        columns = max((rule.count("|") for rule in _TABLE_RULE.findall(block)), default=0)
+        cells += columns * block.count("\n")
     if cells > limit:
         raise TooLarge(f"The Markdown's tables span over {limit:,} cells. Split it.")
 
