@@ -28,7 +28,7 @@ KEYBERT_PYTHON = ROOT / ".venv-keybert" / "bin" / "python"
 """It has an environment of its own, since spaCy would load its PyTorch for pytextrank too."""
 LABEL_PLACES = {
     "topicrank": ((6, -8), "left"),
-    **dict.fromkeys(("learned", "neural", "yake", "KeyBERT"), ((0, 7), "center")),
+    **dict.fromkeys(("learned", "neural", "yake"), ((0, 7), "center")),
 }
 """Where a name stands beside its dot, if not under it, so that no two overlap."""
 
@@ -49,11 +49,9 @@ def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> A
 
 
 def main(data: Path) -> None:
-    rows, plot = [], Figure(figsize=(11, 3.2), layout="constrained")
+    rows, points = [], {title: dict[str, tuple[float, float]]() for title in CORPORA.values()}
     with Server(workers=1) as judge:
-        for (corpus, title), axes in zip(
-            CORPORA.items(), plot.subplots(1, len(CORPORA), sharey=True), strict=True
-        ):
+        for corpus, title in CORPORA.items():
             documents = load(data, corpus)
             language, texts = documents[0]["language"], [each["text"] for each in documents]
             warm_up = [each["text"] for each in load(data, WARM_UP[language], "train")[:200]]
@@ -89,16 +87,24 @@ def main(data: Path) -> None:
                         round(run["megabytes"]),
                     ]
                 )
-                axes.plot(ms, f1, "o", color="#2f57c4" if name in OURS else "#888888", markersize=8)
-                offset, side = LABEL_PLACES.get(name, ((0, -14), "center"))
-                axes.annotate(
-                    name, (ms, f1), offset, textcoords="offset points", ha=side, fontsize=8
-                )
-            axes.set(title=title, xscale="log", xlabel="CPU ms a document", ylim=(0, 55))
-            axes.margins(x=0.25)
-            axes.spines[["top", "right"]].set_visible(False)
-    plot.axes[0].set_ylabel("F@10 (%)")
-    plot.savefig(ROOT / "docs" / "quality-speed.png", dpi=110)
+                points[title][name] = ms, f1
+    draw(points)
     against = [f"Against `{name}`" for name in OURS]
     headers = ["", "System", "Documents", "ms", *against, "F@10", "Peak MB"]
     publish("benchmarks.md", "peers", headers, rows)
+
+
+def draw(points: dict[str, dict[str, tuple[float, float]]]) -> None:
+    """By corpus and system: its milliseconds and its F@10."""
+    plot = Figure(figsize=(11, 3.2), layout="constrained")
+    panels = plot.subplots(1, len(points), sharey=True)
+    for (title, systems), axes in zip(points.items(), panels, strict=True):
+        for name, point in systems.items():
+            axes.plot(*point, "o", color="#2f57c4" if name in OURS else "#888888", markersize=8)
+            offset, side = LABEL_PLACES.get(name, ((0, -14), "center"))
+            axes.annotate(name, point, offset, textcoords="offset points", ha=side, fontsize=8)
+        axes.set(title=title, xscale="log", xlabel="CPU ms a document", ylim=(0, 55))
+        axes.margins(x=0.25)
+        axes.spines[["top", "right"]].set_visible(False)
+    plot.axes[0].set_ylabel("F@10 (%)")
+    plot.savefig(ROOT / "docs" / "quality-speed.png", dpi=110)
