@@ -2,11 +2,13 @@
 
 import gc
 import gzip
+import io
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_STORED, ZipFile
 
 from app.runtime.tasks import extraction_json
 from app.runtime.worker import load_models
@@ -33,6 +35,16 @@ def extractor(settings: Settings | None = None, **fields: Any) -> Callable[[str]
     gc.freeze()  # As they do.
     work = settings.work(extraction_json, ExtractParameters.model_validate(fields))
     return lambda text: work(Source(text, "text", "auto"))
+
+
+def docx_of(body: str, compression: int = ZIP_STORED) -> bytes:
+    """The least that our reader takes for a DOCX file."""
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    with ZipFile(file := io.BytesIO(), "w", compression) as archive:
+        archive.writestr("_rels/.rels", "<Relationships/>")
+        document = f'<document xmlns="{space}"><body>{body}</body></document>'
+        archive.writestr("word/document.xml", document)
+    return file.getvalue()
 
 
 def figure(value: float) -> str:

@@ -1,7 +1,6 @@
 """Files, `neural`, vocabularies and themes through each interface, small and large."""
 
 import csv
-import io
 import json
 import subprocess
 import time
@@ -12,9 +11,9 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED
 
-from benchmarks.common import Document, figure, load, load_lines, publish
+from benchmarks.common import Document, docx_of, figure, load, load_lines, publish
 from benchmarks.processes import TOPICRANK, JobWorker, RedisServer, Server, environment, wait_for
 from topicrank import Extractor
 
@@ -109,12 +108,7 @@ def docx_table() -> bytes:
     """Its cells are short, so that the text is within the limit."""
     cells = cycle(f"<tc><p><r><t>{text}</t></r></p></tc>" for text in "7 x 0 3 A 1 9".split())
     rows = "".join(f"<tr>{''.join(islice(cells, 10))}</tr>" for _ in range(CELLS // 10))
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        archive.writestr("_rels/.rels", "<Relationships/>")
-        body = f'<document xmlns="{space}"><body><tbl>{rows}</tbl></body></document>'
-        archive.writestr("word/document.xml", body)
-    return file.getvalue()
+    return docx_of(f"<tbl>{rows}</tbl>", ZIP_DEFLATED)
 
 
 def main(data: Path) -> None:

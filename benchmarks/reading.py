@@ -6,7 +6,7 @@ DATA/files holds pages.jsonl.gz, with each page's `html` and `article`, and pape
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from html import unescape
@@ -15,12 +15,11 @@ from pathlib import Path
 from statistics import mean
 from time import process_time
 from typing import Any
-from zipfile import ZipFile
 
 import pypdfium2
 
 import topicrank
-from benchmarks.common import Document, figure, load_lines, publish
+from benchmarks.common import Document, docx_of, figure, load_lines, publish
 from topicrank.documents.formats.files import read_text
 from topicrank.errors import InvalidInput
 
@@ -227,9 +226,7 @@ def _makers(paper: Path) -> dict[str, tuple[str, Callable[[list[str]], bytes]]]:
             "<p><pPr><tabs><tab/></tabs></pPr><del><r><delText>old</delText></r></del>"
             "<ins><r><t>{}</t></r></ins></p>"
         )
-        space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-        body = filled(f'<document xmlns="{space}"><body>…</body></document>', paragraph)(lines)
-        return _zipped([("_rels/.rels", b"<Relationships/>"), ("word/document.xml", body)])
+        return docx_of("".join(map(paragraph.format, lines)))
 
     def pdf(lines: list[str]) -> bytes:
         source, copies = pypdfium2.PdfDocument(paper), pypdfium2.PdfDocument.new()
@@ -249,10 +246,3 @@ def _makers(paper: Path) -> dict[str, tuple[str, Callable[[list[str]], bytes]]]:
         "Subtitles": ("subtitles", filled("WEBVTT\n\n…", "00:01.000 --> 00:02.000\n{}\n\n")),
         "RSS": ("xml", filled("<rss>…</rss>", "<item><title>{}</title></item>")),
     }
-
-
-def _zipped(entries: Iterable[tuple[str, bytes]]) -> bytes:
-    with ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, content in entries:
-            archive.writestr(name, content)
-    return file.getvalue()
