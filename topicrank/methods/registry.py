@@ -78,7 +78,7 @@ METHODS = {
         ),
         Method(
             "neural",
-            "The same with an encoder that reads the text. The most accurate, and slower.",
+            "A supervised ranker whose encoder reads the text. The most accurate, and slower.",
             NeuralOptions,
             neural,
             has_graph=False,

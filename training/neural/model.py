@@ -24,7 +24,7 @@ class Encoder(nn.Module):
         super().__init__()
         source = AutoModel.from_pretrained(
             SOURCE, revision=REVISION, dtype=torch.float32, attn_implementation="eager"
-        ).eval()  # No dropout: it is slow, and few documents are seen twice.
+        ).eval()  # No dropout: it is slow, and no document is seen often.
         self.embeddings = source.embeddings.requires_grad_(False)
         vectors = self.embeddings.word_embeddings.weight[rows]
         del self.embeddings.word_embeddings
