@@ -1,4 +1,4 @@
-"""Topic clustering against SciPy, and PageRank's convergence."""
+"""Topic clustering against SciPy, the multipole method against the plain sum, and PageRank's convergence."""
 
 from itertools import combinations
 
@@ -8,6 +8,7 @@ from scipy.cluster import hierarchy
 
 from topicrank.errors import NotConverged
 from topicrank.graph.edges import Edges
+from topicrank.graph.multipole import convolve
 from topicrank.graph.pagerank import Graph, pagerank
 from topicrank.graph.topics import UNIT, cluster
 
@@ -18,8 +19,10 @@ def partition(labels):
 
 @pytest.mark.parametrize("linkage", ["average", "single", "complete"])
 @pytest.mark.parametrize("density", [0.05, 0.3, 1.0])
-def test_topics_are_scipys_clusters(linkage, density):
+@pytest.mark.parametrize("many_edges", [0, 10_000])
+def test_topics_are_scipys_clusters(linkage, density, many_edges, monkeypatch):
     """No two similarities are equal, except the zeros of pairs without an edge."""
+    monkeypatch.setattr("topicrank.graph.topics._MANY_EDGES", many_edges)
     for seed in range(20):
         random = np.random.default_rng(seed)
         size = random.integers(2, 60)
@@ -31,6 +34,19 @@ def test_topics_are_scipys_clusters(linkage, density):
         for threshold in (0.03, 0.26, 0.51, 0.93):
             expected = hierarchy.fcluster(tree, 1 - threshold, "distance")
             assert partition(cluster(similar, size, threshold, linkage)) == partition(expected)
+
+
+@pytest.mark.parametrize("size", [1, 47, 48, 49, 96, 97, 384, 385, 1537, 30_000, 500_001])
+def test_the_multipole_method_gives_the_plain_sum(size):
+    """Amounts have both signs, as PageRank's solver sends them. The sizes straddle each level."""
+    random = np.random.default_rng(size)
+    sent = random.normal(size=size) * (random.random(size) < 0.3)
+    received = convolve(sent)
+    assert received.shape == sent.shape
+    for token in {0, size - 1, *random.integers(size, size=30).tolist()}:
+        others = np.arange(size) != token
+        expected = (sent[others] / np.abs(np.arange(size) - token)[others]).sum()
+        assert received[token] == pytest.approx(expected, abs=1e-9)
 
 
 def test_pagerank_raises_when_it_has_not_converged():

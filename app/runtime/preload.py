@@ -5,7 +5,6 @@ import signal
 from contextlib import suppress
 
 import bs4  # noqa: F401
-import scipy.fft
 import scipy.special  # noqa: F401
 
 from app.runtime.worker import load_models

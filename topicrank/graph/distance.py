@@ -4,7 +4,7 @@ The edge between two vertices weighs the sum of 1 / distance, in tokens, over ev
 occurrences. A short document's pairs are all weighed. A long one has too many, so its graph is
 never built: PageRank needs only what each vertex receives when each sends some amount. Put those
 amounts at the positions where the vertices occur, and what each position receives is their
-convolution with 1 / distance, which an FFT computes in n log n. That also counts the pairs that
+convolution with 1 / distance, which takes linear time. That also counts the pairs that
 have no edge, those within one vertex or one group, so their part is then subtracted.
 
 Throughout, `positions`, `vertices` and `groups` are indexed by occurrence.
@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from topicrank.arrays import Floats, Ints, Mask, followers, pairs, sums
+from topicrank.graph import multipole
 from topicrank.graph.edges import Edges, symmetric_matrix
 from topicrank.graph.pagerank import Graph
 
@@ -67,22 +68,11 @@ def _weigh_every_pair(positions: Ints, vertices: Ints, groups: Ints, size: int) 
 
 def _convolution(positions: Ints) -> _Flow:
     """By occurrence: each receives what every other sends, divided by their distance."""
-    from scipy import fft  # Slow to import, and short documents never need it.
-
-    places = positions - positions[0]
-    span = int(places[-1])
-    length = fft.next_fast_len(2 * span + 1, real=True)  # Doubled, or the ends would wrap round.
-    signal = np.zeros(length)
-    signal[1 : span + 1] = 1 / np.arange(1, span + 1)
-    spectrum = 2 * fft.rfft(signal).real  # That of 1 / distance, which is this half and its mirror.
-    signal[:] = 0
+    by_token = np.zeros(positions[-1] + 1)
 
     def convolve(sent: Floats) -> Floats:
-        signal[places] = sent
-        product = fft.rfft(signal)
-        product *= spectrum
-        received: Floats = fft.irfft(product, length, overwrite_x=True)[places]
-        return received
+        by_token[positions] = sent
+        return multipole.convolve(by_token)[positions]
 
     return convolve
 
@@ -139,7 +129,6 @@ def _total_weights(
         for batch in batches:
             np.add.at(loops, batch.left, 2 * batch.weights)
         return loops, None
-    merged = [batch.merged(size) for batch in batches]
-    edges = Edges(*map(np.concatenate, zip(*merged, strict=True)))
+    edges = Edges.join(batch.merged(size) for batch in batches)
     own_weights = sums(edges.left, edges.weights * (edges.left == edges.right), size)
     return 2 * own_weights, symmetric_matrix([edges], size).__matmul__

@@ -21,6 +21,10 @@ class Edges(NamedTuple):
     right: Ints
     weights: Floats
 
+    @classmethod
+    def join(cls, parts: Iterable[tuple[Ints, Ints, Floats]]) -> "Edges":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
     def where(self, kept: Mask) -> "Edges":
         places = kept.nonzero()[0]  # Quicker than masking three times.
         return Edges(self.left[places], self.right[places], self.weights[places])
@@ -67,7 +71,7 @@ def _joined(batches: Iterable[tuple[Ints, Ints, Floats]]) -> Iterator[Edges]:
     for batch in batches:
         waiting.append(batch)
         if (edges := edges + len(batch[0])) >= _SMALLEST_BATCH:
-            yield Edges(*map(np.concatenate, zip(*waiting, strict=True)))
+            yield Edges.join(waiting)
             waiting, edges = [], 0
     if waiting:
-        yield Edges(*map(np.concatenate, zip(*waiting, strict=True)))
+        yield Edges.join(waiting)

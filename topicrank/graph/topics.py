@@ -43,6 +43,9 @@ sums are exact and ties are real."""
 _FRACTION_BITS = 20
 _TIE_BITS = 21
 
+_MANY_EDGES = 10_000
+"""From this many, it pays to set aside the edges that a round's merges do not move."""
+
 # How two edges become one when their clusters merge. An average is kept as a sum.
 _COMBINE: dict[Linkage, np.ufunc] = {
     "average": np.add,
@@ -102,13 +105,14 @@ def cluster(similar: Edges, size: int, threshold: float, linkage: Linkage) -> In
         grown, absorbed = edges.left[merges], edges.right[merges]
         merged_into[absorbed] = grown
         members[grown] += members[absorbed]
-        edges = edges.where(waits)
-        if not len(edges.left):
-            break
-        edges = _redirected(edges, merged_into)
-        if linkage == "complete":
-            edges = _fully_linked(edges, grown, size)
-        edges = edges.merged(size, _COMBINE[linkage])
+        if len(waits) < _MANY_EDGES:
+            edges = _moved(edges.where(waits), merged_into, grown, linkage)
+        else:
+            has_merged = np.zeros(size, dtype=bool)  # By cluster.
+            has_merged[grown] = has_merged[absorbed] = True
+            moves = has_merged[edges.left] | has_merged[edges.right]
+            moved = _moved(edges.where(waits & moves), merged_into, grown, linkage)
+            edges = Edges.join((edges.where(waits & ~moves), moved))
     return _number_topics(merged_into)
 
 
@@ -133,19 +137,24 @@ def _choose_merges(edges: Edges, priorities: Ints, lowest: int, size: int) -> tu
     They merge if the edge is the best of both. A cluster whose best edge is below the threshold
     will never merge, so its edges do neither.
     """
-    best = np.zeros(size, dtype=np.int64)  # By cluster.
+    best = np.full(size, lowest)  # By cluster. No edge's priority is exactly this.
     np.maximum.at(best, edges.left, priorities)
     np.maximum.at(best, edges.right, priorities)
     best_left, best_right = best[edges.left], best[edges.right]
-    both_can_merge = np.minimum(best_left, best_right) >= lowest
-    is_best_of_both = (priorities == best_left) & (priorities == best_right)
-    return both_can_merge & is_best_of_both, both_can_merge & ~is_best_of_both
+    merges = priorities == np.maximum(best_left, best_right)
+    both_can_merge = np.minimum(best_left, best_right) > lowest
+    return merges, both_can_merge ^ merges
 
 
-def _redirected(edges: Edges, merged_into: Ints) -> Edges:
-    """Move the ends of edges to the clusters that absorbed them, the lower still on the left."""
-    left, right = merged_into[edges.left], merged_into[edges.right]
-    return Edges(np.minimum(left, right), np.maximum(left, right), edges.weights)
+def _moved(edges: Edges, merged_into: Ints, grown: Ints, linkage: Linkage) -> Edges:
+    """Move the ends of edges to the clusters that absorbed them, and combine those that meet."""
+    if not len(edges.left):
+        return edges
+    left, right, size = merged_into[edges.left], merged_into[edges.right], len(merged_into)
+    edges = Edges(np.minimum(left, right), np.maximum(left, right), edges.weights)
+    if linkage == "complete":
+        edges = _fully_linked(edges, grown, size)
+    return edges.merged(size, _COMBINE[linkage])
 
 
 def _fully_linked(edges: Edges, grown: Ints, size: int) -> Edges:
