@@ -3,14 +3,19 @@
 import csv
 import io
 import json
+import os
+import pty
 import subprocess
 import sys
+from contextlib import suppress
 
+import psutil
 import pytest
 import spacy
 
 from app.settings import Settings
-from benchmarks.processes import TOPICRANK, Server, environment
+from benchmarks.processes import TOPICRANK, Server, environment, wait_for
+from tests.office_files import docx, run
 from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, pdf, word_file
 
 
@@ -50,7 +55,7 @@ def test_a_bad_file_is_reported_and_the_rest_go_on(command, tmp_path):
 
 
 def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path):
-    documents = corpus(900)
+    documents = corpus(900, sentences=30)  # Too much for the command's own process.
     done = command(
         "extract",
         write_lines(tmp_path / "a.jsonl", documents),
@@ -65,6 +70,44 @@ def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path)
         for each in documents
     ]
     assert list(map(json.loads, done.stdout.splitlines())) == expected
+
+
+@pytest.fixture
+def busy_command(tmp_path):
+    """The command and its one worker, which has a slow file to read."""
+    (tmp_path / "a.docx").write_bytes(docx(f"<w:p>{run('Solar panels')}</w:p>" * 100_000))
+    arguments = [TOPICRANK, "extract", tmp_path / "a.docx", "--json"]
+    with psutil.Popen(arguments, env=environment(), stdout=subprocess.PIPE) as process:
+        yield process, wait_for(process.children)[0]
+
+
+def test_a_file_is_read_again_if_its_reader_crashes(busy_command):
+    process, worker = busy_command
+    wait_for(lambda: worker.cpu_times().user > 0.1)
+    worker.kill()
+    assert json.loads(process.stdout.read())["keyphrases"][0]["text"] == "Solar panels"
+
+
+def test_a_killed_command_leaves_no_worker_behind(busy_command):
+    process, worker = busy_command
+    process.kill()
+    assert process.communicate(timeout=60)[0] == b""  # The pipe closes when the worker ends.
+    wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_terminal_shows_progress_with_the_faults_above_it(tmp_path):
+    records = write_lines(tmp_path / "a.jsonl", [*corpus(2), {"text": GERMAN, "id": "x"}])
+    screen, terminal = pty.openpty()
+    variables = environment() | {"TERM": "xterm", "COLUMNS": "500"}
+    arguments = [TOPICRANK, "extract", records, "--json"]
+    done = subprocess.run(arguments, env=variables, stdout=subprocess.PIPE, stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    with os.fdopen(screen, "rb") as reader, suppress(OSError):  # That is how a terminal ends.
+        while chunk := reader.read1():
+            shown += chunk
+    assert (done.returncode, len(done.stdout.splitlines())) == (1, 3)
+    assert b"Extracting" in shown and b"seems to be in German" in shown
 
 
 def test_json_lines_on_standard_input(command):
@@ -225,6 +268,15 @@ def test_help_imports_nothing_heavy():
         subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True).strip()
         == "set()"
     )
+
+
+def test_a_short_extraction_imports_only_what_it_uses(command, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    for text in ("Solar panels", ENGLISH * 50):
+        lines = command("extract", "-", stdin=text).stderr.splitlines()
+        imported = {line.rpartition("|")[2].strip() for line in lines}
+        assert "numpy" in imported
+        assert not imported & {"scipy", "spacy", "rich", "structlog", "requests", "fastapi"}
 
 
 def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):

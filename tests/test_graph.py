@@ -1,4 +1,4 @@
-"""Topic clustering against SciPy, the multipole method against the plain sum, and PageRank's convergence."""
+"""Topic clustering against SciPy, the multipole method, and PageRank's convergence."""
 
 from itertools import combinations
 

@@ -23,7 +23,6 @@ class Input(BaseModel):
         strict=True,
         frozen=True,
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         # Any bound makes pydantic read each string, and so refuse lone surrogates.
         str_min_length=0,
     )

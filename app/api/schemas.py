@@ -15,8 +15,7 @@ from topicrank.theme_analysis.requests import ThemesParameters
 
 
 class ExtractRequest(ExtractParameters):
-    text: str
-    """A title goes on the first line."""
+    text: str = Field(description="A title goes on the first line.")
 
 
 class GraphRequest(GraphParameters):
@@ -32,13 +31,17 @@ class LabelledDocument(Labels, Document):
 
 
 class EvaluateRequest(EvaluateParameters):
-    documents: list[LabelledDocument] = Field(min_length=1)
-    """Each with its reference keyphrases. One that has none is counted, but not scored."""
+    documents: list[LabelledDocument] = Field(
+        min_length=1,
+        description="Each with its reference keyphrases. One that has none is counted, but not"
+        " scored.",
+    )
 
 
 class GroupedDocument(Document):
-    group: str | float | bool | None = None
-    """What to compare documents by, such as a rating, a product or a date."""
+    group: str | float | bool | None = Field(
+        None, description="What to compare documents by, such as a rating, a product or a date."
+    )
 
 
 class ThemesRequest(ThemesParameters):
@@ -46,8 +49,10 @@ class ThemesRequest(ThemesParameters):
 
 
 class BatchJobRequest(BatchRequest):
-    kind: Literal["extract"] = "extract"
-    """Without it, the job is an evaluation if its first document has references."""
+    kind: Literal["extract"] = Field(
+        "extract",
+        description="Without it, the job is an evaluation if its first document has references.",
+    )
 
 
 class EvaluateJobRequest(EvaluateRequest):

@@ -68,11 +68,11 @@ def evaluate(
     import asyncio
     import sys
 
+    from app.cli.evaluation_writers import write_evaluation
     from app.cli.parameters import parse_options, validated
     from app.cli.reports import check_report_path, write_report
     from app.cli.running import evaluate_all
     from app.cli.terminal import warn
-    from app.cli.writers import write_evaluation
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
     from topicrank.documents.predictions import with_predictions

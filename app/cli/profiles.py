@@ -3,8 +3,9 @@
 import asyncio
 from pathlib import Path
 
+from app.cli.console import messages, output
 from app.cli.running import analyse_all
-from app.cli.terminal import messages, output, progress_bar
+from app.cli.terminal import progress
 from app.cli.vocabularies import read_and_report, train_vocabulary
 from app.settings import Settings
 from topicrank.documents.paths import PathReader
@@ -73,9 +74,8 @@ def _train_ranker(analysed: TrainingCorpus) -> Ranker | None:
         )
         return None
     training, held_out = hold_out(analysed.examples)
-    with progress_bar() as progress:
-        task = progress.add_task("Training", total=TREES)
-        ranker = train_ranker(analysed, training, held_out, lambda: progress.advance(task))
+    with progress("Training", TREES) as advance:
+        ranker = train_ranker(analysed, training, held_out, advance)
     ours = profile_f1(ranker, map(analysed.example, held_out))
     bundled = bundled_f1("auto", map(analysed.example, held_out))
     output.print(f"The nearest bundled style is {ranker.style}.")

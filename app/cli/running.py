@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from itertools import chain, islice, tee
 
-from app.cli.terminal import messages, printable, progress_bar
+from app.cli.terminal import progress, warn
 from app.runtime.batches import chunked, cost_of, run_stream, run_work
-from app.runtime.logs import configure_logging
 from app.runtime.runner import InlineRunner, Runner
 from app.runtime.tasks import counts_json, evaluation_json, extraction_json, phrases_json
 from app.settings import Settings
@@ -27,8 +26,8 @@ from topicrank.training.examples import training_document
 
 Documents = Iterable[Source | Failure]
 
-_INLINE_CHUNKS = 4
-"""With no more than this, starting workers would take longer than the work."""
+_BRIEF = 1_000_000
+"""Characters. On fewer, a pool of workers would take longer to start than it saves."""
 
 
 async def extract_all(
@@ -40,17 +39,16 @@ async def extract_all(
     """Write each document's outcome with its kept columns, and return how many failed."""
     work, failures = settings.work(extraction_json, parameters), 0
     # On one screen, the results show the progress.
-    with progress_bar(shown=not sys.stdout.isatty()) as progress:
-        task = progress.add_task("Extracting", total=None)
+    with progress("Extracting", shown=not sys.stdout.isatty()) as advance:
         async with _runner_for(work, documents, settings) as (runner, documents):
             documents, in_order = tee(documents)
             async for outcome in run_work(runner, work, documents):
                 document = next(in_order)
                 if isinstance(outcome, Failure):
                     failures += 1
-                    messages.print(printable(outcome.named_error()))
+                    warn(outcome.named_error())
                 write(outcome, document.columns if isinstance(document, Source) else None)
-                progress.advance(task)
+                advance()
     return failures
 
 
@@ -58,17 +56,17 @@ async def find_all_themes(
     documents: Documents, parameters: ThemesParameters, settings: Settings
 ) -> Themes:
     work = settings.work(phrases_json, parameters)
-    with progress_bar() as progress, open_spool() as spool:
-        task = progress.add_task("Reading", total=None)
-        documents = checked(documents, parameters)
-        async with _runner_for(work, documents, settings) as (runner, documents):
-            async for outcome in run_work(runner, work, documents):
-                if isinstance(outcome, Failure):
-                    messages.print(printable(outcome.named_error()))
-                spool.add(outcome)
-                progress.advance(task)
-        progress.update(task, description="Merging")
-        return find_themes(spool.read, parameters)
+    with open_spool() as spool:
+        with progress("Reading") as advance:
+            documents = checked(documents, parameters)
+            async with _runner_for(work, documents, settings) as (runner, documents):
+                async for outcome in run_work(runner, work, documents):
+                    if isinstance(outcome, Failure):
+                        warn(outcome.named_error())
+                    spool.add(outcome)
+                    advance()
+        with progress("Merging"):
+            return find_themes(spool.read, parameters)
 
 
 async def evaluate_all(
@@ -76,12 +74,11 @@ async def evaluate_all(
 ) -> bytes:
     """An `Evaluation` as JSON. Any faulty document stops it."""
     work, counts = settings.work(counts_json, parameters), []
-    with progress_bar() as progress:
-        task = progress.add_task("Evaluating", total=len(sources))
+    with progress("Evaluating", len(sources)) as advance:
         async with _runner_for(work, sources, settings) as (runner, documents):
             async for outcome in run_work(runner, work, documents):
                 counts.append(or_raise(outcome))
-                progress.advance(task)
+                advance()
             scored = list(zip((source.id for source in sources), counts, strict=True))
             return await runner.run(evaluation_json, scored, parameters)
 
@@ -95,12 +92,11 @@ async def analyse_all(
 ) -> None:
     """Add documents to a training corpus. Any faulty one stops it."""
     step = partial(training_document, settings.analyser, content=content, is_indexed=is_indexed)
-    with progress_bar() as progress:
-        task = progress.add_task("Analysing", total=None)
+    with progress("Analysing") as advance:
         async with _runner_for(step, documents, settings) as (runner, documents):
             async for outcome in run_stream(runner, step, documents):
                 corpus.add(or_raise(outcome))
-                progress.advance(task)
+                advance()
 
 
 @asynccontextmanager
@@ -108,18 +104,21 @@ async def _runner_for(
     step: object, documents: Documents, settings: Settings
 ) -> AsyncIterator[tuple[Runner, Iterator[Source | Failure]]]:
     """Look at the first documents to choose a runner. They are all given back with it."""
-    configure_logging("warning")
-    chunks = chunked(documents, partial(cost_of, step))
-    ahead = list(islice(chunks, _INLINE_CHUNKS + 1))
-    everything = chain.from_iterable(chain(ahead, chunks))
+    documents = iter(documents)
+    first = next(chunked(documents, partial(cost_of, step), _BRIEF), [])
+    more = list(islice(documents, 1))
+    everything = chain(first, more, documents)
     # Readers of binary formats can crash, so even one such file goes to a worker.
-    if len(ahead) <= _INLINE_CHUNKS and not any(map(_is_binary, chain(*ahead))):
+    if not more and not any(map(_is_binary, first)):
         yield InlineRunner(), everything
-    else:
-        from app.runtime.pool import Pool  # A short run is spared its imports.
+        return
+    # A short run is spared these imports.
+    from app.runtime.logs import configure_logging
+    from app.runtime.pool import Pool
 
-        async with Pool(settings, is_brief=len(ahead) == 1) as pool:
-            yield pool, everything
+    configure_logging("warning")
+    async with Pool(settings, is_brief=not more) as pool:
+        yield pool, everything
 
 
 def _is_binary(document: Source | Failure) -> bool:

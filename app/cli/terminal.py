@@ -1,13 +1,9 @@
-"""Write to the terminal: results, messages and progress."""
+"""Write messages and progress to the terminal."""
 
 import re
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-# Markup is off, so that brackets in a document or a file name are only text.
-output = Console(markup=False, highlight=False, emoji=False)
-messages = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -17,16 +13,20 @@ def printable(text: object) -> str:
     return _CONTROLS.sub("\ufffd", str(text))
 
 
-def warn(message: str) -> None:
-    messages.print(printable(message))
+def warn(message: object) -> None:
+    print(printable(message), file=sys.stderr)
 
 
-def progress_bar(shown: bool = True) -> Progress:
-    columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    return Progress(
-        *columns,
-        console=messages,
-        transient=True,
-        redirect_stdout=False,
-        disable=not (shown and messages.is_terminal),
-    )
+@contextmanager
+def progress(
+    description: str, total: int | None = None, shown: bool = True
+) -> Iterator[Callable[[], None]]:
+    """Show a bar, if standard error is a terminal. Gives the function that advances it a step."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from app.cli.console import progress_bar
+
+    with progress_bar() as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda: bar.advance(task)

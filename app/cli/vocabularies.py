@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import get_args
 
-from app.cli.terminal import messages, output, printable
+from app.cli.console import messages, output
+from app.cli.terminal import printable
 from topicrank.errors import InvalidInput
 from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus

@@ -17,10 +17,8 @@ from itertools import islice
 from typing import TypeVar
 
 from app.errors import Problem, problem
-from app.runtime.logs import log
-from app.runtime.runner import Runner
+from app.runtime.runner import Runner, TaskFailed
 from app.runtime.tasks import attempt_each
-from app.runtime.worker import TaskFailed
 from topicrank.documents.source import DocumentId, Failure, Source
 from topicrank.errors import NO_DOCUMENTS_FAULT, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument
@@ -92,6 +90,8 @@ async def run_chunk(
             return [(await run_chunk(runner, step, [each]))[0] for each in documents]
         if isinstance(error, TopicRankError):
             return [documents[0].failure(error)]
+        from app.runtime.logs import log  # Slow to import, and a short command logs nothing.
+
         log.error("a task failed", exception=str(error))
         ours = "The service failed on this document. Please report it, with the request id."
         return [documents[0].failure(TopicRankError(ours))]

@@ -6,12 +6,12 @@ from multiprocessing import forkserver
 from multiprocessing.context import ForkServerContext
 
 
-def start_loading(preload: bool = True) -> ForkServerContext:
-    """Start the fork server if need be. It may `preload` the pipelines, in the background."""
+def start_loading() -> ForkServerContext:
+    """Start the fork server if need be. It loads the pipelines, in the background."""
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
     # It starts as `python -c`, which would otherwise import an app.py from the current folder.
     os.environ["PYTHONSAFEPATH"] = "1"
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["app.runtime.preload"] if preload else [])
+    context.set_forkserver_preload(["app.runtime.preload"])
     forkserver.ensure_running()
     return context

@@ -8,6 +8,8 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.context import ForkProcess
+from multiprocessing.process import BaseProcess
 from time import perf_counter
 from typing import Any, TypeVar, cast
 
@@ -15,7 +17,7 @@ from app.runtime import metrics
 from app.runtime.fair_queue import FairQueue
 from app.runtime.forkserver import start_loading
 from app.runtime.logs import describe_failure, log
-from app.runtime.worker import HEADER, Reply, serve_tasks
+from app.runtime.worker import HEADER, Reply, serve_as_fork, serve_tasks
 from app.settings import Settings
 from topicrank.errors import InvalidInput
 
@@ -83,10 +85,10 @@ class _Worker(asyncio.Protocol):
 
 class Pool:
     def __init__(self, settings: Settings, is_brief: bool = False) -> None:
-        """A pool for brief work has one worker, which loads only what its tasks need."""
+        """A pool for brief work has one worker, a fork of this process, which starts at once and
+        loads only what its tasks need. Others are forked from a server that loads everything."""
         self.size = 1 if is_brief else settings.workers
-        self._settings, self._preloads = settings, not is_brief
-        self._context = start_loading(self._preloads)
+        self._settings, self._server = settings, None if is_brief else start_loading()
         self._warm: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._waiting = FairQueue[asyncio.Future[_Worker]]()
@@ -171,9 +173,13 @@ class Pool:
     async def _spawn(self) -> _Worker:
         ours, theirs = socket.socketpair()
         with theirs:
-            arguments = theirs, self._settings, self._preloads
-            process = self._context.Process(target=serve_tasks, args=arguments)
-            await asyncio.to_thread(process.start)
+            process: BaseProcess
+            if self._server:
+                process = self._server.Process(target=serve_tasks, args=(theirs, self._settings))
+                await asyncio.to_thread(process.start)
+            else:
+                process = ForkProcess(target=serve_as_fork, args=(theirs, self._settings, ours))
+                process.start()
         worker = _Worker(process.pid or 0, self._release)
         worker.transport, _ = await asyncio.get_running_loop().create_unix_connection(
             lambda: worker, sock=ours

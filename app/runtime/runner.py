@@ -6,6 +6,10 @@ from typing import Any, Protocol, TypeVar
 T = TypeVar("T")
 
 
+class TaskFailed(Exception):
+    """A task met a fault of ours. The message is its stack, which is safe to log."""
+
+
 class Runner(Protocol):
     size: int
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from app.runtime.logs import describe_failure
+from app.runtime.runner import TaskFailed
 from app.settings import Settings
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
 from topicrank.profiles.network import bundled_network
@@ -31,10 +32,6 @@ class Reply(NamedTuple):
     """Time spent in each stage."""
 
 
-class TaskFailed(Exception):
-    """A task met a fault of ours. The message is its stack, which is safe to log."""
-
-
 def load_models(settings: Settings) -> None:
     """Load everything that a first request would otherwise wait for."""
     for language in settings.analyser.languages:
@@ -45,7 +42,12 @@ def load_models(settings: Settings) -> None:
     bundled_network()
 
 
-def serve_tasks(channel: socket, settings: Settings, preload: bool) -> None:
+def serve_as_fork(channel: socket, settings: Settings, parents_end: socket) -> None:
+    parents_end.close()  # Or the channel would stay open after the parent had died.
+    serve_tasks(channel, settings, preload=False)
+
+
+def serve_tasks(channel: socket, settings: Settings, preload: bool = True) -> None:
     # The parent decides when workers stop, so that a signal to the whole group still drains.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)

@@ -49,20 +49,21 @@ _AsSent = list[str | tuple[str, float]]
 
 
 class Labels(Input):
-    keyphrases: References | None = None
-    """The references. One that is a list matches any of its forms."""
-    annotators: Annotated[list[References], Field(fail_fast=True)] | None = Field(
-        None, max_length=100
+    keyphrases: References | None = Field(
+        None, description="The references. One that is a list matches any of its forms."
     )
-    """In place of `keyphrases`, each annotator's references."""
-    stemmed: bool = False
-    """Whether the references are already stems."""
+    annotators: Annotated[list[References], Field(fail_fast=True)] | None = Field(
+        None, max_length=100, description="In place of `keyphrases`, each annotator's references."
+    )
+    stemmed: bool = Field(False, description="Whether the references are already stems.")
     predictions: Annotated[
         dict[SystemName, Predictions],
         BeforeValidator(_by_system, json_schema_input_type=_AsSent | dict[str, _AsSent]),
-    ] = Field(default_factory=dict)
-    """Another extractor's phrases or [phrase, score] pairs, best first. Name several in an
-    object."""
+    ] = Field(
+        default_factory=dict,
+        description="Another extractor's phrases or [phrase, score] pairs, best first. Name"
+        " several in an object.",
+    )
 
     @model_validator(mode="after")
     def _need_references(self) -> Self:

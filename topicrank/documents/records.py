@@ -70,11 +70,15 @@ class ReadingParameters(Input):
     """How to read the documents that do not say so themselves."""
 
     language: Language = "auto"
-    format: TextFormat = "text"
-    """How the text is written. The markup of `html` and `markdown` is left out."""
-    content: Content = "main"
-    """`main` is a page's headline and article, or a paper's title, keywords, abstract and body.
-    `all` is all the visible text."""
+    format: TextFormat = Field(
+        "text",
+        description="How the text is written. The markup of `html` and `markdown` is left out.",
+    )
+    content: Content = Field(
+        "main",
+        description="`main` is a page's headline and article, or a paper's title, keywords,"
+        " abstract and body. `all` is all the visible text.",
+    )
 
 
 class Document(Input):
@@ -83,11 +87,9 @@ class Document(Input):
     model_config = ConfigDict(extra="allow")
 
     text: str
-    title: str | None = None
-    """Goes above the text."""
+    title: str | None = Field(None, description="Goes above the text.")
     id: Identifier | None = None
-    language: Language | None = None
-    """Overrides the request's."""
+    language: Language | None = Field(None, description="Overrides the request's.")
     format: TextFormat | None = None
 
 

@@ -31,11 +31,13 @@ Cutoff = Annotated[
 
 
 class MethodSpec(Input):
-    name: MethodName
-    """One of the methods that extract."""
+    name: MethodName = Field(description="One of the methods that extract.")
     options: MethodOptions
-    label: SystemName | None = None
-    """Names it in the results. By default, its name and any options that were changed."""
+    label: SystemName | None = Field(
+        None,
+        description="Names it in the results. By default, its name and any options that were"
+        " changed.",
+    )
 
     @property
     def title(self) -> str:
@@ -52,24 +54,35 @@ class EvaluateParameters(CommonParameters):
             _as_specs,
             json_schema_input_type=MethodName | MethodSpec | list[MethodName | MethodSpec],
         ),
-    ] = Field("topicrank", validate_default=True, max_length=_MOST_METHODS)
-    """One method or several. Give [] to score only the documents' `predictions`."""
+    ] = Field(
+        "topicrank",
+        validate_default=True,
+        max_length=_MOST_METHODS,
+        description="One method or several. Give [] to score only the documents' `predictions`.",
+    )
     n: Annotated[
         list[Cutoff], BeforeValidator(as_list, json_schema_input_type=Cutoff | list[Cutoff])
     ] = Field(
-        10, validate_default=True, validation_alias=N_OR_CAPITAL_N, min_length=1, max_length=100
+        10,
+        validate_default=True,
+        validation_alias=N_OR_CAPITAL_N,
+        min_length=1,
+        max_length=100,
+        description="How many phrases to score, or several such numbers. `all` scores a whole set.",
     )
-    """How many phrases to score, or several such numbers. `all` scores a whole set."""
-    present_only: bool = False
-    """Leave out the references that the text does not hold."""
-    annotators: Literal["union", "average"] = "union"
-    """Score against all annotators' references at once, or against each one's and average."""
-    curves: bool = False
-    """Add each method's precision-recall curve."""
-    details: bool = False
-    """Add each document's hits and misses."""
-    common_errors: bool = False
-    """Add the commonest false positives and false negatives."""
+    present_only: bool = Field(
+        False, description="Leave out the references that the text does not hold."
+    )
+    annotators: Literal["union", "average"] = Field(
+        "union",
+        description="Score against all annotators' references at once, or against each one's and"
+        " average.",
+    )
+    curves: bool = Field(False, description="Add each method's precision-recall curve.")
+    details: bool = Field(False, description="Add each document's hits and misses.")
+    common_errors: bool = Field(
+        False, description="Add the commonest false positives and false negatives."
+    )
 
     @model_validator(mode="after")
     def _need_distinct_labels(self) -> Self:

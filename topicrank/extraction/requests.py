@@ -57,23 +57,29 @@ class CommonParameters(ReadingParameters):
     """What extraction and evaluation share: how to read documents, and what else to know."""
 
     stop_words: list[Annotated[str, Field(max_length=200)]] = Field(
-        default_factory=list, max_length=5000
+        default_factory=list,
+        max_length=5000,
+        description="Words and phrases that no keyphrase may hold, in any letter case or"
+        " inflection.",
     )
-    """Words and phrases that no keyphrase may hold, in any letter case or inflection."""
-    min_words: int = Field(1, ge=1, le=20)
-    """Shorter candidates are dropped."""
-    max_words: int = Field(12, ge=1, le=20)
-    """Longer candidates are dropped."""
-    candidates: Literal["terms", "paper"] = "terms"
-    """Whole names and terms, each thing once, without dates and generic words. Or the papers'
-    longest runs of nouns and adjectives."""
-    linked_compounds: bool = False
-    """Keep "quality of service" and "pommes de terre" whole."""
-    collection: Literal["bundled", "request"] | None = None
-    """Where TF-IDF and ExpandRank find other documents. By default `request` in an evaluation,
-    and `bundled` elsewhere."""
-    profile: Annotated[str, Field(pattern=NAME_PATTERN)] | None = None
-    """A profile built by `topicrank train`, to use in place of a collection."""
+    min_words: int = Field(1, ge=1, le=20, description="Shorter candidates are dropped.")
+    max_words: int = Field(12, ge=1, le=20, description="Longer candidates are dropped.")
+    candidates: Literal["terms", "paper"] = Field(
+        "terms",
+        description="Whole names and terms, each thing once, without dates and generic words. Or"
+        " the papers' longest runs of nouns and adjectives.",
+    )
+    linked_compounds: bool = Field(
+        False, description='Keep "quality of service" and "pommes de terre" whole.'
+    )
+    collection: Literal["bundled", "request"] | None = Field(
+        None,
+        description="Where TF-IDF and ExpandRank find other documents. By default `request` in an"
+        " evaluation, and `bundled` elsewhere.",
+    )
+    profile: Annotated[str, Field(pattern=NAME_PATTERN)] | None = Field(
+        None, description="A profile built by `topicrank train`, to use in place of a collection."
+    )
 
     @model_validator(mode="after")
     def _refuse_contradictions(self) -> Self:
@@ -121,13 +127,22 @@ class MethodParameters(CommonParameters):
 
 
 class ExtractParameters(MethodParameters):
-    n: Count = Field(10, validation_alias=N_OR_CAPITAL_N)
-    """How many keyphrases to return at most. `N` is accepted too."""
-    offset_unit: Literal["codepoint", "utf16"] = "codepoint"
-    """`utf16` suits JavaScript and Java."""
+    n: Count = Field(
+        10,
+        validation_alias=N_OR_CAPITAL_N,
+        description="How many keyphrases to return at most. `N` is accepted too.",
+    )
+    offset_unit: Literal["codepoint", "utf16"] = Field(
+        "codepoint", description="`utf16` suits JavaScript and Java."
+    )
 
 
 class GraphParameters(MethodParameters):
-    n: int = Field(30, ge=1, le=200, validation_alias=N_OR_CAPITAL_N)
-    """How many of the best vertices to return."""
+    n: int = Field(
+        30,
+        ge=1,
+        le=200,
+        validation_alias=N_OR_CAPITAL_N,
+        description="How many of the best vertices to return.",
+    )
     output: Literal["json", "graphml"] = "json"

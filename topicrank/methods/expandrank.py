@@ -18,8 +18,12 @@ from topicrank.text.analysis import Analysis
 
 
 class ExpandRankOptions(Options):
-    neighbours: int = Field(5, ge=1, le=50)
-    """How many of the collection's nearest documents add their co-occurrences: k."""
+    neighbours: int = Field(
+        5,
+        ge=1,
+        le=50,
+        description="How many of the collection's nearest documents add their co-occurrences: k.",
+    )
     window: Window = 10
     damping: Damping = 0.85
 

@@ -22,13 +22,21 @@ MOST_WORDS = 2500
 
 
 class KeyClusterOptions(Options):
-    cluster_share: float = Field(0.9, gt=0, le=1)
-    """The number of clusters, m, as a share of the n distinct words."""
+    cluster_share: float = Field(
+        0.9,
+        gt=0,
+        le=1,
+        description="The number of clusters, m, as a share of the n distinct words.",
+    )
     window: Window = 10
-    frequent_share: float = Field(0.005, gt=0, le=1)
-    """A one-word phrase is dropped if more than this share of the bundled documents hold it."""
-    seed: int = Field(0, ge=0, le=2**32 - 1)
-    """Seeds k-means."""
+    frequent_share: float = Field(
+        0.005,
+        gt=0,
+        le=1,
+        description="A one-word phrase is dropped if more than this share of the bundled"
+        " documents hold it.",
+    )
+    seed: int = Field(0, ge=0, le=2**32 - 1, description="Seeds k-means.")
 
     def sweep(self) -> tuple[str, list[float]]:
         return "cluster_share", [0.1, 0.25, 0.5, 0.75, 0.9]

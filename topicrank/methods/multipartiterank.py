@@ -13,8 +13,9 @@ from topicrank.text.analysis import Analysis
 
 
 class MultipartiteRankOptions(ClusteringOptions):
-    alpha: float = Field(1.1, ge=0, le=100)
-    """How strongly each topic's first candidate is promoted."""
+    alpha: float = Field(
+        1.1, ge=0, le=100, description="How strongly each topic's first candidate is promoted."
+    )
 
 
 def multipartiterank(

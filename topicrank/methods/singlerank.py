@@ -17,19 +17,32 @@ from topicrank.text.phrases import Phrases
 
 
 class SingleRankOptions(Options):
-    vertices: Literal["words", "phrases", "topics"] = "words"
-    """What is ranked (Bougouin et al., Table 3)."""
-    graph: Literal["window", "complete"] = "window"
-    """Co-occurrences in a window, or TopicRank's complete graph of reciprocal distances."""
+    vertices: Literal["words", "phrases", "topics"] = Field(
+        "words", description="What is ranked (Bougouin et al., Table 3)."
+    )
+    graph: Literal["window", "complete"] = Field(
+        "window",
+        description="Co-occurrences in a window, or TopicRank's complete graph of reciprocal"
+        " distances.",
+    )
     window: Window = 10
-    weighted: bool = True
-    """Whether an edge of the window graph weighs its co-occurrences, or 1."""
-    phrases: Literal["candidates", "top_words"] = "candidates"
-    """Score every candidate by its words, or join the best words where they touch."""
-    top_share: float = Field(0.33, gt=0, le=1)
-    """With `top_words` phrases, the share of the words that is kept: Hasan and Ng's T."""
-    top_count: int | None = Field(None, ge=1, le=1_000_000)
-    """Keep this many words instead, as Bougouin et al. do."""
+    weighted: bool = Field(
+        True, description="Whether an edge of the window graph weighs its co-occurrences, or 1."
+    )
+    phrases: Literal["candidates", "top_words"] = Field(
+        "candidates",
+        description="Score every candidate by its words, or join the best words where they touch.",
+    )
+    top_share: float = Field(
+        0.33,
+        gt=0,
+        le=1,
+        description="With `top_words` phrases, the share of the words that is kept: Hasan and"
+        " Ng's T.",
+    )
+    top_count: int | None = Field(
+        None, ge=1, le=1_000_000, description="Keep this many words instead, as Bougouin et al. do."
+    )
     damping: Damping = 0.85
 
     @model_validator(mode="after")

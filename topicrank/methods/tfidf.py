@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from topicrank.methods.base import Options, Ranking
 from topicrank.profiles.background import BackgroundData
@@ -10,9 +11,11 @@ from topicrank.text.analysis import Analysis
 
 
 class TfIdfOptions(Options):
-    scoring: Literal["normalized", "sum"] = "normalized"
-    """A phrase's summed word scores over its length plus one (Bougouin et al.), or the plain sum
-    (Hasan and Ng)."""
+    scoring: Literal["normalized", "sum"] = Field(
+        "normalized",
+        description="A phrase's summed word scores over its length plus one (Bougouin et al.), or"
+        " the plain sum (Hasan and Ng).",
+    )
 
 
 def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData) -> Ranking:

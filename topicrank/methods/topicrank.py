@@ -20,16 +20,26 @@ Selection = Literal["first", "frequent", "centroid"]
 
 
 class ClusteringOptions(Options):
-    threshold: float = Field(0.25, ge=0.01, le=1)
-    """Clusters merge while the overlap of their stems is at least this (section 3.1)."""
-    linkage: Linkage = "average"
-    """How the overlap of two clusters follows from that of their candidates."""
+    threshold: float = Field(
+        0.25,
+        ge=0.01,
+        le=1,
+        description="Clusters merge while the overlap of their stems is at least this (section"
+        " 3.1).",
+    )
+    linkage: Linkage = Field(
+        "average",
+        description="How the overlap of two clusters follows from that of their candidates.",
+    )
     damping: Damping = 0.85
 
 
 class TopicRankOptions(ClusteringOptions):
-    selection: Selection = "first"
-    """Whether a topic is named by its first, commonest or most central candidate (section 3.3)."""
+    selection: Selection = Field(
+        "first",
+        description="Whether a topic is named by its first, commonest or most central candidate"
+        " (section 3.3).",
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,14 +9,26 @@ from topicrank.theme_analysis.dates import DateOrder
 
 
 class ThemesParameters(CommonParameters):
-    n: int = Field(20, ge=1, le=200, validation_alias=N_OR_CAPITAL_N)
-    """How many themes to return at most, overall and for each group. `N` is accepted too."""
-    group_by: Literal["value", "month"] = "value"
-    """`month` reads each document's `group` as a date."""
-    date_order: DateOrder | None = None
-    """How to read a date such as 01/02/2024, if the other dates do not settle it."""
-    collection: Literal["bundled"] | None = None
-    """What tells the words of this set from those of any text. A `profile` can instead."""
+    n: int = Field(
+        20,
+        ge=1,
+        le=200,
+        validation_alias=N_OR_CAPITAL_N,
+        description="How many themes to return at most, overall and for each group. `N` is"
+        " accepted too.",
+    )
+    group_by: Literal["value", "month"] = Field(
+        "value", description="`month` reads each document's `group` as a date."
+    )
+    date_order: DateOrder | None = Field(
+        None,
+        description="How to read a date such as 01/02/2024, if the other dates do not settle it.",
+    )
+    collection: Literal["bundled"] | None = Field(
+        None,
+        description="What tells the words of this set from those of any text. A `profile` can"
+        " instead.",
+    )
 
     @model_validator(mode="after")
     def _refuse_an_unused_order(self) -> Self:

@@ -20,12 +20,19 @@ _UNLIKELY = 0.15
 
 
 class LearnedOptions(Options):
-    style: Style = "auto"
-    """`tags`: a newsroom's short tags. `keywords`: an author's keywords. `phrases`: an indexer's
-    descriptive phrases. `auto`: a blend that suits the text or, with a profile, the profile's own.
-    """
-    min_score: float = Field(0, ge=0, le=1)
-    """Drop phrases whose score, the estimated chance of being a keyphrase, is lower."""
+    style: Style = Field(
+        "auto",
+        description="`tags`: a newsroom's short tags. `keywords`: an author's keywords."
+        " `phrases`: an indexer's descriptive phrases. `auto`: a blend that suits the"
+        " text or, with a profile, the profile's own.",
+    )
+    min_score: float = Field(
+        0,
+        ge=0,
+        le=1,
+        description="Drop phrases whose score, the estimated chance of being a keyphrase, is"
+        " lower.",
+    )
 
 
 def learned(analysis: Analysis, options: LearnedOptions, background: BackgroundData) -> Ranking:

@@ -1,6 +1,7 @@
 """The neural method: `learned`'s candidates and features, and an encoder that reads the text."""
 
 import numpy as np
+from pydantic import Field
 
 from topicrank.arrays import Floats
 from topicrank.errors import InvalidInput
@@ -16,9 +17,12 @@ from topicrank.text.analysis import Analysis
 
 
 class NeuralOptions(LearnedOptions):
-    style: Style = "auto"
-    """`tags`: a newsroom's short tags. `keywords`: an author's keywords. `phrases`: an indexer's
-    descriptive phrases. `auto`: a blend that suits the text."""
+    style: Style = Field(
+        "auto",
+        description="`tags`: a newsroom's short tags. `keywords`: an author's keywords."
+        " `phrases`: an indexer's descriptive phrases. `auto`: a blend that suits the"
+        " text.",
+    )
 
 
 def neural(analysis: Analysis, options: NeuralOptions, background: BackgroundData) -> Ranking:

@@ -19,9 +19,14 @@ _LEAST_SCORE, _LEAST_SCORE_IF_NAMED = 0.1, 0.01
 
 
 class VocabularyOptions(Options):
-    min_score: float | None = Field(None, ge=0, le=1)
-    """Drop concepts whose score, the estimated chance that an indexer assigns them, is lower. By
-    default 0.1, and 0.01 for a concept that the text plainly names."""
+    min_score: float | None = Field(
+        None,
+        ge=0,
+        le=1,
+        description="Drop concepts whose score, the estimated chance that an indexer assigns"
+        " them, is lower. By default 0.1, and 0.01 for a concept that the text plainly"
+        " names.",
+    )
 
 
 def vocabulary(
