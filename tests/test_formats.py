@@ -177,8 +177,19 @@ def test_prose_that_starts_like_a_header_is_text():
         ),
         (f'<w:pPr><w:pStyle w:val="TOC1"/></w:pPr>{run("Contents")}', ""),
         (f'<w:pPr><w:pStyle w:val="PreformattedText"/></w:pPr>{run("All of it")}', "All of it"),
+        (
+            f"{run('Solar')}<w:r><w:ruby><w:rt>{run('above')}</w:rt>"
+            f"<w:rubyBase>{run(' panels')}</w:rubyBase></w:ruby></w:r>",
+            "Solar panels",
+        ),
+        (
+            '<w:pPr><w:rPr><w:vanish/></w:rPr><w:pPrChange><w:pPr><w:pStyle w:val="TOC1"/></w:pPr>'
+            "</w:pPrChange></w:pPr>"
+            + run("Shown", "<w:rPrChange><w:rPr><w:vanish/></w:rPr></w:rPrChange>"),
+            "Shown",
+        ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_docx_is_read_as_word_shows_it(body, text):
     styles = (

@@ -116,6 +116,8 @@ def back_matter(blocks: Sequence[str], is_paper: bool) -> set[int]:
     dropped: set[int] = set()
     section, length = None, 0
     for at, block in enumerate(blocks):
+        if not (section or _LABEL.match(block) or _NUMBERED_CITATION.match(block)):
+            continue  # Most blocks open nothing, and a table may have half a million.
         label, rest = label_of(block)
         following = blocks[at + 1 : at + 6]
         if label == "references" and at and _lists_works([rest, *following]):

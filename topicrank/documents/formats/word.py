@@ -4,10 +4,8 @@ It has a reader of its own because anydoc does not say which text is hidden or r
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from zipfile import ZipFile
 
 from lxml import etree
@@ -17,10 +15,15 @@ from topicrank.documents.formats.reading import Paragraph, superscript
 
 # Tags are matched by their local names, since Strict OOXML has namespaces of its own.
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-# Text boxes are stored twice, and moved text at both its old and its new place.
-_NOT_SHOWN = frozenset("del moveFrom Fallback rt oMath pPr rPr sdtPr".split())
+_READ = ["p", "pStyle", "r", "rStyle", "vanish", "vertAlign", "t", *_CHARACTERS]
+# Text boxes are stored twice, moved text at both its old and its new place, and changed formatting
+# with the old. `tabs` holds tab stops, which have the tag of the character.
+_NOT_SHOWN = "del moveFrom Fallback rt oMath pPrChange rPrChange tabs".split()
 _LEFT_OUT_STYLE = re.compile(r"(?i)toc|tm ?\d|table of fig|placeholder")
 _CODE_STYLE = re.compile(r"(?i)code|preformatted")
+
+_Settings = dict[str, str]
+"""By the tag of each setting, its value."""
 
 
 def paragraphs(archive: ZipFile) -> Iterator[Paragraph]:
@@ -34,9 +37,10 @@ def paragraphs(archive: ZipFile) -> Iterator[Paragraph]:
         "word/document.xml",
     ).lstrip("/")
     document = _part(archive, main)
+    _flatten(document)
     styles = main.rpartition("/")[0] + "/styles.xml"
-    reader = _Reader(document, _part(archive, styles) if styles in archive.namelist() else None)
-    return reader.paragraphs(document)
+    has_styles = styles in archive.namelist()
+    return _read(document, _styles(_part(archive, styles)) if has_styles else {})
 
 
 def _part(archive: ZipFile, name: str) -> Element:
@@ -45,8 +49,56 @@ def _part(archive: ZipFile, name: str) -> Element:
         return etree.parse(part, parser).getroot()
 
 
-def _name(element: Element) -> str:
-    return _local_name(element.tag)
+def _flatten(document: Element) -> None:
+    """Remove what Word does not show, and leave no paragraph inside another."""
+    etree.strip_elements(document, *("{*}" + name for name in _NOT_SHOWN))
+    for mark in list(document.iter("{*}showingPlcHdr")):
+        control = next(mark.iterancestors("{*}sdt"), None)
+        if control is not None and _is_on(_value(mark)):
+            control.clear()  # It holds only a prompt.
+    # A text box is anchored inside a sentence, but is no part of it.
+    for box in reversed(list(document.iter("{*}txbxContent", "{*}txBody"))):
+        if (anchor := next(box.iterancestors("{*}p"), None)) is not None:
+            anchor.addnext(box)
+
+
+def _read(document: Element, styles: dict[str, _Settings]) -> Iterator[Paragraph]:
+    """One pass in document order. A paragraph (p) holds runs (r), and they hold text (t).
+
+    Each starts with its settings, which last until the next one starts. Some paragraphs are empty.
+    """
+    paragraph_settings: _Settings = {}
+    run_settings: _Settings = {}
+    text = raised = ""  # The paragraph so far, and any raised text that follows it.
+    for element in document.iter("{*}" + name for name in _READ):
+        name = _local_name(element.tag)
+        if name == "p":
+            yield Paragraph(_joined(text, raised), "code" in paragraph_settings)
+            text, raised, paragraph_settings = "", "", {}
+        elif name == "r":
+            run_settings = paragraph_settings
+        elif name == "t" or name in _CHARACTERS:
+            piece = element.text or _CHARACTERS.get(name)
+            if not piece or (run_settings and _is_on(run_settings.get("vanish"))):
+                continue
+            if run_settings.get("vertAlign") == "superscript":
+                raised += piece
+                continue
+            if raised:
+                text += superscript(text, raised)
+                raised = ""
+            text += piece
+        elif name == "pStyle":
+            paragraph_settings = _style(styles, _value(element))
+        elif name == "rStyle":
+            run_settings = run_settings | _style(styles, _value(element))
+        else:
+            run_settings = run_settings | {name: _value(element)}
+    yield Paragraph(_joined(text, raised), "code" in paragraph_settings)
+
+
+def _joined(text: str, raised: str) -> str:
+    return text + superscript(text, raised) if raised else text
 
 
 @lru_cache(maxsize=256)
@@ -54,73 +106,34 @@ def _local_name(tag: object) -> str:
     return str(tag).rpartition("}")[2]
 
 
-class _Reader:
-    def __init__(self, document: Element, styles: Element | None) -> None:
-        self._namespace = str(document.tag).removesuffix("document")
-        self._styles: dict[str | None, dict[str, str]] = {}
-        """The settings of each style, with those that it inherits."""
-        for style in () if styles is None else styles.iterfind("{*}style"):
-            about = self._settings(style)
-            own = self._settings(style.find("{*}rPr")) | _implied_by(about.get("name", ""))
-            identifier = style.get(self._namespace + "styleId")
-            self._styles[identifier] = self._styles.get(about.get("basedOn", ""), {}) | own
+def _value(element: Element, attribute: str = "val") -> str:
+    """A setting without a value is on."""
+    namespace = str(element.tag).removesuffix(_local_name(element.tag))
+    value: str = element.get(namespace + attribute, "1")
+    return value
 
-    def paragraphs(self, container: Iterable[Element]) -> Iterator[Paragraph]:
-        for paragraph in self._shown(container, "p"):
-            properties = next(paragraph.iterchildren("{*}pPr"), None)  # Quicker than `find`.
-            style = self._style(self._settings(properties).get("pStyle"))
-            anchored: list[Element] = []
-            runs = [self._run(run, style, anchored) for run in self._shown(paragraph, "r")]
-            text = ""
-            for is_raised, group in groupby(runs, itemgetter(0)):
-                piece = "".join([piece for _, piece in group])
-                text += superscript(text, piece) if is_raised else piece
-            yield Paragraph(text, "code" in style)
-            if anchored:  # A text box is anchored inside a sentence, but is no part of it.
-                yield from self.paragraphs(anchored)
 
-    def _shown(self, container: Iterable[Element], wanted: str) -> Iterator[Element]:
-        """The outermost elements of one name, but for those in deleted text and placeholders."""
-        for child in container:
-            name = _name(child)
-            if name == wanted:
-                yield child
-            elif name not in _NOT_SHOWN and not (name == "sdt" and self._is_prompt(child)):
-                yield from self._shown(child, wanted)
+def _settings(properties: Element | None) -> _Settings:
+    children = () if properties is None else properties
+    return {_local_name(child.tag): _value(child) for child in children}
 
-    def _is_prompt(self, control: Element) -> bool:
-        return _is_on(self._settings(control.find("{*}sdtPr")).get("showingPlcHdr"))
 
-    def _run(
-        self, run: Element, paragraph_style: dict[str, str], anchored: list[Element]
-    ) -> tuple[bool, str]:
-        """Whether a run is raised, and the text that it shows. The rest goes to `anchored`."""
-        settings, pieces = paragraph_style, []
-        for child in run:
-            name = _name(child)
-            if name == "t":
-                pieces.append(child.text or "")
-            elif name == "rPr":
-                own = self._settings(child)
-                settings = paragraph_style | self._style(own.get("rStyle")) | own
-            elif name in _CHARACTERS:
-                pieces.append(_CHARACTERS[name])
-            else:
-                anchored.append(child)
-        if _is_on(settings.get("vanish")):
-            return False, ""
-        return settings.get("vertAlign") == "superscript", "".join(pieces)
+def _styles(part: Element) -> dict[str, _Settings]:
+    """By identifier: the settings of each style, with those that it inherits."""
+    styles: dict[str, _Settings] = {}
+    for style in part.iterfind("{*}style"):
+        about = _settings(style)
+        own = _settings(style.find("{*}rPr")) | _implied_by(about.get("name", ""))
+        styles[_value(style, "styleId")] = styles.get(about.get("basedOn", ""), {}) | own
+    return styles
 
-    def _style(self, identifier: str | None) -> dict[str, str]:
-        return self._styles.get(identifier) or _implied_by(identifier or "")
 
-    def _settings(self, properties: Element | None) -> dict[str, str]:
-        children = () if properties is None else properties
-        return {_name(child): child.get(self._namespace + "val", "1") for child in children}
+def _style(styles: dict[str, _Settings], identifier: str) -> _Settings:
+    return styles.get(identifier) or _implied_by(identifier)
 
 
 @lru_cache(maxsize=256)
-def _implied_by(style_name: str) -> dict[str, str]:
+def _implied_by(style_name: str) -> _Settings:
     if _LEFT_OUT_STYLE.match(style_name):
         return {"vanish": "1"}
     return {"code": "1"} if _CODE_STYLE.search(style_name) else {}
