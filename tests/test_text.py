@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 from tests.samples import ENGLISH, FRENCH, GERMAN
 from topicrank.errors import InvalidInput
 from topicrank.text import lexicon
+from topicrank.text.cleaning import clean
 from topicrank.text.detection import resolve_language
 from topicrank.text.languages import LANGUAGES, Language
 from topicrank.text.pipelines import BUNDLED, Pipeline
 from topicrank.text.tags import Tag
-from topicrank.text.tokenizer import tokenize
+from topicrank.text.tokenizer import token_spans
 from topicrank.text.words import LONGEST_WORD, Traits, fold
 
 CASES = [
@@ -156,6 +157,13 @@ def test_the_lexicon_is_bounded_and_forgets_its_later_half_harmlessly(monkeypatc
     )
 
 
+def test_cleaning_leaves_no_white_space_but_spaces_and_line_breaks():
+    """The lexicon counts on it, to tell where tokens start."""
+    for blank in filter(str.isspace, map(chr, range(0x3001))):
+        for text in (f"a{blank}b", f"a{blank}\u0301b", f"{blank * 2}a", f"a&#{ord(blank)};b"):
+            assert not re.search(r"[^\S \n]", clean(text, "en", bool).text), ascii(text)
+
+
 CHUNK_PARTS = [
     *"a Mr etc Ph D www http doi com NET js C 1 10 2345 é l qu t il s n _ :// ......".split(),
     *".,;:!?()[]{}=\"”“'’-/@+#&\n ",
@@ -169,7 +177,7 @@ def test_the_lexicon_s_shortcuts_cut_and_describe_as_each_token_alone_would_be(l
     for _ in range(40):
         text = "".join(chance.choices(CHUNK_PARTS, k=500))
         numbers, starts, ends = memo.tokenize(text)
-        spans = list(tokenize(text, language))
+        spans = list(token_spans(text, language))
         assert list(zip(starts.tolist(), ends.tolist(), strict=True)) == spans
         words = ["\n" if text[a] == "\n" else text[a:b][: LONGEST_WORD + 1] for a, b in spans]
         folded = list(map(fold, words))

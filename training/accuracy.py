@@ -12,7 +12,7 @@ from spacy.language import Language
 
 from topicrank.text.pipelines import BUNDLED
 from topicrank.text.tags import LAST_NOMINAL, Tag
-from topicrank.text.tokenizer import tokenize
+from topicrank.text.tokenizer import token_spans
 from training import treebanks
 
 CASINGS: dict[str, Callable[[str], str]] = {
@@ -32,7 +32,7 @@ def accuracy(
         sentences, nlp.pipe(recase(each.text) for each in sentences), strict=True
     ):
         if len(doc.text) == len(sentence.text):
-            ours = set(tokenize(sentence.text, language))
+            ours = set(token_spans(sentence.text, language))
             tags = {
                 at: Tag.from_universal(token.pos_)
                 for token in doc

@@ -82,6 +82,6 @@ def _documents(file: Path, part: Part) -> list[str]:
 def _tokenised(pieces: Iterable[str], language: str) -> Iterator[Sentence]:
     """The pieces that are prose, without tags."""
     for piece in pieces:
-        words = [piece[start:end] for start, end in tokenize(piece, language)]
+        words = list(tokenize(piece, language))
         if 0 < len(words) <= _LONGEST and sum(map(str.isalpha, piece)) > 0.6 * len(piece):
             yield Sentence(words, [])

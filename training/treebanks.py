@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
-from topicrank.text.tokenizer import tokenize
+from topicrank.text.tokenizer import token_spans
 
 TRAIN = {
     "en": ["en_ewt-ud-train", "en_pud-ud-test"],
@@ -76,7 +76,7 @@ def read_annotated(data: Path, name: str) -> Iterator[Annotated]:
 def retokenise(sentence: Annotated, language: str) -> Sentence:
     """Carry tags over to our tokens, which may each cover several of the treebank's."""
     words, covered = list[str](), list[list[Tag]]()
-    for start, end in tokenize(sentence.text, language):
+    for start, end in token_spans(sentence.text, language):
         word = sentence.text[start:end]
         tags = [tag for left, right, tag in sentence.spans if left < end and right > start]
         lexical: list[Tag] = [tag for tag in tags if tag is not Tag.PUNCT]

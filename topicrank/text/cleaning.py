@@ -96,7 +96,7 @@ def _replacement(cluster: str) -> str:
     category = unicodedata.category(cluster[0])
     if category == "Cf" or "\ufe00" <= cluster[0] <= "\ufe0f":
         return ""
-    if category in ("Zs", "Cc"):
+    if category in ("Zs", "Zl", "Zp", "Cc"):
         return " "
     if category in ("So", "Sk", "Me", "Co", "Cn"):
         return GAP

@@ -21,7 +21,7 @@ class TermTokenizer(DummyTokenizer):
         self.vocab, self.language = vocab, language
 
     def __call__(self, text: str) -> Doc:
-        words = [text[start:end] for start, end in tokenize(text, self.language)]
+        words = list(tokenize(text, self.language))
         return Doc(self.vocab, *get_words_and_spaces(words, text))
 
 

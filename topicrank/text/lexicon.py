@@ -115,16 +115,12 @@ class Lexicon(dict[str, bytes]):
             self[chunk] = packed
         return packed
 
-    def _cut(self, chunk: str) -> bytes:
-        tokens, done = [], 0
-        for start, end in tokenize(chunk, self._language):
-            if start > done:
-                tokens.append(_pack(_BLANK, start - done))
-            tokens.append(self._words[chunk[start:end]])
-            done = end
-        if done < len(chunk):
-            tokens.append(_pack(_BLANK, len(chunk) - done))
-        return b"".join(tokens)
+    def _cut(self, line: str) -> bytes:
+        """A chunk of one line. Its tokens touch, but its line breaks may be no token."""
+        tokens = list(tokenize(line, self._language))
+        packed = b"".join(map(self._words.__getitem__, tokens))
+        rest = len(line) - sum(map(len, tokens))
+        return packed + _pack(_BLANK, rest) if rest else packed
 
     def _unpack(self, packed: bytes) -> Ints:
         """A row of word numbers, all described, and a row of lengths."""

@@ -96,9 +96,7 @@ class Pipeline:
     def stems(self, phrase: str) -> Hashes:
         """The stems that a phrase would have in a document."""
         text = clean(phrase, self.language, self._is_word).text
-        words = (
-            (text[a:b] for a, b in tokenize(text, self.language)) if self._tagger else text.split()
-        )
+        words = tokenize(text, self.language) if self._tagger else text.split()
         return stem_hashes(self.stem(list(map(fold, words))))
 
     def _is_word(self, word: str) -> bool:

@@ -43,7 +43,12 @@ _COMBINING = {
     **dict.fromkeys("vˇ", "\u030c"),
 }
 _SPACING_ACCENTS = "´`ˆ¨˜¸ˇ"
-_SPACING_ACCENT = re.compile(r"[´`ˆ¨][aeiouıAEIOU]|˜[anoANO]|¸[cC]|(?<=[cC])¸|ˇ[cszrCSZR]")
+# These two start on an accent, since a search skips quickly to a pattern's first set of characters.
+_SPACING_ACCENT = re.compile(
+    rf"""(?x) [{_SPACING_ACCENTS}] (?: (?<=[´`ˆ¨]) [aeiouıAEIOU] | (?<=˜) [anoANO]
+      | (?<=¸) [cC] | (?<=[cC]¸) | (?<=ˇ) [cszrCSZR] )"""
+)
+_ACCENT_AFTER_VOWEL = re.compile(r"[´`ˆ¨](?<=[aeiouıAEIOU].)")
 _TRAILING_ACCENT = re.compile(r"[aeiouıAEIOU][´`ˆ¨]")
 _ACCENTED_WORD = re.compile(r"\b\w{1,30}+[´`ˆ¨][\w´`ˆ¨]{0,40}")
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\w*$"), re.compile(rf"[\w{_SPACING_ACCENTS}]*")
@@ -100,7 +105,7 @@ def accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
 
 def trailing_accent_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     """The same for accents that follow their letters, "re´seau", if that makes a known word."""
-    if not (any(map(text.__contains__, _SPACING_ACCENTS)) and _TRAILING_ACCENT.search(text)):
+    if not (any(map(text.__contains__, _SPACING_ACCENTS)) and _ACCENT_AFTER_VOWEL.search(text)):
         return
     for word in _ACCENTED_WORD.finditer(text):
         if is_word(

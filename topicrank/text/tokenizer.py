@@ -48,7 +48,7 @@ _NEVER = "(?!)"
 # Most tokens are a bare word or a lone mark, which spares trying every other kind first.
 _PLAIN = r"""(?x:
     \w++ (?=[\s;(){}\[\]=<>|*!?"”]|,(?!\d)|\Z)
-  | [,;:(){}\[\]=<>|*"”] (?=[\w\s]|\Z)
+  | ([,;:(){}\[\]=<>|*"”]) (?!\1|[^\w\s]{8})
 )"""
 
 # Two ways to cut a chunk into parts that have the same tokens alone as together. The parts recur
@@ -72,8 +72,8 @@ def _patterns(code: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
 
 
-def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
-    """Yield the span of each token of cleaned text.
+def tokenize(text: str, language: str) -> Iterator[str]:
+    """Yield the tokens of cleaned text.
 
     No token holds a space, so a text's tokens are those of its space-separated chunks. A line
     break is a token, unless punctuation has already ended the sentence.
@@ -81,14 +81,23 @@ def tokenize(text: str, language: str) -> Iterator[tuple[int, int]]:
     token, enclitic = _patterns(language)
     after_stop = False
     for match in token.finditer(text):
-        if not (after_stop or match.lastgroup):  # Neither a word nor a mark to look into.
-            yield match.span()
-            continue
-        start, end = match.span()
-        word = match["word"]
-        if word and not word.isalnum() and (clitic := enclitic.search(text, start + 1, end)):
-            yield start, clitic.start()
-            yield clitic.span()
-        elif not (after_stop and text[start] == "\n"):
-            yield start, end
-        after_stop = match["mark"] in (".", "!", "?") and text.startswith("\n", end)
+        if after_stop:
+            after_stop = False
+        elif not match.lastgroup:  # Neither a word nor a mark to look into.
+            yield match[0]
+        elif not (word := match["word"]):
+            yield match[0]
+            after_stop = match["mark"] in ".!?" and text.startswith("\n", match.end())
+        elif not word.isalnum() and (clitic := enclitic.search(word, 1)):
+            yield word[: clitic.start()]
+            yield clitic[0]
+        else:
+            yield word
+
+
+def token_spans(text: str, language: str) -> Iterator[tuple[int, int]]:
+    end = 0
+    for token in tokenize(text, language):
+        start = text.index(token, end)
+        end = start + len(token)
+        yield start, end
