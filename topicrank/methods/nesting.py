@@ -6,7 +6,7 @@ a text that is full of names.
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -22,7 +22,8 @@ NEWS_NAME_SHARE = 0.04
 Stems = tuple[int, ...]
 
 
-class _Phrase(NamedTuple):
+@dataclass(slots=True)
+class _Phrase:
     first: int
     length: int
     frequency: int
@@ -48,7 +49,8 @@ def _distinct_places(analysis: Analysis, ranking: Ranking, n: int | None) -> lis
     places: list[int] = []
     keys: set[str] = set()
     listed: dict[Stems, _Phrase] = {}
-    holders = defaultdict[Stems, list[_Phrase]](list)  # By part: the listed phrases that hold it.
+    # By part: the listed phrases that hold it.
+    holders: defaultdict[Stems, list[_Phrase]] = defaultdict(list)
     for place, number in enumerate(ranking.order.data):
         first, length = firsts[number], lengths[number]
         phrase = _Phrase(first, length, frequencies[number])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import PurePath
 from typing import Any
@@ -68,6 +69,7 @@ def read_text(
     return text
 
 
+@cache
 def reader_of(format: Format) -> Callable[[Any, Reading], str]:
     read: Callable[[Any, Reading], str] = import_module(
         f"{__package__}.{FORMATS[format].module}"

@@ -15,7 +15,8 @@ _MOST_DEFINITIONS = 200
 
 def part_from_words(draft: Draft) -> None:
     """Make "WHO" a name, and part "AIDS" from "aid" where a text has both."""
-    stems, spelling_words = draft.tokens.stems, defaultdict[str, list[int]](list)
+    stems = draft.tokens.stems
+    spelling_words: defaultdict[str, list[int]] = defaultdict(list)
     for at in draft.find(words.SPELLS_WORD):
         if draft.is_acronym(at) and not draft.stopped[at]:
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
@@ -49,9 +50,11 @@ def merge_acronyms(draft: Draft) -> None:
         for start in starts.tolist():
             if draft.bind(start, start + length):
                 _make_noun_phrase(draft, start, start + length)
+    traits, stems_by_token = draft.traits, draft.stems
     for at in draft.capitalised:
-        may_be_acronym = draft.stems[at] in acronym_stems or draft.traits[at] & words.MISSED_PLURAL
-        long_form = may_be_acronym and definitions.get(_singular(draft.written(at)))
+        if stems_by_token[at] not in acronym_stems and not traits[at] & words.MISSED_PLURAL:
+            continue
+        long_form = definitions.get(_singular(draft.written(at)))
         if long_form and not (draft.stopped[at] or draft.bound[at] or draft.bound[at + 1]):
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
             draft.aliases[at, at + 1] = long_form

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from topicrank.text import words
 from topicrank.text.tags import LAST_NOMINAL, Tag
@@ -15,7 +15,8 @@ _LONGEST = 12  # tokens
 _PROPN = Tag.PROPN.value
 
 
-class Mention(NamedTuple):
+@dataclass(slots=True)
+class Mention:
     first: int
     stop: int
     core: Span
@@ -39,7 +40,7 @@ def merge_names(draft: Draft) -> None:
         if may_merge and stop - first <= _LONGEST and (first, stop) not in draft.aliases:
             mention = _mention(draft, first, stop, lone_names)
             mentions[mention.name].append(mention)
-    groups = defaultdict[Name, list[Mention]](list)
+    groups: defaultdict[Name, list[Mention]] = defaultdict(list)
     full_names = _full_names(draft, mentions)
     for name, its_mentions in mentions.items():
         for _ in range(2):  # "Pen" stands for "Le Pen", and that for "Marine Le Pen".
@@ -181,7 +182,7 @@ def _merge(draft: Draft, name: Name, in_full: list[Mention], group: list[Mention
         main = in_full[0].core
         for each in in_full:
             _part_title(draft, each)
-        group = [each._replace(first=each.core[0]) if each.name == name else each for each in group]
+        group = [replace(each, first=each.core[0]) if each.name == name else each for each in group]
     main = main or (in_full[0].first, in_full[0].stop)
     main_stems = draft.stems[main[0] : main[1]]
     for each in group:
