@@ -4,6 +4,7 @@ DATA/files holds pages.jsonl.gz, with each page's `html` and `article`, and pape
 """
 
 import io
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -20,6 +21,7 @@ import pypdfium2
 
 import topicrank
 from benchmarks.common import Document, docx_of, figure, load_lines, publish
+from benchmarks.processes import peak_megabytes
 from topicrank.documents.formats.files import read_text
 from topicrank.errors import InvalidInput
 
@@ -206,13 +208,9 @@ def scaling(pages: list[Document], paper: Path) -> None:
 def _cost(format: str, warm_up: bytes, file: bytes) -> tuple[float, float]:
     read_text(warm_up, format, NO_LIMIT)
     Path("/proc/self/clear_refs").write_text("5")  # Forget the peak so far.
-    before = _peak_megabytes()
+    before = peak_megabytes(os.getpid())
     seconds = min(_seconds(read_text, file, format, NO_LIMIT) for _ in range(ROUNDS))
-    return 1000 * seconds, _peak_megabytes() - before
-
-
-def _peak_megabytes() -> float:
-    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
+    return 1000 * seconds, peak_megabytes(os.getpid()) - before
 
 
 def _makers(paper: Path) -> dict[str, tuple[str, Callable[[list[str]], bytes]]]:

@@ -21,7 +21,7 @@ from topicrank.graph.pagerank import Graph
 
 DIRECT_LIMIT = 256
 """Occurrences up to which weighing every pair beats convolving."""
-PAIRS_PER_POSITION = 4
+PAIRS_PER_POSITION = 2
 """A convolution costs about as much, for each position, as weighing this many pairs."""
 
 _Flow = Callable[[Floats], Floats]
