@@ -95,6 +95,12 @@ def test_a_killed_command_leaves_no_worker_behind(busy_command):
     wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
 
 
+def test_a_file_too_big_for_a_workers_memory_is_not_called_broken(command, tmp_path):
+    (tmp_path / "a.docx").write_bytes(docx("<w:p/>" * 3_000_000))
+    done = command("extract", tmp_path / "a.docx", worker_memory_mb=256)
+    assert done.returncode == 1 and "TOPICRANK_WORKER_MEMORY_MB" in done.stderr
+
+
 def test_a_terminal_shows_progress_with_the_faults_above_it(tmp_path):
     records = write_lines(tmp_path / "a.jsonl", [*corpus(2), {"text": GERMAN, "id": "x"}])
     screen, terminal = pty.openpty()

@@ -46,7 +46,12 @@ def paragraphs(archive: ZipFile) -> Iterator[Paragraph]:
 def _part(archive: ZipFile, name: str) -> Element:
     parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
     with archive.open(name) as part:
-        return etree.parse(part, parser).getroot()
+        try:
+            return etree.parse(part, parser).getroot()
+        except etree.XMLSyntaxError as error:
+            if error.code == etree.ErrorTypes.ERR_NO_MEMORY:  # The file is not at fault.
+                raise MemoryError from error
+            raise
 
 
 def _flatten(document: Element) -> None:
