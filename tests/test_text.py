@@ -235,6 +235,12 @@ def test_a_language_without_a_pipeline_is_named(extract, text, name):
     assert extract(text[:15])["language"] in ("en", "fr"), "very short text is never refused"
 
 
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize("text", ["Écran cassé", "Qualité médiocre", "Sécurité réseau"])
+def test_accents_show_a_short_text_to_be_french_however_they_are_encoded(text, form):
+    assert resolve_language("auto", unicodedata.normalize(form, text), LANGUAGES) == "fr"
+
+
 def test_a_third_language_is_detected_by_its_own_small_words(monkeypatch):
     # No model knows this language, so only its telltales can name it.
     telltales = frozenset("die hat am ein werden damit".split())

@@ -1,6 +1,7 @@
 """Choose the language of a document among those that have a pipeline."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from functools import cache
 from importlib.metadata import distribution
@@ -42,7 +43,7 @@ def _detect(text: str, loaded: Collection[str]) -> str:
     if len(text) > 3 * _SAMPLE:
         middle = (len(text) - _SAMPLE) // 2
         text = f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]} {text[-_SAMPLE:]}"
-    words = text.lower().split()
+    words = unicodedata.normalize("NFC", text).lower().split()
     if (evident := _evident_language(words)) in loaded:
         return evident
     prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
