@@ -55,7 +55,7 @@ def test_a_bad_file_is_reported_and_the_rest_go_on(command, tmp_path):
 
 
 def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path):
-    documents = corpus(900, sentences=30)  # Too much for the command's own process.
+    documents = corpus(900)  # Too much for the command's own process.
     done = command(
         "extract",
         write_lines(tmp_path / "a.jsonl", documents),
@@ -72,27 +72,48 @@ def test_json_lines_stream_through_the_pool_in_order(command, extract, tmp_path)
     assert list(map(json.loads, done.stdout.splitlines())) == expected
 
 
-@pytest.fixture
-def busy_command(tmp_path):
-    """The command and its one worker, which has a slow file to read."""
-    (tmp_path / "a.docx").write_bytes(docx(f"<w:p>{run('Solar panels')}</w:p>" * 100_000))
-    arguments = [TOPICRANK, "extract", tmp_path / "a.docx", "--json"]
-    with psutil.Popen(arguments, env=environment(), stdout=subprocess.PIPE) as process:
-        yield process, wait_for(process.children)[0]
+@pytest.fixture(params=[1, 2], ids=["one worker", "two workers"])
+def busy_command(request, tmp_path):
+    """The command and its workers, of which one has a slow file to read."""
+    paths = [tmp_path / "a.docx"]
+    paths[0].write_bytes(docx(f"<w:p>{run('Solar panels')}</w:p>" * 100_000))
+    if request.param == 2:
+        paths.append(write_lines(tmp_path / "b.jsonl", corpus(900)))
+    arguments = [TOPICRANK, "extract", *paths, "--json"]
+    with psutil.Popen(arguments, env=environment(workers=2), stdout=subprocess.PIPE) as process:
+        wait_for(lambda: len(process.children()) == request.param)
+        yield process, process.children()
 
 
-def test_a_file_is_read_again_if_its_reader_crashes(busy_command):
-    process, worker = busy_command
-    wait_for(lambda: worker.cpu_times().user > 0.1)
-    worker.kill()
-    assert json.loads(process.stdout.read())["keyphrases"][0]["text"] == "Solar panels"
+def test_documents_are_read_again_if_their_worker_crashes(busy_command):
+    process, workers = busy_command
+    wait_for(lambda: any(each.cpu_times().user > 0.1 for each in workers))
+    for worker in workers:
+        worker.kill()
+    results = list(map(json.loads, process.stdout))
+    assert results[0]["keyphrases"][0]["text"] == "Solar panels"
+    assert process.wait() == 0
+    assert [each["id"] for each in results[1:]] == [
+        each["id"] for each in corpus(900 * (len(workers) - 1))
+    ]
 
 
 def test_a_killed_command_leaves_no_worker_behind(busy_command):
-    process, worker = busy_command
+    process, workers = busy_command
     process.kill()
-    assert process.communicate(timeout=60)[0] == b""  # The pipe closes when the worker ends.
-    wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    process.communicate(timeout=60)  # The pipe closes when the last worker ends.
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            wait_for(lambda worker=worker: worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_what_the_command_holds_is_not_counted_against_its_workers(command, tmp_path):
+    """An evaluation reads its whole corpus first."""
+    padding = " " * 1_500_000
+    documents = [{**each, "text": each["text"] + padding} for each in corpus(150)]
+    done = command("evaluate", write_lines(tmp_path / "a.jsonl", documents), worker_memory_mb=256)
+    (tmp_path / "a.jsonl").unlink()  # pytest would keep its 225 MB.
+    assert done.returncode == 0, done.stderr
 
 
 def test_a_file_too_big_for_a_workers_memory_is_not_called_broken(command, tmp_path):

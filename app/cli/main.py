@@ -27,7 +27,8 @@ for command in (
 
 
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Work is spread over processes instead.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(name, "1")  # Work is spread over processes instead.
     if isinstance(sys.stdout, io.TextIOWrapper):  # Whatever the locale, any phrase must print.
         sys.stdout.reconfigure(encoding="utf-8")
     try:

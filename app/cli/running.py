@@ -26,7 +26,7 @@ from topicrank.training.examples import training_document
 
 Documents = Iterable[Source | Failure]
 
-_BRIEF = 1_000_000
+_BRIEF = 300_000
 """Characters. On fewer, a pool of workers would take longer to start than it saves."""
 
 
@@ -115,9 +115,14 @@ async def _runner_for(
     # A short run is spared these imports.
     from app.runtime.logs import configure_logging
     from app.runtime.pool import Pool
+    from app.runtime.worker import load_models
 
     configure_logging("warning")
-    async with Pool(settings, is_brief=not more) as pool:
+    if more:
+        load_models(settings)  # Before the workers are forked, so that they share them.
+    else:
+        settings = settings.model_copy(update={"workers": 1})
+    async with Pool(settings, forks_here=True) as pool:
         yield pool, everything
 
 

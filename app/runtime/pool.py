@@ -84,11 +84,13 @@ class _Worker(asyncio.Protocol):
 
 
 class Pool:
-    def __init__(self, settings: Settings, is_brief: bool = False) -> None:
-        """A pool for brief work has one worker, a fork of this process, which starts at once and
-        loads only what its tasks need. Others are forked from a server that loads everything."""
-        self.size = 1 if is_brief else settings.workers
-        self._settings, self._server = settings, None if is_brief else start_loading()
+    def __init__(self, settings: Settings, forks_here: bool = False) -> None:
+        """Workers are forked from a server that loads everything, or else from this process.
+
+        That suits the command: it saves a second, and has no client's connection to leak to them.
+        """
+        self.size = settings.workers
+        self._settings, self._server = settings, None if forks_here else start_loading()
         self._warm: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._waiting = FairQueue[asyncio.Future[_Worker]]()

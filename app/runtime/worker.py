@@ -6,6 +6,7 @@ import resource
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from socket import socket
 from struct import Struct
 from typing import NamedTuple
@@ -43,11 +44,15 @@ def load_models(settings: Settings) -> None:
 
 
 def serve_as_fork(channel: socket, settings: Settings, parents_end: socket) -> None:
+    """A fork loads only what its tasks need, and what it has inherited is not held against it."""
     parents_end.close()  # Or the channel would stay open after the parent had died.
-    serve_tasks(channel, settings, preload=False)
+    data_pages = int(Path("/proc/self/statm").read_text().split()[5])
+    serve_tasks(channel, settings, preload=False, inherited=data_pages * resource.getpagesize())
 
 
-def serve_tasks(channel: socket, settings: Settings, preload: bool = True) -> None:
+def serve_tasks(
+    channel: socket, settings: Settings, preload: bool = True, inherited: int = 0
+) -> None:
     # The parent decides when workers stop, so that a signal to the whole group still drains.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -59,8 +64,9 @@ def serve_tasks(channel: socket, settings: Settings, preload: bool = True) -> No
         # The first reply tells the parent that we are ready.
         _run(channel, load_models if preload else lambda _: None, (settings,))
         threadpool_limits(1)
+        most_bytes = inherited + settings.worker_memory_mb * 2**20
         with suppress(ValueError):  # The hard limit is lower already.
-            resource.setrlimit(resource.RLIMIT_DATA, (settings.worker_memory_mb * 2**20,) * 2)
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
         gc.freeze()
         while True:
             _run(channel, *pickle.load(tasks))
