@@ -68,7 +68,8 @@ class Usage:
         self.documents.update(set(found))
         self.as_keyphrase.update(word for word in set(found) if word.removesuffix("s") in chosen)
         self.in_keyphrase.update(set(found) & set(words.fold(" ".join(keyphrases)).split()))
-        pairs = analysis.written(*linked_nouns(analysis.tokens))
+        firsts, stops = np.array(linked_nouns(analysis.tokens), np.intp).reshape(-1, 2).T
+        pairs = analysis.written(firsts, stops - firsts)
         self.compounds.update(set(map(words.fold, pairs)))
 
 
