@@ -87,7 +87,8 @@ class Pool:
     def __init__(self, settings: Settings, forks_here: bool = False) -> None:
         """Workers are forked from a server that loads everything, or else from this process.
 
-        That suits the command: it saves a second, and has no client's connection to leak to them.
+        The latter starts a second sooner. It suits the command, which has no clients' connections
+        for a fork to inherit.
         """
         self.size = settings.workers
         self._settings, self._server = settings, None if forks_here else start_loading()

@@ -4,8 +4,8 @@ The edge between two vertices weighs the sum of 1 / distance, in tokens, over ev
 occurrences. A short document's pairs are all weighed. A long one has too many, so its graph is
 never built: PageRank needs only what each vertex receives when each sends some amount. Put those
 amounts at the positions where the vertices occur, and what each position receives is their
-convolution with 1 / distance, which takes linear time. That also counts the pairs that
-have no edge, those within one vertex or one group, so their part is then subtracted.
+convolution with 1 / distance, which `multipole` computes in linear time. That also counts the pairs
+that have no edge, those within one vertex or one group, so their part is then subtracted.
 
 Throughout, `positions`, `vertices` and `groups` are indexed by occurrence.
 """

@@ -147,7 +147,10 @@ def _choose_merges(edges: Edges, priorities: Ints, lowest: int, size: int) -> tu
 
 
 def _moved(edges: Edges, merged_into: Ints, grown: Ints, linkage: Linkage) -> Edges:
-    """Move the ends of edges to the clusters that absorbed them, and combine those that meet."""
+    """Move the ends of edges to the clusters that absorbed them, and combine those that meet.
+
+    The lower end stays on the left.
+    """
     if not len(edges.left):
         return edges
     left, right, size = merged_into[edges.left], merged_into[edges.right], len(merged_into)

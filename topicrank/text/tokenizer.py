@@ -46,6 +46,7 @@ _WORD = rf"""(?x:
 _ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
 _NEVER = "(?!)"
 # Most tokens are a bare word or a lone mark, which spares trying every other kind first.
+# It must open the pattern that it is in, since it refers to its group by number.
 _PLAIN = r"""(?x:
     \w++ (?=[\s;(){}\[\]=<>|*!?"”]|,(?!\d)|\Z)
   | ([,;:(){}\[\]=<>|*"”]) (?!\1|[^\w\s]{8})

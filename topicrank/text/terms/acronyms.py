@@ -50,11 +50,9 @@ def merge_acronyms(draft: Draft) -> None:
         for start in starts.tolist():
             if draft.bind(start, start + length):
                 _make_noun_phrase(draft, start, start + length)
-    traits, stems_by_token = draft.traits, draft.stems
     for at in draft.capitalised:
-        if stems_by_token[at] not in acronym_stems and not traits[at] & words.MISSED_PLURAL:
-            continue
-        long_form = definitions.get(_singular(draft.written(at)))
+        may_be_acronym = draft.stems[at] in acronym_stems or draft.traits[at] & words.MISSED_PLURAL
+        long_form = may_be_acronym and definitions.get(_singular(draft.written(at)))
         if long_form and not (draft.stopped[at] or draft.bound[at] or draft.bound[at + 1]):
             draft.usable[at], draft.tags[at] = True, Tag.PROPN
             draft.aliases[at, at + 1] = long_form
