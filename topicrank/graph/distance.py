@@ -68,11 +68,13 @@ def _weigh_every_pair(positions: Ints, vertices: Ints, groups: Ints, size: int) 
 
 def _convolution(positions: Ints) -> _Flow:
     """By occurrence: each receives what every other sends, divided by their distance."""
-    by_token = np.zeros(positions[-1] + 1)
+    places = positions - positions[0]  # What precedes the first occurrence costs nothing.
+    by_token = np.zeros(places[-1] + 1)
 
     def convolve(sent: Floats) -> Floats:
-        by_token[positions] = sent
-        return multipole.convolve(by_token)[positions]
+        by_token[places] = sent
+        received: Floats = multipole.convolve(by_token)[places]
+        return received
 
     return convolve
 
