@@ -122,7 +122,7 @@ async def _runner_for(
         load_models(settings)  # Before the workers are forked, so that they share them.
     else:
         settings = settings.model_copy(update={"workers": 1})
-    async with Pool(settings, forks_here=True) as pool:
+    async with Pool(settings, forks_here=sys.platform == "linux") as pool:  # A fork reads /proc.
         yield pool, everything
 
 
