@@ -89,7 +89,7 @@ def _read(document: Element, styles: dict[str, _Settings]) -> Iterator[Paragraph
             if run_settings.get("vertAlign") == "superscript":
                 raised += piece
                 continue
-            if raised:
+            if raised:  # Not `_joined`, which would copy the paragraph at every note mark.
                 text += superscript(text, raised)
                 raised = ""
             text += piece
