@@ -23,6 +23,7 @@ import topicrank
 from benchmarks.common import Document, docx_of, figure, load_lines, publish
 from benchmarks.processes import peak_megabytes
 from topicrank.documents.formats.files import read_text
+from topicrank.documents.formats.reading import Reading
 from topicrank.errors import InvalidInput
 
 PAGE = "files.md"
@@ -74,7 +75,7 @@ def page_quality(pages: list[Document]) -> None:
 
 def _score(page: Document, content: Any) -> tuple[float, float, float, dict[str, list[bool]]]:
     """Word precision, recall and F, and by method whether each keyphrase is from elsewhere."""
-    text = read_text(page["html"], "html", NO_LIMIT, content)
+    text = read_text(page["html"], "html", Reading(content, NO_LIMIT))
     found, wanted = Counter(words(text)), Counter(words(page["article"]))
     shared = (found & wanted).total()
     titles = re.findall(r"(?is)<(?:title|h1)\b[^>]*>(.*?)</(?:title|h1)>", page["html"])
@@ -153,7 +154,7 @@ def speed(pages: list[str], papers: list[Path]) -> None:
             "PDF to text",
             "PDFium's raw text",
             papers,
-            lambda paper: read_text(paper.read_bytes(), "pdf", NO_LIMIT),
+            lambda paper: read_text(paper.read_bytes(), "pdf", Reading("main", NO_LIMIT)),
             _raw_text,
         ),
     ]
@@ -206,10 +207,12 @@ def scaling(pages: list[Document], paper: Path) -> None:
 
 
 def _cost(format: str, warm_up: bytes, file: bytes) -> tuple[float, float]:
-    read_text(warm_up, format, NO_LIMIT)
+    read_text(warm_up, format, Reading("main", NO_LIMIT))
     Path("/proc/self/clear_refs").write_text("5")  # Forget the peak so far.
     before = peak_megabytes(os.getpid())
-    seconds = min(_seconds(read_text, file, format, NO_LIMIT) for _ in range(ROUNDS))
+    seconds = min(
+        _seconds(read_text, file, format, Reading("main", NO_LIMIT)) for _ in range(ROUNDS)
+    )
     return 1000 * seconds, peak_megabytes(os.getpid()) - before
 
 

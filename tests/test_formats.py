@@ -15,6 +15,7 @@ from tests.samples import pdf
 from tests.test_pdf import WORKS
 from tests.test_web_pages import HEADLINE, STORY, news_page
 from topicrank.documents.formats.files import file_format, read_text
+from topicrank.documents.formats.reading import Reading
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError, UnsupportedMedia
 
 SENTENCE = "The café measured water quality near the heat pump."
@@ -27,7 +28,7 @@ ODF_PARAGRAPH = (
 
 def read(file, name="upload", content="main"):
     file = file.encode() if isinstance(file, str) else file
-    return read_text(file, file_format(file, name), 10**6, content)
+    return read_text(file, file_format(file, name), Reading(content, 10**6))
 
 
 def mail(body, subject="", **options):

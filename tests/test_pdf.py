@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tests.test_web_pages import STORY
 from topicrank.documents.formats.files import read_text
+from topicrank.documents.formats.reading import Reading
 
 TITLE = "Reed beds and the water quality of canals"
 WORKS = [
@@ -37,7 +38,7 @@ class Sheet(Canvas):
 
 def blocks(file, content="main"):
     file = file.getpdfdata() if isinstance(file, Sheet) else file
-    text = read_text(file, "pdf", 10**6, content)
+    text = read_text(file, "pdf", Reading(content, 10**6))
     return [" ".join(block.split()) for block in text.split("\n\n")]
 
 

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from topicrank.documents.formats.files import read_text
+from topicrank.documents.formats.reading import Reading
 from topicrank.errors import TooLarge
 
 CASES = list(
@@ -30,7 +31,7 @@ MENU = "".join(f'<a href="/{name}">{name}</a>' for name in ("Sport", "Weather", 
 
 
 def read(markup, content="main", format="html", limit=10**6):
-    return read_text(markup, format, limit, content)
+    return read_text(markup, format, Reading(content, limit))
 
 
 def page(body, head=""):

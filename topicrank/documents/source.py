@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from topicrank.documents.formats.files import Format, read_text
-from topicrank.documents.formats.reading import Content
+from topicrank.documents.formats.reading import Content, Reading
 from topicrank.documents.labels import Labels
 from topicrank.errors import TopicRankError
 
@@ -73,11 +73,12 @@ class Source:
 
     def text(self, limit: int, content: Content) -> str:
         """Without any markup."""
+        reading = Reading(content, limit)
         if not (self.has_title and self.format != "text" and isinstance(self.content, str)):
-            return read_text(self.content, self.format, limit, content, self.charset)
+            return read_text(self.content, self.format, reading, self.charset)
         # The title is no part of the page, so the page is read without it.
         title, page = (
-            read_text(each, self.format, limit, content) for each in self.content.split("\n\n", 1)
+            read_text(each, self.format, reading) for each in self.content.split("\n\n", 1)
         )
         return page if page.startswith(title) else f"{title}\n\n{page}"
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from topicrank.documents.formats.charsets import file_text
-from topicrank.documents.formats.reading import Content, Reading
+from topicrank.documents.formats.reading import Reading
 from topicrank.documents.formats.registry import FORMATS, REFUSED
 from topicrank.errors import UnsupportedMedia, check_length
 
@@ -56,16 +56,12 @@ def file_format(
 
 
 def read_text(
-    file: str | bytes,
-    format: Format,
-    limit: int,
-    content: Content = "main",
-    charset: str | None = None,
+    file: str | bytes, format: Format, reading: Reading, charset: str | None = None
 ) -> str:
     if isinstance(file, bytes) and not FORMATS[format].is_binary:
         file = file_text(file, charset, is_markup=format in ("html", "xml"))
-    text = reader_of(format)(file, Reading(content, limit))
-    check_length(len(text), limit)
+    text = reader_of(format)(file, reading)
+    check_length(len(text), reading.limit)
     return text
 
 

@@ -1,10 +1,13 @@
 """What every reader is told, and the little that they all share."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Content = Literal["main", "all"]
+WarningCode = Literal[
+    "scanned_pages", "encrypted_part", "attachment_not_read", "unfilled_template", "broken_part"
+]
 
 _WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
@@ -13,10 +16,23 @@ _TAKES_AN_ENDING = re.compile(r"(?:\b(?:[kcm]?m|[A-Zn]|[IVXL]+)|\d)\Z")
 
 
 @dataclass(frozen=True, slots=True)
+class ReadingWarning:
+    """A part of a document that could not be read."""
+
+    code: WarningCode
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
 class Reading:
     content: Content
     limit: int
     """The most characters of text. A reader that can tell early refuses a longer file at once."""
+    warnings: list[ReadingWarning] = field(default_factory=list)
+
+    def warn(self, code: WarningCode, detail: str) -> None:
+        """Name a part that cannot be read. A part that is left out on purpose needs no warning."""
+        self.warnings.append(ReadingWarning(code, detail))
 
 
 class Paragraph(NamedTuple):
