@@ -134,6 +134,47 @@ def test_code_is_left_out_however_long_it_is():
     )
 
 
+@pytest.mark.parametrize("tag", ["code", "kbd", "samp", "tt"])
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("max_connections", "max_connections"),
+        ("<span>git</span>\n<span>rebase</span>", "git rebase"),
+        ("--dry-run", "--dry-run"),
+        ("'utf-8'", "utf-8"),
+        ("pool.acquire(timeout=5)", "pool.acquire"),
+        ("pool_size = 20", "pool_size"),
+        ("SET GLOBAL max_connections = 200;", "… max_connections …"),
+        ("sudo apt install nginx certbot curl", "…"),
+        ("rows[i] &lt; limit * 2", "…"),
+        ("The pool is full, try again later.", "The pool is full, try again later."),
+    ],
+)
+def test_inline_code_is_a_word_of_its_sentence(tag, code, words):
+    assert read(f"<p>Use <{tag}>{code}</{tag}> here.</p>") == f"Use {words} here."
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "<pre><code>pool_size</code></pre>",
+        "<pre>sudo apt update\nsudo apt install nginx</pre>",
+        "<code>pool_size = 2\nrun(pool_size)</code>",
+        "<p><code>make clean<br>make install</code></p>",
+        "<code><div>pool_size = 2</div><div>run(pool_size)</div></code>",
+    ],
+)
+def test_a_code_block_stays_out(block):
+    assert read(f"<p>{STORY[0]}</p>{block}<p>{STORY[1]}</p>").split("\n\n") == STORY[:2]
+
+
+@pytest.mark.parametrize(
+    "markup", ["<p>{}</p><pre>{}</pre><p>{}", "<p><tt>{}<p>{}<p>{}", "<code><p>{}<p>{}<p>{}"]
+)
+def test_sentences_that_are_set_as_code_are_read(markup):
+    assert read(markup.format(*STORY)).split("\n\n") == STORY[:3]
+
+
 def test_a_reference_list_is_left_out_but_not_a_section_on_references():
     works = (
         "<ol>" + "<li>Marsh, T. (2004). Reed Beds. London: Fen Press, pp. 3-9.</li>" * 3 + "</ol>"

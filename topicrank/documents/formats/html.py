@@ -1,4 +1,4 @@
-"""The visible prose of HTML: what is left without scripts, menus, hidden parts and code."""
+"""The visible prose of HTML: what is left without scripts, menus, hidden parts and code blocks."""
 
 import re
 from collections import Counter
@@ -7,13 +7,13 @@ from html import escape
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from topicrank.documents.formats import code
 from topicrank.documents.formats.reading import superscript
 from topicrank.errors import TooLarge
 
 DEEPEST = 2000
 """Elements left open at once. Parsing HTML is quadratic in them."""
-CODE = "…"
-"""Stands for code inside a sentence."""
+CODE = code.CODE
 TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)[^<>]*+(?<!/)>")
 NEVER_CLOSED = frozenset(
     """area base br col embed hr img input link meta source track wbr
@@ -35,6 +35,7 @@ p, div, h1, h2, h3, h4, h5, h6, li, dt, dd, ul, ol, dl, td, th, tr, caption, tab
 section, article, header, main, figure, figcaption, address, hr, form, fieldset, legend, label,
 details, summary, center, pre, nav, aside, footer
 """
+_INLINE_CODE = ":is(code, kbd, samp, tt)"
 # Stand-ins for the breaks that survive the folding of white space.
 _PARAGRAPH, _LINE = "\ufdd0", "\ufdd1"
 _BREAKS = re.compile(f" ?[{_PARAGRAPH}{_LINE}][ {_PARAGRAPH}{_LINE}]*")
@@ -45,7 +46,7 @@ _SELF_CLOSED = re.compile(
 )
 _EDITORS_REMARK = re.compile(r"\s*\[[^\]]{0,40}[a-z]{2}[^\]]{0,40}\]\s*")  # "[citation needed]"
 _LABEL_CLASS = re.compile(r"(?i)tag|badge|chip|pill|label|categor|keyword|topic")
-_CODE_SIGNS = re.compile(r"[{}=;_$\\]|\w\(")
+_MARKED_AS_CODE = "code, [class*=lang], [class*=highlight], [class*=brush]"
 
 
 def html_text(html: str) -> str:
@@ -66,7 +67,8 @@ def visible_body(page: LexborHTMLParser) -> LexborNode:
     body = page.body or page.create_node("body")
     remove(body.css(_NEVER_PROSE))
     _remove_what_is_beside_the_text(body)
-    _remove_code(body)
+    _remove_code_blocks(body)
+    _read_inline_code(body)
     for node in body.css("sup:not(sup sup)"):
         if _EDITORS_REMARK.fullmatch(raised := node.text()):
             node.replace_with("[†]")
@@ -162,18 +164,41 @@ def _show(node: LexborNode) -> None:
         del node.attrs[name]
 
 
-def _remove_code(body: LexborNode) -> None:
-    """Remove code, but keep preformatted prose that is most of the page, as in a mail archive."""
-    if blocks := body.css("pre:not(pre pre)"):
-        preformatted = "".join(block.text() for block in blocks)
-        is_code = len(_CODE_SIGNS.findall(preformatted)) > len(preformatted) / 50
-        if is_code or sum(map(length, blocks)) < length(body) / 2:
-            remove(blocks)
+def _remove_code_blocks(body: LexborNode) -> None:
+    """Preformatted text stays if it is sentences, or most of the page, as in a mail archive."""
+    blocks = body.css("pre:not(pre pre)")
+    is_the_page = bool(blocks) and sum(map(length, blocks)) >= length(body) / 2
+    for block in blocks:
+        for line_break in block.css("br"):
+            line_break.replace_with("\n")
+        text = block.text()
+        is_marked = block.css_first(_MARKED_AS_CODE)
+        if not is_marked and (
+            code.is_prose(text) or (is_the_page and not code.has_code_signs(text))
+        ):
+            block.inner_html = escape(text).replace("\n", "<br>")
         else:
-            for block in blocks:
-                block.inner_html = escape(block.text()).replace("\n", "<br>")
-    for node in reversed(body.css("code, kbd, samp")):
-        node.replace_with(CODE)
+            remove([block])
+
+
+def _read_inline_code(body: LexborNode) -> None:
+    for node in body.css(f"{_INLINE_CODE}:not({_INLINE_CODE} *)"):
+        if node.css_first(_BLOCKS):  # Its end tag may be missing, so each part is judged alone.
+            parts = [part for part in node.traverse(include_text=True) if part.is_text_node]
+            if any(code.is_prose(part.text()) for part in parts):
+                continue
+        text = text_of(node) if node.css_first("br, div, p") else node.text()
+        line_breaks = text.strip().count("\n")
+        # A sentence that is wrapped in the page's source may have one line break inside its code.
+        in_sentence = any(
+            beside and beside.is_text_node and beside.text().strip()
+            for beside in (node.prev, node.next)
+        )
+        if line_breaks > in_sentence and not code.is_prose(text):
+            node.replace_with(_PARAGRAPH)
+        elif text.strip():
+            before, after = (" " if end.isspace() else "" for end in (text[0], text[-1]))
+            node.replace_with(before + code.inline_code(text) + after)
 
 
 def _starts_another_word(node: LexborNode) -> bool:
