@@ -14,11 +14,14 @@ FROM python:3.11-slim-bookworm
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libgomp1 \
     && rm -rf /var/lib/apt/lists/* \
-    && install -d -o 10001 -g 10001 /profiles
+    && install -d -o 10001 -g 10001 /profiles /scratch
 COPY --from=build /opt/topicrank /opt/topicrank
-# /dev/shm stays writable on a read-only root. Only the fork server's socket goes there.
+# The themes' temporary file can take gigabytes, so it goes on a disk, also with a read-only root.
+# Where nothing is mounted there, Python goes on to TEMP, which has room for the workers' socket.
+VOLUME /scratch
 ENV PATH=/opt/topicrank/bin:$PATH \
-    TMPDIR=/dev/shm \
+    TMPDIR=/scratch \
+    TEMP=/dev/shm \
     TOPICRANK_PROFILES_DIR=/profiles
 USER 10001:10001
 EXPOSE 8000

@@ -10,7 +10,7 @@ x-topicrank: &topicrank
   <<: *hardened
   build: .
   init: true
-  volumes: ["./profiles:/profiles:ro"]
+  volumes: ["./profiles:/profiles:ro", /scratch]
   stop_grace_period: 60s
 
 x-redis: &redis

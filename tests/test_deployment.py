@@ -50,3 +50,15 @@ def test_alerts_need_only_our_own_series_and_labels(http):
         assert names
         assert all(f"\n{name}" in metrics for name in names)
         assert all(f'{label}="' in metrics for label in labels)
+
+
+def test_the_temporary_folder_is_on_a_disk_wherever_the_image_runs():
+    image = (ROOT / "Dockerfile").read_text()
+    folder = re.search(r"TMPDIR=(\S+)", image)[1]
+    assert f"\nVOLUME {folder}\n" in image
+    services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    assert all(folder in services[name]["volumes"] for name in ("service", "worker"))
+    for name in ("api", "workers"):
+        pod = manifests(f"kubernetes/{name}.yaml")[0]["spec"]["template"]["spec"]
+        mounts = {each["mountPath"]: each["name"] for each in pod["containers"][0]["volumeMounts"]}
+        assert {"name": mounts[folder], "emptyDir": {}} in pod["volumes"]

@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 import topicrank
-from tests.office_files import archive
+from tests.office_files import archive, docx
 from tests.samples import FRENCH, pdf, word_file
 from tests.test_api import assert_problem
 from tests.test_web_pages import HEADLINE, news_page
@@ -167,3 +167,30 @@ def test_form_fields_are_the_parameters(http):
 )
 def test_a_bad_file_is_refused_with_its_cause(http, name, make, status, cause):
     assert_problem(send(http, name, make()), status, cause)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        *((f"a.{suffix}", b"", "The file is empty") for suffix in "pdf docx html eml xml".split()),
+        ("a.html", b"<body><img src=scan.png><script>show()</script>", "No text could be read"),
+        ("a.html", b"<p>&nbsp;&#8203;</p>", "No text could be read"),
+        ("a.md", b"![](scan.png)", "No text could be read"),
+        ("a.eml", b"MIME-Version: 1.0\n\n", "No text could be read"),
+        ("a.docx", docx("<w:p/>"), "No text could be read"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_of_which_nothing_was_read_is_an_error(http, name, content, cause):
+    assert_problem(send(http, name, content), 422, cause)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+@pytest.mark.parametrize("content", [b"", b" \r\n", "\n".encode("utf-16")])
+def test_blank_text_is_an_empty_document(http, name, content):
+    assert found(send(http, name, content)) == set()
+
+
+def test_markup_without_text_in_a_request_is_an_empty_document(http):
+    response = http.post("/extract", json={"text": "<p></p>", "format": "html"})
+    assert response.json()["keyphrases"] == []

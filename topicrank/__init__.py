@@ -8,6 +8,8 @@
 The functions use the bundled models. `Extractor` has the same ones, with your own settings.
 """
 
+from topicrank.documents.formats.reading import ReadingWarning
+from topicrank.documents.unread import DocumentWarning
 from topicrank.errors import (
     BadProfile,
     BadSetting,
@@ -33,6 +35,7 @@ themes = _default.themes
 __all__ = [
     "BadProfile",
     "BadSetting",
+    "DocumentWarning",
     "Evaluation",
     "Extraction",
     "Extractor",
@@ -41,6 +44,7 @@ __all__ = [
     "Keyphrase",
     "NotConverged",
     "Occurrence",
+    "ReadingWarning",
     "Theme",
     "Themes",
     "TooLarge",

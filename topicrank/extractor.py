@@ -73,8 +73,10 @@ class Extractor:
     ) -> Extraction:
         """A file's keyphrases. Their offsets point into the result's `text`.
 
+        The result's `warnings` name any parts of the file that could not be read.
+
         Raises:
-            InvalidInput: As for `extract`, or the file is missing, broken, scanned or encrypted.
+            InvalidInput: As for `extract`, or the file is missing, or none of it can be read.
             UnsupportedMedia: The file is of no type that can be read.
             TooLarge: The file or its text is past a limit.
         """

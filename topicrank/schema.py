@@ -1,5 +1,6 @@
 """How a caller's input is checked, and how results are written as JSON."""
 
+import operator
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -13,6 +14,9 @@ Model = TypeVar("Model", bound=BaseModel)
 
 Omittable = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
 """A field of a result that its JSON leaves out when it is None."""
+
+OmittedIfEmpty = Annotated[list[T], Field(exclude_if=operator.not_)]
+"""A list in a result that its JSON leaves out when it is empty."""
 
 
 class Input(BaseModel):

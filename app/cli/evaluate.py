@@ -65,13 +65,13 @@ def evaluate(
     report: shared.Report = None,
 ) -> None:
     """Score methods against a corpus's reference keyphrases."""
-    import asyncio
     import sys
 
     from app.cli.evaluation_writers import write_evaluation
+    from app.cli.output import output_files
     from app.cli.parameters import parse_options, validated
     from app.cli.reports import check_report_path, write_report
-    from app.cli.running import evaluate_all
+    from app.cli.running import evaluate_all, run
     from app.cli.terminal import warn
     from app.settings import load_settings
     from topicrank.documents.paths import PathReader
@@ -110,10 +110,11 @@ def evaluate(
     )
     settings = load_settings()
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    sources = PathReader(records, settings.max_body_bytes, layout, warn).read_labelled(corpus)
+    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files(report))
+    sources = reader.read_labelled(corpus)
     for file in predictions or []:
         sources = with_predictions(sources, file, label=Path(file.name.removesuffix(".gz")).stem)
-    answer = asyncio.run(evaluate_all(sources, parameters, settings))
+    answer = run(evaluate_all(sources, parameters, settings))
     evaluation = from_json(Evaluation, answer)
     try:
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.

@@ -43,11 +43,11 @@ def extract(
     A document that fails is reported, the rest go on, and the exit status is 1.
     """
     gc.disable()  # Imports make no garbage, and searching for it took a tenth of a short run.
-    import asyncio
     from itertools import chain
 
+    from app.cli.output import output_files
     from app.cli.parameters import parse_options, validated
-    from app.cli.running import extract_all
+    from app.cli.running import extract_all, run
     from app.cli.terminal import warn
     from app.cli.writers import CsvWriter, write_json, write_table
     from app.settings import load_settings
@@ -81,9 +81,9 @@ def extract(
     records = RecordReader(
         parameters, settings.max_text_chars, "ignored", text_column, id_column, kept_columns=kept
     )
-    reader = PathReader(records, settings.max_body_bytes, layout, warn)
-    documents = chain.from_iterable(map(reader.read, paths))
+    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files())
+    documents = chain(*map(reader.read, paths))
     has_concepts = "vocabulary" in parameters.needs()
     write = write_json if as_json else CsvWriter(has_concepts, kept) if as_csv else write_table
-    if asyncio.run(extract_all(documents, parameters, settings, write)):
+    if run(extract_all(documents, parameters, settings, write)):
         raise Exit(1)

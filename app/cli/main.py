@@ -1,12 +1,11 @@
 """The `topicrank` command. Commands import what they need when they run, so --help is fast."""
 
-import io
 import os
-import sys
 
 import typer
 
 from app.cli import evaluate, extract, serve, themes, train, worker
+from app.cli.output import checked_output
 
 cli = typer.Typer(
     help="Extract keyphrases from English and French documents, and evaluate extractors.",
@@ -29,10 +28,9 @@ for command in (
 def main() -> None:
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(name, "1")  # Work is spread over processes instead.
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Whatever the locale, any phrase must print.
-        sys.stdout.reconfigure(encoding="utf-8")
     try:
-        cli()
+        with checked_output():
+            cli()
     except Exception as error:
         from app.cli.terminal import printable
         from topicrank.errors import TopicRankError

@@ -1,10 +1,9 @@
 """Build a profile from documents or a vocabulary, and say how it fares."""
 
-import asyncio
 from pathlib import Path
 
 from app.cli.console import messages, output
-from app.cli.running import analyse_all
+from app.cli.running import analyse_all, run
 from app.cli.terminal import progress
 from app.cli.vocabularies import read_and_report, train_vocabulary
 from app.settings import Settings
@@ -59,7 +58,7 @@ def _analyse(
     corpus: Path, reader: PathReader, settings: Settings, analysed: TrainingCorpus, is_indexed: bool
 ) -> None:
     content = reader.records.parameters.content
-    asyncio.run(analyse_all(reader.read(corpus), settings, analysed, content, is_indexed))
+    run(analyse_all(reader.read(corpus), settings, analysed, content, is_indexed))
     if (documents := analysed.languages().total()) < 2:
         raise InvalidInput(
             f"{corpus}: a profile needs at least 2 documents, and it has {documents}."

@@ -1,21 +1,31 @@
 """Run a command's documents through a use case: here if they are few, or else in workers."""
 
+import asyncio
+import signal
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import chain, islice, tee
+from typing import Any, TypeVar
 
 from app.cli.terminal import progress, warn
 from app.runtime.batches import chunked, cost_of, run_stream, run_work
 from app.runtime.runner import InlineRunner, Runner
-from app.runtime.tasks import counts_json, evaluation_json, extraction_json, phrases_json
+from app.runtime.tasks import (
+    counts_json,
+    evaluation_json,
+    extraction_json,
+    phrases_json,
+    warnings_in,
+)
 from app.settings import Settings
-from topicrank.documents.formats.reading import Content
+from topicrank.documents.formats.reading import Content, ReadingWarning
 from topicrank.documents.formats.registry import FORMATS
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
+from topicrank.extraction.work import Work
 from topicrank.theme_analysis.groups import checked
 from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.requests import ThemesParameters
@@ -24,10 +34,34 @@ from topicrank.theme_analysis.spool import open_spool
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.examples import training_document
 
+T = TypeVar("T")
 Documents = Iterable[Source | Failure]
 
 _BRIEF = 300_000
 """Characters. On fewer, a pool of workers would take longer to start than it saves."""
+
+
+def run(command: Coroutine[Any, Any, T]) -> T:
+    """As `asyncio.run`, but Ctrl-C stops it at once.
+
+    asyncio's own handler takes effect at the next `await`, which a blocked read never reaches.
+    """
+    if (handler := signal.getsignal(signal.SIGINT)) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)  # asyncio replaces only the default one.
+    try:
+        return asyncio.run(command)
+    except KeyboardInterrupt:
+        from multiprocessing import active_children
+
+        for worker in active_children():  # The pool may have been starting or stopping.
+            worker.kill()
+        raise
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _interrupt(*_: object) -> None:
+    raise KeyboardInterrupt
 
 
 async def extract_all(
@@ -41,9 +75,7 @@ async def extract_all(
     # On one screen, the results show the progress.
     with progress("Extracting", shown=not sys.stdout.isatty()) as advance:
         async with _runner_for(work, documents, settings) as (runner, documents):
-            documents, in_order = tee(documents)
-            async for outcome in run_work(runner, work, documents):
-                document = next(in_order)
+            async for document, outcome in _outcomes(runner, work, documents):
                 if isinstance(outcome, Failure):
                     failures += 1
                     warn(outcome.named_error())
@@ -60,7 +92,7 @@ async def find_all_themes(
         with progress("Reading") as advance:
             documents = checked(documents, parameters)
             async with _runner_for(work, documents, settings) as (runner, documents):
-                async for outcome in run_work(runner, work, documents):
+                async for _, outcome in _outcomes(runner, work, documents):
                     if isinstance(outcome, Failure):
                         warn(outcome.named_error())
                     spool.add(outcome)
@@ -76,7 +108,7 @@ async def evaluate_all(
     work, counts = settings.work(counts_json, parameters), []
     with progress("Evaluating", len(sources)) as advance:
         async with _runner_for(work, sources, settings) as (runner, documents):
-            async for outcome in run_work(runner, work, documents):
+            async for _, outcome in _outcomes(runner, work, documents):
                 counts.append(or_raise(outcome))
                 advance()
             scored = list(zip((source.id for source in sources), counts, strict=True))
@@ -94,9 +126,28 @@ async def analyse_all(
     step = partial(training_document, settings.analyser, content=content, is_indexed=is_indexed)
     with progress("Analysing") as advance:
         async with _runner_for(step, documents, settings) as (runner, documents):
+            documents, in_order = tee(documents)
             async for outcome in run_stream(runner, step, documents):
-                corpus.add(or_raise(outcome))
+                corpus.add(analysed := or_raise(outcome))
+                _warn_of_unread(next(in_order), analysed.warnings)
                 advance()
+
+
+async def _outcomes(
+    runner: Runner, work: Work[Any, bytes], documents: Documents
+) -> AsyncIterator[tuple[Source | Failure, bytes | Failure]]:
+    """Each document with its outcome, whose warnings go to standard error."""
+    documents, in_order = tee(documents)
+    async for outcome in run_work(runner, work, documents):
+        document = next(in_order)
+        if isinstance(outcome, bytes):
+            _warn_of_unread(document, warnings_in(outcome))
+        yield document, outcome
+
+
+def _warn_of_unread(document: Source | Failure, warnings: list[ReadingWarning]) -> None:
+    for warning in warnings:
+        warn(f"{document.place}: warning: {warning.detail} ({warning.code})")
 
 
 @asynccontextmanager

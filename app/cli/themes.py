@@ -40,12 +40,12 @@ def themes(
 
     A document that fails is reported, the rest go on, and the exit status is 1.
     """
-    import asyncio
     from itertools import chain
 
+    from app.cli.output import output_files
     from app.cli.parameters import validated
     from app.cli.reports import check_report_path, write_report
-    from app.cli.running import find_all_themes
+    from app.cli.running import find_all_themes, run
     from app.cli.terminal import warn
     from app.cli.theme_writers import write_themes_csv, write_themes_table
     from app.cli.writers import write_json
@@ -80,9 +80,9 @@ def themes(
     records = RecordReader(
         parameters, settings.max_text_chars, "ignored", text_column, id_column, group_column
     )
-    reader = PathReader(records, settings.max_body_bytes, layout, warn)
-    documents = chain.from_iterable(map(reader.read, paths))
-    result = asyncio.run(find_all_themes(documents, parameters, settings))
+    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files(report))
+    documents = chain(*map(reader.read, paths))
+    result = run(find_all_themes(documents, parameters, settings))
     require_groups(result, group_column)
     try:
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.

@@ -25,6 +25,7 @@ def train(
     text_column: shared.TextColumn = "text",
 ) -> None:
     """Build a profile: frequencies, neighbours and a ranker, or a vocabulary to index with."""
+    from app.cli.output import output_files
     from app.cli.parameters import validated
     from app.cli.profiles import train_profile
     from app.cli.terminal import warn
@@ -36,6 +37,6 @@ def train(
     settings = load_settings()
     parameters = validated(ReadingParameters, language=language, format=format, content=content)
     records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    reader = PathReader(records, settings.max_body_bytes, layout, warn)
+    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files())
     folder = profile_folder(settings.profiles_dir, profile)
     train_profile(corpus, vocabulary, reader, settings, folder)

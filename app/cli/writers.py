@@ -24,6 +24,8 @@ def write_json(outcome: bytes | Failure, columns: Columns = None) -> None:
     if columns:
         line = b'%s,"columns":%s}' % (line[:-1], json.dumps(columns).encode())
     sys.stdout.buffer.write(line + b"\n")
+    if sys.stdout.line_buffering:
+        sys.stdout.flush()
 
 
 def write_table(outcome: bytes | Failure, columns: Columns) -> None:

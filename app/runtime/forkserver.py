@@ -13,5 +13,13 @@ def start_loading() -> ForkServerContext:
     os.environ["PYTHONSAFEPATH"] = "1"
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["app.runtime.preload"])
-    forkserver.ensure_running()
+    try:
+        forkserver.ensure_running()
+    except OSError as error:
+        from topicrank.errors import BadSetting
+
+        raise BadSetting(
+            f"The workers cannot start: {error.strerror or error}. Check that TMPDIR names a"
+            " folder that can be written to, and has room."
+        ) from None
     return context

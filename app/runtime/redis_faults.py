@@ -36,6 +36,8 @@ def describe(error: Exception) -> str:
         return cause
     if isinstance(error, errors.OutOfMemoryError):
         return "Redis is full"
+    if "MISCONF" in str(error):
+        return "Redis cannot write to its disk, which may be full"
     if isinstance(error, errors.ReadOnlyError):
         return "Redis is a read-only replica"
     if isinstance(error, errors.TimeoutError | TimeoutError):

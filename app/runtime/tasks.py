@@ -1,8 +1,9 @@
 """What runs in a worker: the library's use cases, with each result written as JSON there."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentError, DocumentId, Failure, Source
 from topicrank.evaluation.counts import DocumentCounts
 from topicrank.evaluation.requests import EvaluateParameters
@@ -28,6 +29,16 @@ def attempt_each(
     # On short texts, one stage at a time is a tenth quicker, as the processor's caches stay warm.
     analysed = [attempt(step.analyse, d) if isinstance(d, Source) else d for d in documents]
     return [attempt(step, document) for document in analysed]
+
+
+@dataclass
+class _WithWarnings:
+    warnings: list[ReadingWarning]
+
+
+def warnings_in(result: bytes) -> list[ReadingWarning]:
+    """Those in one document's JSON. Few have any, so the rest are not parsed."""
+    return from_json(_WithWarnings, result).warnings if b'"warnings":[{' in result else []
 
 
 def extraction_json(

@@ -17,6 +17,8 @@ spec:
           resources:
             requests: {cpu: "2", memory: 1Gi}
             limits: {memory: 5Gi}  # Two workers may each use 2 GiB.
+          volumeMounts: [{name: scratch, mountPath: /scratch}]
+      volumes: [{name: scratch, emptyDir: {}}]  # The image's TMPDIR, on the node's disk.
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

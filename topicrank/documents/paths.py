@@ -1,14 +1,18 @@
 """The documents under a path: files of prose, files of records, and folders of either."""
 
+import os
 import re
+import stat
 import sys
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from topicrank.documents.fields import phrase_separators, split_phrases
+from topicrank.documents.folders import Listing, count_lines, has_grown, list_folder
 from topicrank.documents.formats.charsets import to_text
 from topicrank.documents.formats.files import SUFFIXES, file_format
 from topicrank.documents.labels import Labels
@@ -35,13 +39,17 @@ def read_file(path: Path, limit: int) -> bytes:
         with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise _unreadable(error) from None
+        raise _unreadable(path, error) from None
     if len(content) > limit:
         raise TooLarge(
             f"the file is larger than {limit:,} bytes. Split it, or raise"
             " TOPICRANK_MAX_BODY_BYTES (in Python, `max_file_bytes`)."
         )
     return content
+
+
+def status_of(path: Path) -> os.stat_result:
+    return os.fstat(0) if str(path) == "-" else path.stat()
 
 
 @dataclass(frozen=True)
@@ -53,36 +61,21 @@ class PathReader:
     """Overrides what a file's name says."""
     warn: Callable[[str], None] = warnings.warn
     """Is told which files of a folder were skipped."""
+    outputs: Sequence[os.stat_result] = ()
+    """The files that the caller writes to, which are never read."""
 
     def read(self, path: Path) -> Iterator[Source | Failure]:
-        """Stream documents, with an error in place of each bad one. "-" is standard input."""
-        if not path.is_dir():
-            yield from self._read_file(path, path.with_suffix(".key") if path.suffix else None)
-            return
-        files = sorted(
-            file
-            for file in path.rglob("*")
-            if file.is_file() and not _is_hidden(file.relative_to(path))
-        )
-        keys = [file for file in files if file.suffix.lower() == ".key"]
-        beside, by_name = (
-            {key.with_suffix(""): key for key in keys},
-            {key.stem: key for key in keys},
-        )
-        elsewhere = (
-            by_name if len(by_name) == len(keys) else {}
-        )  # As with docs/1.txt and keys/1.key.
-        documents = [file for file in files if file.suffix.lower() in SUFFIXES or layout_of(file)]
-        if skipped := sorted(set(files).difference(documents, keys)):
-            names = ", ".join(str(file.relative_to(path)) for file in skipped)
-            self.warn(f"{path}: skipped, as no format that is read has such a suffix: {names}")
-        for file in documents:
-            yield from self._read_file(
-                file, beside.get(file.with_suffix("")) or elsewhere.get(file.stem)
-            )
-        if not documents:
-            lack = f"the folder holds no file ending in {', '.join(SUFFIXES)}, .jsonl or .csv."
-            yield Failure(str(path), str(path), InvalidInput(lack))
+        """Stream documents, with an error in place of each bad one. "-" is standard input.
+
+        A folder is listed at once, so that what the caller then writes there is left out.
+        """
+        with suppress(OSError):  # Reading the file will name the fault.
+            if stat.S_ISDIR((status := status_of(path)).st_mode):
+                return self._read_folder(path, list_folder(path))
+            if self._is_output(status):
+                fault = InvalidInput("the command writes to this file, so it does not read it.")
+                return iter([_failure(path, fault)])
+        return self._read_file(path, path.with_suffix(".key") if path.suffix else None)
 
     def read_labelled(self, path: Path) -> list[Source]:
         """A corpus to evaluate on. Some of its documents may lack references, but not all."""
@@ -95,8 +88,42 @@ class PathReader:
         none = Labels(keyphrases=[])
         return [replace(source, labels=source.labels or none) for source in sources]
 
+    def _read_folder(self, folder: Path, listing: Listing) -> Iterator[Source | Failure]:
+        documents: Listing = {}
+        keys, skipped = list[Path](), list[Path]()
+        for path, status in listing.items():
+            if isinstance(status, OSError):
+                documents[path] = status
+            elif self._is_output(status):
+                if status.st_size:
+                    self.warn(f"{path}: skipped, as the command writes to it.")
+            elif path.suffix.lower() == ".key":
+                keys.append(path)
+            elif stat.S_ISREG(status.st_mode) and _has_known_suffix(path):
+                documents[path] = status
+            else:
+                skipped.append(path)
+        if skipped:
+            names = ", ".join(str(path.relative_to(folder)) for path in skipped)
+            self.warn(f"{folder}: skipped, as no format that is read has such a suffix: {names}")
+        keys_of = _key_finder(keys)
+        for path, status in documents.items():
+            if isinstance(status, OSError):
+                yield _failure(path, _unreadable(path, status))
+            elif not status.st_size and has_grown(path, 0):  # As the file of `| tee` does.
+                self.warn(f"{path}: skipped, as it was empty at the start, and is being written.")
+            else:
+                documents_in_it = self._read_file(path, keys_of(path))
+                yield from _without_additions(documents_in_it, path, status.st_size)
+        if not documents:
+            lack = f"the folder holds no file ending in {', '.join(SUFFIXES)}, .jsonl or .csv."
+            yield _failure(folder, InvalidInput(lack))
+
+    def _is_output(self, status: os.stat_result) -> bool:
+        return any(os.path.samestat(status, output) for output in self.outputs)
+
     def _read_file(self, path: Path, keys: Path | None) -> Iterator[Source | Failure]:
-        name = str(path).encode(errors="replace").decode()
+        name = _name(path)
         try:
             if layout := self.layout or layout_of(path) or _piped_layout(path):
                 columns = self.records.text_column, self.records.named_columns()
@@ -107,9 +134,9 @@ class PathReader:
                 source = file_source(content, path.name, self.records.parameters)
                 yield replace(source, labels=self._read_keys(keys), id=name, place=name)
         except OSError as error:
-            yield Failure(name, name, _unreadable(error))
+            yield _failure(path, _unreadable(path, error))
         except TopicRankError as error:
-            yield Failure(name, name, error)
+            yield _failure(path, error)
 
     def _read_keys(self, keys: Path | None) -> Labels | None:
         if self.records.references == "ignored" or not (keys and keys.is_file()):
@@ -120,7 +147,48 @@ class PathReader:
         )
 
 
-def _unreadable(error: OSError) -> InvalidInput:
+def _has_known_suffix(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES or layout_of(path) is not None
+
+
+def _key_finder(keys: list[Path]) -> Callable[[Path], Path | None]:
+    """A document's .key file is beside it or, if no two share a name, anywhere in the folder."""
+    beside = {key.with_suffix(""): key for key in keys}
+    by_name = {key.stem: key for key in keys}
+    elsewhere = by_name if len(by_name) == len(keys) else {}
+    return lambda path: beside.get(path.with_suffix("")) or elsewhere.get(path.stem)
+
+
+def _without_additions(
+    documents: Iterator[Source | Failure], path: Path, size: int
+) -> Iterator[Source | Failure]:
+    """If a file grows past the size that it was listed with, stop at the lines that it had then.
+
+    The new lines may be the results for the old ones, as with `| tee -a`, and would never end.
+    """
+    for count, document in enumerate(documents, 1):
+        yield document
+        if count % 100 == 1 and has_grown(path, size):
+            yield from islice(documents, max(count_lines(path, size) - count, 0))
+            if next(documents, None):
+                fault = "it is being written to, and was read only as far as it went at the start."
+                yield _failure(path, InvalidInput(fault))
+            return
+
+
+def _name(path: Path) -> str:
+    return str(path).encode(errors="replace").decode()
+
+
+def _failure(path: Path, error: TopicRankError) -> Failure:
+    return Failure(_name(path), _name(path), error)
+
+
+def _unreadable(path: Path, error: OSError) -> InvalidInput:
+    if isinstance(error, FileNotFoundError) and path.is_symlink():
+        return InvalidInput(
+            f"cannot be read: it links to {_name(path.readlink())}, which is missing."
+        )
     return InvalidInput(f"cannot be read: {error.strerror or error}.")
 
 
@@ -128,8 +196,3 @@ def _piped_layout(path: Path) -> Layout | None:
     """Standard input has no name, but prose does not start as a JSON object does."""
     is_json = str(path) == "-" and sys.stdin.buffer.peek(2).startswith(b'{"')  # type: ignore[union-attr]
     return "jsonl" if is_json else None
-
-
-def _is_hidden(path: Path) -> bool:
-    """Dot files, and the lock files that Word leaves beside an open document."""
-    return any(part.startswith((".", "~$")) for part in path.parts)

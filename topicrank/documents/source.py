@@ -5,14 +5,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from topicrank.documents.formats.charsets import to_text
 from topicrank.documents.formats.files import Format, read_text
-from topicrank.documents.formats.reading import Content, Reading
+from topicrank.documents.formats.reading import Content, Reading, ReadingWarning
 from topicrank.documents.labels import Labels
-from topicrank.errors import TopicRankError
+from topicrank.documents.unread import abridged
+from topicrank.errors import InvalidInput, TopicRankError
 
 T = TypeVar("T")
 
 DocumentId = str | int
+
+_NO_KNOWN_CAUSE = (
+    "It is blank, or holds only pictures, scripts or code. Run OCR on it, or send its text."
+)
 
 
 @dataclass(slots=True)
@@ -71,9 +77,28 @@ class Source:
         """A rough measure of the work that it takes."""
         return len(self.content)
 
-    def text(self, limit: int, content: Content) -> str:
-        """Without any markup."""
-        reading = Reading(content, limit)
+    def read(self, limit: int, content: Content) -> tuple[str, list[ReadingWarning]]:
+        """Its text without any markup, and the parts that could not be read.
+
+        A file of which nothing was read is an error. But a blank file of plain text or Markdown
+        has been read in full, and is an empty document, as an empty string is.
+        """
+        is_file = isinstance(self.content, bytes)
+        if is_file and not self.content and not self._is_blank_text():
+            raise InvalidInput("The file is empty. Save or download it again.")
+        text = self._text(reading := Reading(content, limit))
+        warnings = abridged(reading.warnings)
+        if is_file and not any(map(str.isalnum, text)) and not self._is_blank_text():
+            cause = " ".join(each.detail for each in warnings) or _NO_KNOWN_CAUSE
+            raise InvalidInput(f"No text could be read from the file. {cause}")
+        return text, warnings
+
+    def _is_blank_text(self) -> bool:
+        if isinstance(self.content, bytes) and self.format == "markdown":
+            return not to_text(self.content, self.charset).strip()
+        return self.format == "text"
+
+    def _text(self, reading: Reading) -> str:
         if not (self.has_title and self.format != "text" and isinstance(self.content, str)):
             return read_text(self.content, self.format, reading, self.charset)
         # The title is no part of the page, so the page is read without it.

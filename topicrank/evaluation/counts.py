@@ -1,10 +1,11 @@
 """What scoring one document gives. Jobs store it as JSON, so a field may only be added."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentId
-from topicrank.schema import Omittable
+from topicrank.schema import Omittable, OmittedIfEmpty
 
 
 @dataclass(slots=True)
@@ -47,3 +48,4 @@ class DocumentCounts:
     sizes: Sizes
     reference_lengths: list[int]
     reference_texts: Omittable[list[str]] = None
+    warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)

@@ -43,6 +43,7 @@ def render_report(
         version=version("topicrank-service"),
         tables=tables,
         errors=[row.result for row in tables.get(10) or tables[parameters.n[0]]],
+        warnings=evaluation.warnings,
         curves=evaluation.curves,
         plot=evaluation.curves and Plot.around(evaluation.curves),
     )

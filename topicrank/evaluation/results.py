@@ -1,12 +1,13 @@
 """What an evaluation gives. Scores run from 0 to 1. docs/evaluation.md defines each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import with_config
 
 from topicrank.documents.source import DocumentError, DocumentId
-from topicrank.schema import Omittable
+from topicrank.documents.unread import DocumentWarning
+from topicrank.schema import Omittable, OmittedIfEmpty
 
 
 @with_config(use_attribute_docstrings=True)
@@ -187,3 +188,5 @@ class Evaluation:
     """With `curves`: a precision-recall curve for each method."""
     errors: Omittable[list[DocumentError]] = None
     """In a job: the documents that could not be read, and are not scored."""
+    warnings: OmittedIfEmpty[DocumentWarning] = field(default_factory=list)
+    """The parts that could not be read, of documents that are scored on the rest."""

@@ -43,6 +43,7 @@ def score(
         ),
         reference_lengths=[len(reference.text.split()) for reference in scorer.given],
         reference_texts=[reference.text for reference in scorer.union] if lists_phrases else None,
+        warnings=document.warnings,
     )
 
 

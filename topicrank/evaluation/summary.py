@@ -10,6 +10,7 @@ import numpy as np
 from topicrank.arguments import Cutoff
 from topicrank.arrays import Floats
 from topicrank.documents.source import Failure
+from topicrank.documents.unread import WarningsOfASet
 from topicrank.errors import InvalidInput
 from topicrank.evaluation.counts import DocumentCounts, Sizes
 from topicrank.evaluation.matching import match_key
@@ -43,6 +44,9 @@ def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameter
     systems = [_System(label, specs.get(label), scored, cutoffs) for label in labels]
     rows = [(system, n) for system in systems for n in cutoffs]
     intervals = bootstrap_intervals(np.array([system.document_f1[n] for system, n in rows]))
+    warnings = WarningsOfASet()
+    for counts in documents:
+        warnings.add(counts.id, counts.warnings)
     return Evaluation(
         results=[
             system.result(n, interval, parameters)
@@ -52,6 +56,7 @@ def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameter
         statistics=_statistics(documents),
         profile_version=documents[0].profile_version,
         curves=[system.curve() for system in systems] if parameters.curves else None,
+        warnings=warnings.listed(),
     )
 
 

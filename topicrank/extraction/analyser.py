@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from threading import Lock
 
+from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import Failure, Source
 from topicrank.errors import TopicRankError
 from topicrank.extraction.requests import CommonParameters
@@ -28,6 +29,7 @@ class AnalysedDocument:
     """Without any markup. Offsets point into it."""
     analysis: Analysis
     model: str
+    warnings: list[ReadingWarning]
 
     @property
     def size(self) -> int:
@@ -55,9 +57,9 @@ class Analyser:
     def analyse(self, source: Source, parameters: CommonParameters) -> AnalysedDocument:
         with _ONE_AT_A_TIME:
             with stage("read"):
-                text = source.text(self.max_text_chars, parameters.content)
+                text, warnings = source.read(self.max_text_chars, parameters.content)
                 language = resolve_language(source.language, text, self.languages)
             with stage("analyse"):
                 pipeline = self.pipeline(language)
                 analysis = analyse(text, pipeline, parameters.rules())
-        return AnalysedDocument(source, text, analysis, pipeline.model)
+        return AnalysedDocument(source, text, analysis, pipeline.model, warnings)

@@ -38,6 +38,7 @@ def extract(
         model=document.model,
         profile_version=background.profile_version,
         keyphrases=keyphrases,
+        warnings=document.warnings,
         text=None if is_as_sent else document.text,
     )
 

@@ -51,6 +51,7 @@ def export_graph(
         graph=about | {"vertices": len(own)},
         nodes=nodes,
         edges=[Edge(weight, source, target) for (source, target), weight in weights.items()],
+        warnings=document.warnings,
     )
 
 
@@ -60,5 +61,8 @@ def to_graphml(graph: NodeLinkGraph) -> str:
     fields = asdict(graph)
     for node in fields["nodes"]:
         node["members"] = "; ".join(node["members"])  # GraphML has no lists.
+    if graph.warnings:
+        lines = "\n".join(f"{each.code}: {each.detail}" for each in graph.warnings)
+        fields["graph"]["warnings"] = lines
     nx.write_graphml(nx.node_link_graph(fields, edges="edges"), xml := BytesIO())
     return xml.getvalue().decode()

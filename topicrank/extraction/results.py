@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from pydantic import with_config
 
+from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentId
-from topicrank.schema import Omittable
+from topicrank.schema import Omittable, OmittedIfEmpty
 
 
 @dataclass(slots=True)
@@ -52,6 +53,8 @@ class Extraction:
     profile_version: Omittable[str] = None
     """The version of the profile that was used, if one was named."""
     keyphrases: list[Keyphrase]
+    warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)
+    """The parts of the document that could not be read."""
     text: Omittable[str] = None
     """The text that was read, if it came from markup, a file, or a title and a text."""
 
@@ -84,3 +87,4 @@ class NodeLinkGraph:
     graph: dict[str, str | int]
     nodes: list[Node]
     edges: list[Edge]
+    warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)

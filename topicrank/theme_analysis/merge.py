@@ -7,6 +7,7 @@ exact, and yet memory does not grow with the number of documents.
 from collections.abc import Callable, Iterable, Iterator
 
 from topicrank.documents.source import DocumentError
+from topicrank.documents.unread import WarningsOfASet
 from topicrank.errors import InvalidInput
 from topicrank.theme_analysis.examples import Examples, Forms
 from topicrank.theme_analysis.groups import Grouping
@@ -27,11 +28,12 @@ _MOST_THEMES, _MOST_COUNTS = 50_000, 10_000_000
 
 def find_themes(outcomes: Outcomes, parameters: ThemesParameters) -> Themes:
     shortlist, grouping = Shortlist(), Grouping(parameters)
-    failed, errors = 0, list[DocumentError]()
+    failed, errors, warnings = 0, list[DocumentError](), WarningsOfASet()
     for outcome in outcomes():
         if isinstance(outcome, DocumentPhrases):
             shortlist.add(outcome)
             grouping.add(outcome.group, outcome.id)
+            warnings.add(outcome.id, outcome.warnings)
         elif (failed := failed + 1) <= MOST_ERRORS:
             errors.append(outcome)
     names = grouping.names()
@@ -57,7 +59,9 @@ def find_themes(outcomes: Outcomes, parameters: ThemesParameters) -> Themes:
     writer = _Writer(tally, names, ranker.overall(parameters.n), of_groups)
     for document, group in grouped():
         writer.add(document, group)
-    return Themes(sum(tally.sizes), writer.overall(), writer.groups(), failed, errors)
+    return Themes(
+        sum(tally.sizes), writer.overall(), writer.groups(), failed, errors, warnings.listed()
+    )
 
 
 class _Writer:

@@ -11,16 +11,18 @@ Only a phrase that has a weight in some documents can be a theme. Its mentions a
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from topicrank.arrays import ranges
+from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentId
 from topicrank.errors import InvalidInput
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.profiles.background import BackgroundData
+from topicrank.schema import OmittedIfEmpty
 from topicrank.text.analysis import Analysis
 from topicrank.theme_analysis.candidates import core_of, find_predicates, find_terms
 from topicrank.theme_analysis.negation import Negations, find_negations
@@ -56,6 +58,7 @@ class DocumentPhrases:
     """The candidates that are only a verb or an adjective here."""
     full_names: dict[str, str]
     """What each acronym or surname stands for here."""
+    warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)
 
     def written(self, key: str) -> str:
         start, end = self.mentions[key]
@@ -101,6 +104,7 @@ def find_phrases(
             for term, main in terms.items()
             if term[1] - term[0] == 1 < main[1] - main[0]
         },
+        warnings=document.warnings,
     )
 
 

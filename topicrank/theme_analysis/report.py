@@ -14,6 +14,7 @@ def render_report(themes: Themes, title: str, grouped_by: str = "group") -> str:
     in_groups = [theme for group in themes.groups for theme in group.themes]
     return _TEMPLATES.get_template("theme_analysis/report.html").render(
         result=themes,
+        warnings=themes.warnings,
         title=title,
         grouped_by=grouped_by,
         by_count=sorted(themes.themes, key=lambda theme: -theme.documents),

@@ -1,11 +1,12 @@
 """What a search for themes gives. The service's JSON has the same fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import with_config
 
 from topicrank.documents.source import DocumentError, DocumentId
-from topicrank.schema import Omittable
+from topicrank.documents.unread import DocumentWarning
+from topicrank.schema import Omittable, OmittedIfEmpty
 
 
 @dataclass(slots=True)
@@ -63,3 +64,5 @@ class Themes:
     """How many documents could not be read."""
     errors: list[DocumentError]
     """The first 100 of those."""
+    warnings: OmittedIfEmpty[DocumentWarning] = field(default_factory=list)
+    """The parts that could not be read, of documents that count with the rest."""

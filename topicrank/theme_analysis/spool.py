@@ -1,7 +1,7 @@
 """Keep documents' phrases for the merge to read again: in memory while they are few."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
@@ -34,18 +34,29 @@ class Spool:
         try:
             self._file.write(to_line(outcome) + b"\n")
         except OSError as error:
-            raise TooLarge(
-                f"The documents' phrases cannot be kept in a temporary file: {error.strerror}."
-                " Point TMPDIR at a folder with more room."
-            ) from None
+            raise _no_room(error) from None
 
     def read(self) -> Iterator[DocumentPhrases | DocumentError]:
-        self._file.seek(0)
+        try:
+            self._file.seek(0)  # It writes what is still in the buffer.
+        except OSError as error:
+            raise _no_room(error) from None
         return from_lines(self._file)
 
 
 @contextmanager
 def open_spool() -> Iterator[Spool]:
     """Past 64 MiB it moves to a file without a name, which goes when the process does."""
-    with SpooledTemporaryFile(_IN_MEMORY) as file:
+    file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115
+    try:
         yield Spool(file)
+    finally:
+        with suppress(OSError):  # On a full disk, closing tries the failed write again.
+            file.close()
+
+
+def _no_room(error: OSError) -> TooLarge:
+    return TooLarge(
+        f"The documents' phrases cannot be kept in a temporary file: {error.strerror}."
+        " Point TMPDIR at a folder with more room."
+    )

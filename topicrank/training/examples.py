@@ -1,12 +1,12 @@
 """What training takes from one document."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 import numpy as np
 
 from topicrank.arrays import Hashes, Ints, Mask
-from topicrank.documents.formats.reading import Content
+from topicrank.documents.formats.reading import Content, ReadingWarning
 from topicrank.documents.labels import Labels
 from topicrank.documents.source import Source
 from topicrank.evaluation.matching import Matcher, match
@@ -54,16 +54,18 @@ class TrainingDocument:
     """For the profile's frequencies and neighbours."""
     example: Example | IndexedDocument | None
     """For its ranker or its vocabulary, if the document has references."""
+    warnings: list[ReadingWarning] = field(default_factory=list)
 
 
 def training_document(
     analyser: Analyser, source: Source, content: Content = "main", is_indexed: bool = False
 ) -> TrainingDocument:
-    analysis = analyser.analyse(source, CommonParameters(content=content)).analysis
+    document = analyser.analyse(source, CommonParameters(content=content))
+    analysis, warnings = document.analysis, document.warnings
     if is_indexed and source.labels:
         indexed = _indexed(analysis, source.labels)
-        return TrainingDocument(analysis.language, Summary.of(analysis), indexed)
-    return as_training_document(analysis, source.labels)
+        return TrainingDocument(analysis.language, Summary.of(analysis), indexed, warnings)
+    return replace(as_training_document(analysis, source.labels), warnings=warnings)
 
 
 def as_training_document(analysis: Analysis, labels: Labels | None) -> TrainingDocument:

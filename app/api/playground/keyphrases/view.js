@@ -7,6 +7,7 @@ import { byId } from "../dom.js";
 import { bytesOf } from "../files.js";
 import { namesAControl } from "../messages.js";
 import { readSettings } from "../settings.js";
+import { showWarnings } from "../warnings.js";
 import { languageName } from "../wording.js";
 import { graphCards } from "./graph.js";
 import { tickedMethods } from "./methods.js";
@@ -35,17 +36,18 @@ export async function find(service, signal) {
     signal.throwIfAborted();
     throw content instanceof File ? refuseFile(name, error) : error;
   });
-  const { text = content, language } = lists.find((list) => list.answer).answer;
+  const { text = content, language, warnings } = lists.find((list) => list.answer).answer;
   await Promise.all(lists.filter((list) => list.answer && list.hasGraph).map((list) => addGraph(list, text, signal)));
   signal.throwIfAborted();
 
   const concordance = new Concordance(text);
   for (const list of lists) list.subjects = (list.answer?.keyphrases ?? []).map((phrase) => new Subject(phrase, list, concordance));
   const pointer = new Pointer(text, lists.find((list) => list.answer));
+  showWarnings(warnings);
   byId("rankings").replaceChildren(...rankingCards(lists, pointer));
   byId("graphs").replaceChildren(...graphCards(lists, concordance, pointer));
   showCurl(content, lists.filter((list) => list.answer).map((list) => list.parameters));
-  return `Read ${name} as ${languageName(language)}. ${sharedSummary(lists)}`;
+  return `Read ${warnings ? "part of " : ""}${name} as ${languageName(language)}. ${sharedSummary(lists)}`;
 }
 
 // Each method with its `answer` or its `error`. It is an error if none has an answer.

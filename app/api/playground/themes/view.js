@@ -6,6 +6,7 @@ import { byId } from "../dom.js";
 import { bytesOf } from "../files.js";
 import { inPlainWords } from "../messages.js";
 import { chosen, readSettings } from "../settings.js";
+import { showWarnings } from "../warnings.js";
 import { counted, firstFew, number } from "../wording.js";
 import { themeCards } from "./cards.js";
 import { chosenColumns, showColumns } from "./columns.js";
@@ -32,6 +33,7 @@ export async function find({ limits }, signal) {
   const documents = rows.map(({ line, cells }) => ({ id: `line ${line}`, text: cells[text], group: cells[group] || undefined }));
   const answer = await call("themes", { ...parameters, documents }, signal);
 
+  showWarnings(answer.warnings);
   byId("themes").replaceChildren(...themeCards(answer, table.columns[group]));
   const grouping = group !== undefined && { group_column: table.columns[group] };
   showThemesCommand(table.name, { text_column: table.columns[text], ...grouping, ...parameters });
