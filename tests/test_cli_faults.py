@@ -6,6 +6,7 @@ import pty
 import resource
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import psutil
@@ -67,6 +68,12 @@ def test_a_temporary_file_that_cannot_grow_is_a_clear_error(monkeypatch, documen
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
+def test_a_service_without_room_for_its_socket_gets_one_line(tmp_path):
+    done = shell("ulimit -f 0; topicrank serve --port 0", tmp_path)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2 and "Check that TMPDIR" in line
+
+
 def is_reading_its_input(process):
     """Linux shows the call that a process waits in, whose first argument is then 0."""
     call = Path(f"/proc/{process.pid}/syscall").read_text().split()
@@ -108,3 +115,16 @@ def test_ctrl_c_stops_a_command_that_waits_for_input(tmp_path, arguments, sent):
     assert (process.returncode, complaints) == (130, b"")
     assert len(workers) == (2 if sent == 1500 else 0)
     assert not any(worker.is_running() for worker in workers)
+
+
+def test_ctrl_c_is_not_lost_while_a_worker_is_forked(tmp_path):
+    write_lines(tmp_path / "a.jsonl", corpus(900))
+    program = """if True:
+        import os, signal
+        from app.cli.main import main
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
+        main()"""
+    arguments = [sys.executable, "-c", program, "extract", tmp_path / "a.jsonl"]
+    done = subprocess.run(arguments, env=environment(workers=2), capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

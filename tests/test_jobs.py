@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 import redis
@@ -256,3 +257,14 @@ def test_a_job_of_an_unknown_format_is_not_misread(api, store):
     assert store.hget(f"topicrank:job:{job[-32:]}", "format_version") == b"1"
     store.hset(f"topicrank:job:{job[-32:]}", "format_version", 99)
     assert_problem(api.get(job), 409, "newer release")
+
+
+def test_a_queue_that_cannot_write_to_its_disk_says_so():
+    """Redis refuses all writes once a save has failed, here for lack of its folder."""
+    require("redis-server")
+    with RedisServer("--save", "3600 1") as queue, Server(workers=1, queue_url=queue.url) as server:
+        Path(queue.client.config_get("dir")["dir"]).rmdir()
+        queue.client.bgsave()
+        wait_for(lambda: queue.client.info()["rdb_last_bgsave_status"] == "err")
+        response = server.http.post("/jobs", json={"documents": ["Solar panels"]})
+    assert_problem(response, 503, "cannot write to its disk")

@@ -1,6 +1,7 @@
 """Run a command's documents through a use case: here if they are few, or else in workers."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterator, Mapping
@@ -9,7 +10,7 @@ from functools import partial
 from itertools import chain, islice, tee
 from typing import Any, TypeVar
 
-from app.cli.terminal import progress, warn
+from app.cli.terminal import progress, show_cursor, warn
 from app.runtime.batches import chunked, cost_of, run_stream, run_work
 from app.runtime.runner import InlineRunner, Runner
 from app.runtime.tasks import (
@@ -47,21 +48,25 @@ def run(command: Coroutine[Any, Any, T]) -> T:
     asyncio's own handler takes effect at the next `await`, which a blocked read never reaches.
     """
     if (handler := signal.getsignal(signal.SIGINT)) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, _interrupt)  # asyncio replaces only the default one.
+        signal.signal(signal.SIGINT, _stop)  # asyncio replaces only the default one.
     try:
         return asyncio.run(command)
-    except KeyboardInterrupt:
-        from multiprocessing import active_children
-
-        for worker in active_children():  # The pool may have been starting or stopping.
-            worker.kill()
-        raise
     finally:
         signal.signal(signal.SIGINT, handler)
 
 
-def _interrupt(*_: object) -> None:
-    raise KeyboardInterrupt
+def _stop(*_: object) -> None:
+    """End the workers and exit. An exception could be lost, as one raised during a fork is."""
+    try:
+        from multiprocessing import active_children
+
+        for worker in active_children():
+            worker.kill()
+            worker.join()
+        show_cursor()
+        sys.stdout.flush()
+    finally:
+        os._exit(128 + signal.SIGINT)
 
 
 async def extract_all(

@@ -1,5 +1,6 @@
 """Write messages and progress to the terminal."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -15,6 +16,12 @@ def printable(text: object) -> str:
 
 def warn(message: object) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def show_cursor() -> None:
+    """For an exit in the middle of a progress bar, which hides it."""
+    if os.isatty(2):
+        os.write(2, b"\x1b[?25h\n")
 
 
 @contextmanager
