@@ -47,6 +47,8 @@ def configure_logging(level: str) -> None:
         handlers=[handler], level="INFO" if level == "debug" else level.upper(), force=True
     )
     logging.captureWarnings(True)
+    # It logs "discarding data" of pages that are then read another way.
+    logging.getLogger("trafilatura").setLevel("CRITICAL")
     for name in ("uvicorn", "uvicorn.access"):
         logging.getLogger(name).handlers.clear()
         logging.getLogger(name).propagate = name == "uvicorn"  # We log requests ourselves.

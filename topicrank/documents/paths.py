@@ -112,9 +112,10 @@ class PathReader:
                 yield _failure(path, _unreadable(path, status))
             elif not status.st_size and has_grown(path, 0):  # As the file of `| tee` does.
                 self.warn(f"{path}: skipped, as it was empty at the start, and is being written.")
+            elif self.layout or path.suffix.lower() not in SUFFIXES:
+                yield from _without_additions(self._read_file(path, None), path, status.st_size)
             else:
-                documents_in_it = self._read_file(path, keys_of(path))
-                yield from _without_additions(documents_in_it, path, status.st_size)
+                yield from self._read_file(path, keys_of(path))
         if not documents:
             lack = f"the folder holds no file ending in {', '.join(SUFFIXES)}, .jsonl or .csv."
             yield _failure(folder, InvalidInput(lack))
