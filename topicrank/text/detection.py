@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection
 from functools import cache
 from importlib.metadata import distribution
@@ -11,6 +12,8 @@ from topicrank.errors import InvalidInput
 from topicrank.text.languages import LANGUAGES
 
 _SAMPLE = 300  # characters, from each of the start, middle and end
+_LONG = 2000  # characters
+_PASSAGE = 150  # characters, from each of many places in a long text
 _FEWEST_LETTERS = 50
 """A shorter text is never refused for its language."""
 _NOT_PROSE = re.compile(r"[/@_=\\]")
@@ -40,10 +43,14 @@ def resolve_language(requested: str, text: str, loaded: Collection[str]) -> str:
 
 
 def _detect(text: str, loaded: Collection[str]) -> str:
-    if len(text) > 3 * _SAMPLE:
+    if len(text) > _LONG:
+        if (evident := _evident_language(_words(" ".join(_passages(text, 6))))) in loaded:
+            return evident
+        text = _in_main_language(_passages(text, min(len(text) // 400, 25)))
+    elif len(text) > 3 * _SAMPLE:
         middle = (len(text) - _SAMPLE) // 2
         text = f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]} {text[-_SAMPLE:]}"
-    words = unicodedata.normalize("NFC", text).lower().split()
+    words = _words(text)
     if (evident := _evident_language(words)) in loaded:
         return evident
     prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
@@ -59,6 +66,30 @@ def _detect(text: str, loaded: Collection[str]) -> str:
         name = _NAMES.get(best, "another language")
         raise _unsupported(f"The text seems to be in {name} ({best!r})", best, loaded)
     return str(known)
+
+
+def _words(text: str) -> list[str]:
+    return unicodedata.normalize("NFC", text).lower().split()
+
+
+def _passages(text: str, count: int) -> list[str]:
+    """Evenly spread, and clear of the ends, where covers, abstracts and references are."""
+    starts = (at * (len(text) - _PASSAGE) // (count + 1) for at in range(1, count + 1))
+    return [text[start : start + _PASSAGE] for start in starts]
+
+
+def _in_main_language(passages: list[str]) -> str:
+    """Those in the language that most are in. Names, figures and references count for little."""
+    by_language = defaultdict[str, list[str]](list)
+    for passage in passages:
+        labels, _ = identifier().predict(" ".join(_words(passage)))
+        by_language["".join(labels)].append(passage)
+    return max(map(" ".join, by_language.values()), key=_running_text)
+
+
+def _running_text(text: str) -> int:
+    """How many letters are in words that have no capital."""
+    return sum(sum(map(str.isalpha, word)) for word in text.split() if word == word.lower())
 
 
 def _evident_language(words: list[str]) -> str:

@@ -1,150 +1,198 @@
-"""Put a PDF's title first and, if it is a paper, leave out what is about the paper."""
+"""Put a PDF's title first, and leave out what a paper or a cover says about the document."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby, takewhile
+from operator import attrgetter
 
-from topicrank.documents.formats import papers
+from topicrank.documents.formats.papers import signs
+from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
+from topicrank.documents.formats.pdf.contents import without_contents
 from topicrank.documents.formats.pdf.paragraphs import Block
+from topicrank.documents.formats.pdf.title import (
+    is_masthead,
+    title_of,
+    unaccented,
+    with_whole_titles,
+)
 from topicrank.documents.formats.reading import words_of
 
 _MOST_FRONT_PAGES = 3  # A repository's cover sheet and a title page may come before the abstract.
-_LOWEST_TITLE = 400  # points below the top line
-_AFFILIATION = re.compile(
-    r"\b(?:Universi[td]|Institut|D[eé]part[e]?ment|Laborato|School of|College|Facult|[ÉE]cole"
-    r"|Hospital|Hôpital|Cent(?:er|re) (?:for|de)|CNRS|Inc\.)"
-)
+_MOST_COVER_PAGES = 5
+_MOST_ON_A_COVER = 2500  # characters
 # A note mark at the start, or a postcode and a town.
 _ADDRESS = re.compile(r"\A(?:\[\w\]|\d) ?[A-ZÉ]|, (?:[A-Z]-)?\d{5} [A-Z]")
-_VENUE = re.compile(r"(?i)\b(?:journal|transactions|revue|conference|workshop|vol(?:\.|ume) ?\d)")
-_AUTHORS = re.compile(r"(?<![.\w])[A-Z]\. [A-Z][a-z]|\[[\d,]+\].*\[[\d,]+\]")
-_CONTENTS_ENTRY = re.compile(r"\.(?:\s?\.){5}\s*\d+$")
 _GENRE = re.compile(r"(?i)\A(?:(?:original|research|review|short) ){1,2}(?:article|paper)\n")
 
 
 def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
-    opening = [block for block in blocks if block.page < blocks[0].page + _MOST_FRONT_PAGES]
-    labels = [papers.label_of(block.text)[0] for block in opening]
-    front_page = (opening[labels.index("abstract")] if "abstract" in labels else blocks[0]).page
-    front = [block for block in opening if block.page <= front_page]
-    texts = [block.text for block in blocks]
-    is_paper = _is_paper(texts, "\n".join(block.text for block in front), labels)
+    first_page, last_page = blocks[0].page, blocks[-1].page
+    opening = [block for block in blocks if block.page < first_page + _MOST_FRONT_PAGES]
+    labels = [signs.label_of(block.text)[0] for block in opening]
+    front_page = opening[labels.index("abstract")].page if "abstract" in labels else first_page
+    is_paper = _is_paper(blocks, front_page, labels)
 
-    title = _title(front, blocks, stated_title, is_paper)
-    dropped = papers.back_matter(texts, is_paper)
+    blocks = without_contents(blocks) or blocks
+    covers = _cover_pages(blocks)
+    front_page = max(front_page if is_paper else first_page, blocks[0].page, *covers)
+    long = (b.text for b in blocks if len(b.text) >= 150 and b.page not in covers)
+    body = [text for text, _ in zip(long, range(30), strict=False)]
+    used = set(words_of(" ".join(filter(signs.is_prose, body[:12]))))
+    front = with_whole_titles([block for block in blocks if block.page <= front_page], used)
+    title = title_of(front, used, stated_title, is_paper)
+
+    blocks = front + [block for block in blocks if block.page > front_page]
+    texts = without_back_matter([block.text for block in blocks], is_paper or bool(covers))
     kept = [
-        block
-        for at, block in enumerate(blocks)
-        if at not in dropped and block is not title and not _CONTENTS_ENTRY.search(block.text)
+        block if text == block.text else replace(block, text=text)
+        for block, text in zip(blocks, texts, strict=True)
+        if text and block is not title
     ]
+    if is_paper or covers:
+        if covers and title and _is_back_cover([b for b in kept if b.page == last_page], title):
+            covers.add(last_page)
+        kept = _without_credits(kept, title, covers, front_page, signs.common_words(body))
     if is_paper:
         kept = [
             block
-            for block in _from_front_pages(kept, front_page)
-            if not (front_page < block.page == blocks[-1].page and papers.is_imprint(block.text))
+            for block in kept
+            if not (block.page > max(front_page, last_page - 2) and _is_imprint(block))
         ]
     if title:
         kept.insert(0, replace(title, text=_one_line(_GENRE.sub("", title.text)), size=0))
     return kept
 
 
-def _is_paper(texts: list[str], front: str, labels: list[str | None]) -> bool:
+def _is_paper(blocks: list[Block], front_page: int, labels: list[str | None]) -> bool:
     """It takes several signs, since a report too may have a summary, or an address."""
+    front = "\n".join(block.text for block in blocks if block.page <= front_page)
     strong = [
         "abstract" in labels,
         "keywords" in labels,
         re.search(r"(?i)\bdoi\b|\barxiv\b", front),
     ]
-    weak = [
-        _AFFILIATION.search(front),
-        re.search(r"©|@\S+\.\w|\b(?:Copyright|Proceedings|Received)\b", front),
-        re.search(r"(?im)^(?:[1I]\.?\s+)?introduction$", front),
-    ]
-    score = 2 * sum(map(bool, strong)) + sum(map(bool, weak))
+    score = 2 * sum(map(bool, strong))
+    score += bool(re.search(r"©|@\S+\.\w|\b(?:Copyright|Proceedings|Received)\b", front))
+    score += bool(re.search(r"(?im)^(?:[1I]\.?\s+)?introduction$", front))
+    score += score < 3 and bool(signs.ORGANISATION.search(front))
     # A reference list is a strong sign too, but a slow one to look for.
-    return score >= 3 or (score > 0 and bool(papers.back_matter(texts[len(texts) // 2 :], False)))
+    later = [block.text for block in blocks[len(blocks) // 2 :]]
+    return score >= 3 or (score > 0 and has_references(later))
 
 
-def _title(front: list[Block], blocks: list[Block], stated: str, is_paper: bool) -> Block | None:
-    """The block that the file's properties name, or a large one whose words the text uses."""
-    candidates = [
-        block
-        for block in front
-        if 3 < len(block.text) < 300
-        and (is_paper or (block.size > 1.15 and block.page == front[0].page))
-        and words_of(block.text)
-        and not papers.is_label(block.text)
-    ]
-    body = [block for block in blocks[: len(front) + 40] if len(block.text) >= 300][:6]
-    used = set(words_of(" ".join(block.text for block in body)))
-    first_prose = next((block for block in body if not papers.is_imprint(block.text)), None)
-    highest = max(block.top for block in front)
-
-    def likelihood(block: Block) -> float:
-        words = words_of(block.text)
-        score = block.size * (5 + min(len(words), 5))
-        score *= 2 + len(used.intersection(words)) / len(words)
-        score *= 1 - (highest - block.top) / 3000
-        if first_prose and block.page == first_prose.page and block.top < first_prose.top:
-            score *= 0.6
-        if len(words) > 2 and words == words_of(stated):
-            score *= 1.5
-        if any(pattern.search(block.text) for pattern in (_VENUE, _AFFILIATION, _AUTHORS)):
-            score *= 0.6
-        return score
-
-    ranked = sorted(candidates, key=likelihood, reverse=True)
-    best = next((block for block in ranked if not papers.is_imprint(block.text)), None)
-    return best if best and (is_paper or highest - best.top < _LOWEST_TITLE) else None
+def _cover_pages(blocks: list[Block]) -> set[int]:
+    """The first pages, if they have no paragraph and the text after them is mostly paragraphs."""
+    pages = [list(page) for _, page in groupby(blocks, attrgetter("page"))]
+    covers = list(takewhile(_may_be_a_cover, pages[:_MOST_COVER_PAGES]))
+    later = [block.text for page in pages[len(covers) :][:10] for block in page] if covers else []
+    if 3 * sum(len(text) for text in later if signs.is_prose(text)) <= sum(map(len, later)):
+        return set()
+    # Past the first, a page of lists or tables is no cover, though it has no paragraph either.
+    return {page[0].page for page in covers if page is covers[0] or _has_credits(page)}
 
 
-def _from_front_pages(blocks: list[Block], front_page: int) -> list[Block]:
-    """The authors' keywords, then the prose of the front pages with its headings, then the rest."""
+def _may_be_a_cover(page: list[Block]) -> bool:
+    return sum(len(block.text) for block in page) < _MOST_ON_A_COVER and not any(
+        signs.label_of(block.text)[0] == "abstract"
+        or (block.size < 1.15 and signs.is_body(block.text))
+        for block in page
+    )
+
+
+def _has_credits(page: list[Block]) -> bool:
+    return any(_is_imprint(block) or signs.has_cover_wording(block.text) for block in page)
+
+
+def _is_back_cover(page: list[Block], title: Block) -> bool:
+    large = " ".join(block.text for block in page if block.size > 1.5)
+    return unaccented(title.text) in unaccented(large)
+
+
+def _without_credits(
+    blocks: list[Block], title: Block | None, covers: set[int], front_page: int, common: set[str]
+) -> list[Block]:
+    """The authors' keywords, and then all but the credits on covers and on a paper's front page."""
+    start = next((b for b in blocks if b.page == front_page and _starts_the_text(b)), None)
+    repeat = unaccented(title.text) if title else None
     keywords, kept = [], []
-    for label, block, following in _labelled(blocks, front_page + 1):
+    for label, block in _labelled(blocks, front_page + 1):
+        is_front = block.page <= front_page and (not covers or block.page not in covers)
         if label == "keywords":
             keywords.append(replace(block, text=_keyword_line(block.text), size=0))
         elif label == "abstract":
             kept.append(replace(block, text=block.text.partition("©")[0] or block.text))
-        elif label == "classes":
+        elif label == "classes" and len(block.text) < 500:
             continue
-        elif block.page > front_page or (
-            not _is_about_the_paper(block)
-            and (papers.is_prose(block.text) or (kept and _goes_with_prose(block, following)))
+        elif block.page in covers or (
+            is_front and start and block.page == front_page and block.top > start.top
         ):
+            if not _is_credit(block, repeat, common):
+                kept.append(block)
+        elif not (is_front and _is_note_on_the_paper(block)):
             kept.append(block)
     return keywords + kept
 
 
-def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None, Block, str]]:
-    """Each block with its label taken off, and the text after it. A lone label is the next's."""
+def _starts_the_text(block: Block) -> bool:
+    return signs.label_of(block.text)[0] == "abstract" or (
+        signs.is_body(block.text) and not _is_note_on_the_paper(block)
+    )
+
+
+def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None, Block]]:
+    """Each block with its label taken off. A lone label is the next block's."""
     pending = None
-    for at, block in enumerate(blocks):
-        label, text = papers.label_of(block.text) if block.page <= last_page else (None, "")
-        following = blocks[at + 1].text if at + 1 < len(blocks) else ""
+    for block in blocks:
+        label, text = signs.label_of(block.text) if block.page <= last_page else (None, "")
         if label not in ("abstract", "keywords", "classes"):
-            yield pending or label, block, following
+            is_own_text = pending != "abstract" and pending and _is_sentences(block.text)
+            yield label if is_own_text else pending or label, block
             pending = None
         elif text:
-            yield label, replace(block, text=text), following
+            yield label, replace(block, text=text)
             pending = None
         else:
             pending = label
 
 
-def _goes_with_prose(block: Block, following: str) -> bool:
-    """A heading, the rest of a sentence, or a paragraph that happens to be full of names."""
-    if len(block.text) > 300:
-        return abs(block.size - 1) < 0.04 and not _AFFILIATION.search(block.text)
-    return block.text[0].islower() or (papers.is_heading(block.text) and papers.is_prose(following))
+def _is_sentences(text: str) -> bool:
+    return signs.is_prose(text) and text.endswith(".") and not re.search(r"\d{4}|[;:\[—]", text)
 
 
-def _is_about_the_paper(block: Block) -> bool:
-    is_note = block.size < 0.95 and (
-        block.text[0] in "*∗⋆†‡" or len(_AFFILIATION.findall(block.text)) > len(block.text) // 200
+def _is_credit(block: Block, title: str | None, common: set[str]) -> bool:
+    """On a cover, or above a paper's abstract."""
+    text = block.text
+    if title and len(text) < len(title) + 150 and not signs.is_prose(text):
+        words = unaccented(text)
+        if title in words or (block.size > 1.5 and words in title):
+            return True
+    return (
+        signs.is_credit(text, common)
+        or _is_note_on_the_paper(block)
+        or (is_masthead(text) and not signs.is_prose(text) and bool(re.search(r"\d", text))
+        and not signs.is_table(text) and not signs.CAPTION.match(text))
+    )  # fmt: skip
+
+
+def _is_note_on_the_paper(block: Block) -> bool:
+    """An imprint, an address, or a footnote on the authors."""
+    text = block.text
+    if _is_imprint(block) or (block.size < 0.95 and text[0] in "*∗⋆†‡"):
+        return True
+    if signs.is_table(text) or signs.CAPTION.match(text):
+        return False
+    organisations = len(signs.ORGANISATION.findall(text))
+    is_sentence = text.endswith(".") and signs.lower_case_share(text) > 0.7
+    return (
+        organisations > len(text) // 200
+        and not is_sentence
+        and ((block.size < 0.95 and "," in text) or bool(_ADDRESS.search(text[:300])))
     )
-    is_address = _AFFILIATION.search(block.text) and _ADDRESS.search(block.text[:300])
-    return is_note or bool(is_address) or papers.is_imprint(block.text)
+
+
+def _is_imprint(block: Block) -> bool:
+    return signs.is_imprint(block.text, is_small=block.size < 0.95)
 
 
 def _keyword_line(text: str) -> str:

@@ -48,16 +48,18 @@ class Line:
     baseline: float
     """Larger is higher."""
     size: float
+    turn: complex = 1
+    """Its direction, against that of most of the page's text."""
 
 
-def page_lines(page: pypdfium2.PdfPage, with_sideways: bool) -> list[Line]:
-    """The lines, in the order of their drawing. Slanted ones are watermarks, and left out."""
+def page_lines(page: pypdfium2.PdfPage) -> list[Line]:
+    """The lines, in the order of their drawing."""
     characters = Characters(page)
     if page.get_rotation() != (upright := ROTATIONS[characters.direction]):
         characters.close()
         page.set_rotation(upright)  # PDFium orders the words of a line as they are displayed.
         characters = Characters(page)
-    lines = list(_LineReader(characters, with_sideways).lines())
+    lines = list(_LineReader(characters).lines())
     characters.close()
     if _SURROGATE.search(characters.text):
         for line in lines:
@@ -83,9 +85,8 @@ def _may_be_unrelated(first: Box, last: Box) -> bool:
 
 
 class _LineReader:
-    def __init__(self, characters: Characters, with_sideways: bool) -> None:
+    def __init__(self, characters: Characters) -> None:
         self._characters, self._text = characters, characters.text
-        self._directions = ROTATIONS if with_sideways else [characters.direction]
         self._has_accents = bool(_LOOSE_ACCENT.search(self._text))
         self._size = 0.0
         """That of the previous line."""
@@ -123,9 +124,15 @@ class _LineReader:
     def _line(self, start: int, end: int, runs: list[Box]) -> Iterator[Line]:
         """The parts of a line between its wide gaps."""
         direction, size, origin = self._characters.setting(start)
-        if direction not in self._directions or not runs:
+        if not runs:
             return
         baseline = origin.imag
+        if direction != self._characters.direction:
+            self._edits.clear()
+            left, right = min(run[0] for run in runs), max(run[2] for run in runs)
+            turn = direction / self._characters.direction
+            yield Line(self._written(start, end), left, right, baseline, max(size, 1), turn)
+            return
         if size != self._size or size < _SMALLEST_TYPE:
             usual = self._usual_type(start, end, runs, self._size)
             size, baseline = usual if usual[0] != size else (size, baseline)

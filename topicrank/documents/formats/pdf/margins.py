@@ -6,24 +6,49 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice, takewhile
 from operator import attrgetter
 
+from topicrank.documents.formats.papers.signs import is_imprint
+from topicrank.documents.formats.pdf.characters import ROTATIONS
 from topicrank.documents.formats.pdf.lines import Line
 
 _MOST_ROWS = 6  # of a running head or foot
+_LONGEST_CELL, _LONGEST_WATERMARK = 15, 50  # characters
 _NUMBER = re.compile(r"\d+|^[ivx]+\b|\b[ivx]+$")
 
 Row = list[Line]
 
 
-def without_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
+def without_margins(pages: list[list[Line]], body: float, with_sideways: bool) -> list[list[Line]]:
+    turned = _turned_text(pages, body, with_sideways)
+    pages = [[line for line in page if line.turn == 1] for page in pages]
     pages = [_without_line_numbers(_without_watermarks(page, body)) for page in pages]
     running = set(map(id, _running_lines(pages, body)))
     kept = [[line for line in page if id(line) not in running] for page in pages]
-    return kept if any(kept) else pages
+    return [page + more for page, more in zip(kept if any(kept) else pages, turned, strict=True)]
+
+
+def _turned_text(pages: list[list[Line]], body: float, with_sideways: bool) -> list[list[Line]]:
+    """Sideways and slanted lines, such as a table's, but not watermarks or stamps on the edge."""
+    turned = [[line for line in page if line.turn != 1] for page in pages]
+    copies = Counter(_key(line)[0] for page in turned for line in page)
+
+    def is_text(line: Line) -> bool:
+        is_sideways = line.turn in ROTATIONS
+        if is_sideways and with_sideways:
+            return True
+        is_repeated = copies[_key(line)[0]] >= max(2, len(pages) / 2)
+        is_stamp = is_imprint(line.text, is_small=True) or (
+            is_repeated and (len(line.text) > _LONGEST_CELL or not is_sideways)
+        )
+        return line.size < 1.5 * body and not is_stamp
+
+    return [list(filter(is_text, page)) for page in turned]
 
 
 def _without_watermarks(page: list[Line], body: float) -> list[Line]:
     """Drop large words that are printed across other lines."""
-    large = [line for line in page if line.size > 2 * body and len(line.text) > 3][:10]
+    large = [
+        line for line in page if line.size > 2 * body and 3 < len(line.text) < _LONGEST_WATERMARK
+    ][:10]
     marks = {
         id(mark)
         for mark in large
@@ -63,14 +88,14 @@ def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
     )
     # Odd and even pages often differ. The outermost row may also change with the chapter.
     most_pages = max(2, len(pages) // 3)
-    headings_seen = set[str]()
+    seen = set[str]()
 
     def repeats(line: Line, enough: int) -> bool:
         text, height, size = _key(line)
         if sum(counts[text, height + off, size] for off in (-1, 0, 1)) < enough:
             return False
-        if 1.2 * body < line.size < 3 * body and text not in headings_seen:
-            headings_seen.add(text)  # As on slides, where it is kept once.
+        if 1.2 * body < line.size < 3 * body and text not in seen:
+            seen.add(text)  # As on slides, where it is kept once.
             return False
         return True
 
@@ -80,11 +105,24 @@ def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
         is_page_number = len(row) == 1 and row[0].text.isdigit()
         return is_page_number or 2 * repeated > sum(len(line.text) for line in row)
 
+    def is_first_copy(row: Row) -> bool:
+        words = " ".join(_key(line)[0] for line in row).strip()
+        is_first = bool(words) and words not in seen
+        seen.add(words)
+        return is_first
+
     for edge in chain.from_iterable(edges):
         running = [row for _, row in takewhile(lambda each: is_running(*each), enumerate(edge))]
         if len(running) == len(edge):  # The text itself repeats: only a page number is sure.
             running = [row for row in running[:1] if _NUMBER.search(row[-1].text[-4:])]
+        elif running and not _is_set_apart(running[-1], edge[len(running)]):
+            # It may be the head of a table that goes on, or a sentence that recurs.
+            running = [row for row in running if not is_first_copy(row)]
         yield from chain.from_iterable(running)
+
+
+def _is_set_apart(row: Row, text: Row) -> bool:
+    return abs(row[0].baseline - text[0].baseline) > 2.5 * max(row[0].size, text[0].size)
 
 
 def _first_rows(lines: Iterable[Line]) -> list[Row]:

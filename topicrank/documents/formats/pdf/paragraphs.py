@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from topicrank.documents.formats.papers import is_label, is_prose, starts_with_label
+from topicrank.documents.formats.papers.signs import CAPTION, is_label, is_prose, starts_with_label
 from topicrank.documents.formats.pdf.lines import Line
 
 _SENTENCE_END = re.compile(r"[.!?:][\"'’”» )\]\d,\[]*$")
-_CAPTION = re.compile(r"(?i)(?:fig(?:ure|\.)|table(?:au)?) ?[\dIVX]")
+_NUMBERED_HEADING = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.?\s[A-ZÉ][a-zé][^\d,.;:]{2,50}")
 _MOST_INTERRUPTIONS = 30  # blocks of notes, captions and tables, in the middle of a sentence
 
 
@@ -22,6 +22,10 @@ class Block:
     """As a multiple of the size of the body text. 0 for a block that no other continues."""
     page: int
     top: float
+    bottom: float
+    """The baselines of its first and last lines."""
+    points: float
+    """The size of its type."""
 
 
 def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
@@ -35,7 +39,10 @@ def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
         ]
         for start, end in pairwise([*starts, len(page)]):
             text = "\n".join(line.text for line in page[start:end])
-            blocks.append(Block(text, page[start].size / body, number, page[start].baseline))
+            first, last = page[start], page[end - 1]
+            blocks.append(
+                Block(text, first.size / body, number, first.baseline, last.baseline, first.size)
+            )
     return blocks
 
 
@@ -73,6 +80,8 @@ def _follows(above: Line, line: Line, spacing: float, body: float) -> bool:
         return False
     if line.text[0].islower():
         return True
+    if line.right < above.right - 4 * line.size and _NUMBERED_HEADING.fullmatch(line.text):
+        return False
     # A heading or a paragraph ends short of the margin. So may any line of a title.
     ends_short = (
         above.right < line.right - 12 * line.size
@@ -87,7 +96,7 @@ def _is_text_like(block: Block, other: Block) -> bool:
     return (
         abs(block.size - other.size) < 0.04
         and len(block.text) > 25
-        and not _CAPTION.match(block.text)
+        and not CAPTION.match(block.text)
     )
 
 
@@ -101,5 +110,5 @@ def _runs_on(block: Block, following: Block, is_adjacent: bool) -> bool:
         is_next_column
         and is_prose(block.text)
         and is_prose(following.text)
-        and not _CAPTION.match(following.text)
+        and not CAPTION.match(following.text)
     )

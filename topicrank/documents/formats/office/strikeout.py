@@ -1,54 +1,22 @@
-"""Strike out an office file's hidden, deleted and raised text, so that it can be left out.
+"""Strike out a DOC file's hidden, deleted and raised text, so that it can be left out.
 
 anydoc reads such text as any other, which gives "gas boilerheat pump" for a tracked change and
 "quality12" for a note mark. But it does say which text is struck out.
 """
 
-import re
 import struct
 from collections.abc import Iterator
 from io import BytesIO
-from zipfile import ZipFile
 
 from olefile import OleFileIO
 
-_RTF_CONTROL = re.compile(rb"(\\\\)|\\(?:v|deleted|super|(nosupersub))(?![a-z])")
-_ODF = (
-    rb'<style:text-properties\b(?=[^<>]*(?:text:display="none"|text-position="(?:super|[1-9])))'
-    rb"[^<>]*?(/?>)",
-    rb'<style:text-properties style:text-line-through-style="solid"\1',
-)
-_MARKUP = {
-    "odt": _ODF,
-    "odp": _ODF,
-    "pptx": (rb'<a:rPr\b(?=[^<>]*baseline="[1-9])[^<>]*?(/?>)', rb'<a:rPr strike="sngStrike"\1'),
-    "epub": (rb"<(/?)sup\b", rb"<\1s"),
-}
-_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|tiff?|[ew]mf|mp[34])$")
-
 # Character properties, and the size of each kind's operand, from Microsoft's [MS-DOC].
-_DELETED, _HIDDEN, _POSITION, _STRUCK = 0x0800, 0x083C, 0x2A48, 0x0837
+_DELETED, _HIDDEN, _POSITION, _STRUCK, _STRUCK_TWICE = 0x0800, 0x083C, 0x2A48, 0x0837, 0x2A53
 _OPERAND_BYTES = (1, 1, 2, 4, 2, 2, None, 3)
 _PAGE = 512
 
 
-def with_strikeouts(file: bytes, kind: str) -> bytes:
-    if kind == "rtf":
-        return _RTF_CONTROL.sub(lambda it: it[1] or (rb"\strike0" if it[2] else rb"\strike"), file)
-    if kind == "doc":
-        return _old_word(file)
-    return _archive(file, *_MARKUP[kind]) if kind in _MARKUP else file
-
-
-def _archive(file: bytes, pattern: bytes, replacement: bytes) -> bytes:
-    with ZipFile(BytesIO(file)) as archive, ZipFile(copy := BytesIO(), "w") as changed:
-        for name in dict.fromkeys(archive.namelist()):
-            part = b"" if _PICTURE.search(name) else archive.read(name)
-            changed.writestr(name, re.sub(pattern, replacement, part))
-    return copy.getvalue()
-
-
-def _old_word(file: bytes) -> bytes:
+def with_strikeouts(file: bytes) -> bytes:
     with OleFileIO(copy := BytesIO(file), write_mode=True) as container:
         document = bytearray(container.openstream("WordDocument").read())
         version, flags = struct.unpack_from("<2xH6xH", document)
@@ -57,7 +25,7 @@ def _old_word(file: bytes) -> bytes:
         table = container.openstream("1Table" if flags & 0x0200 else "0Table").read()
         for at in _character_properties(document, table):
             name, value = struct.unpack_from("<HB", document, at)
-            if name in (_DELETED, _HIDDEN, _POSITION) and value & 1:
+            if name in (_DELETED, _HIDDEN, _POSITION, _STRUCK_TWICE) and value & 1:
                 struct.pack_into("<HB", document, at, _STRUCK, 1)
         container.write_stream("WordDocument", bytes(document))
         return copy.getvalue()

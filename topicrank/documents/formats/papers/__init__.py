@@ -1,0 +1,55 @@
+"""The parts of a paper, a thesis or a report that are about it, told by their words alone.
+
+`words` has each language's labels and wordings, and `signs` says what one block looks like. A
+block is dropped only for what it looks like itself, and never just for where it stands.
+"""
+
+from topicrank.documents.formats.papers import signs
+from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
+
+_MOST_FRONT_BLOCKS = 40
+_SHORTEST_WITH_A_COVER = 3000  # characters
+
+
+def main_blocks(blocks: list[str]) -> list[str]:
+    """For formats with no pages: all but the back matter, and the credits around the title."""
+    labels = [signs.label_of(block)[0] for block in blocks[:_MOST_FRONT_BLOCKS]]
+    is_paper = "abstract" in labels[1:] and ("keywords" in labels or has_references(blocks))
+    front = _front(blocks, labels)
+    has_cover = (
+        any(map(signs.has_cover_wording, front))
+        and len(front) < _MOST_FRONT_BLOCKS
+        and sum(map(len, blocks)) > _SHORTEST_WITH_A_COVER
+    )
+    kept = without_back_matter(blocks, has_statements=is_paper or has_cover)
+    if is_paper or has_cover:
+        common = signs.common_words(blocks[len(front) : len(front) + 200])
+        title = _title(front)
+        for at, block in enumerate(front):
+            if at != title and labels[at] != "keywords" and signs.is_credit(block, common):
+                kept[at] = ""
+    if is_paper:
+        for at, label in enumerate(labels):
+            if label in ("abstract", "keywords"):
+                kept[at] = signs.label_of(kept[at])[1]
+    return list(filter(None, kept))
+
+
+def _front(blocks: list[str], labels: list[str | None]) -> list[str]:
+    """What precedes the abstract, or the first paragraph, table or section of the text."""
+    for at, (block, label) in enumerate(zip(blocks, labels, strict=False)):
+        is_start = signs.CAPTION.match(block) or block.startswith(("1 ", "1. ", "1\t"))
+        if at and (
+            label == "abstract"
+            or signs.is_body(block)
+            or (is_start and not signs.ORGANISATION.search(block))
+        ):
+            is_its_heading = at > 1 and label != "abstract" and len(blocks[at - 1].split()) == 1
+            return blocks[: at - is_its_heading]
+    return blocks[:_MOST_FRONT_BLOCKS]
+
+
+def _title(front: list[str]) -> int:
+    """A cover may open with the university and the kind of document."""
+    others = (signs.ORGANISATION.search, signs.has_cover_wording, signs.is_imprint)
+    return next((at for at, block in enumerate(front) if not any(f(block) for f in others)), 0)

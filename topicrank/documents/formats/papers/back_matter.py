@@ -1,0 +1,174 @@
+"""Reference lists, and statements such as acknowledgements.
+
+A label only says where to look. Each block after it is dropped for what it looks like itself, so
+the part ends where such blocks do.
+"""
+
+import re
+from collections.abc import Sequence
+
+from topicrank.documents.formats.papers import signs
+from topicrank.documents.formats.papers.words import any_of
+
+_DATE_OR_LINK = re.compile(r"\b(?:1[89]|20)\d\d[a-f]?\b|https?://|\bpp?\. ?\d|\b10\.\d{4}")
+_INITIALS_OR_PAGES = re.compile(r"\b[A-Z]\.[ ,]|[a-z] [A-Z]{1,2}[,.] |\d[:(]\d|\d[–-]\d")
+_NUMBERED_CITATION = re.compile(
+    r"(?m)^\[?\d{1,3}[.\]]?\s?(?:[A-Z]\. ?|[A-Z][\w'’-]+,? [A-Z]{1,2}[., ])"
+)
+_NAME = r"[A-ZÀ-Þ][\w'’-]+"
+_CITATION_START = re.compile(
+    rf"""(?mx) ^ (?: \[[^\]\n]{{1,30}}\]\s | [\^↑]
+    | (?:[-–•]\s | \d{{1,3}}[.)]?\s{{0,3}})? (?:(?:van|von|de|der)\ ){{0,2}} (?:
+        {_NAME}(?:\ {_NAME})?,?\ (?:[A-Z]\.[ -]?){{1,3}} (?:[,(&:;\dA-Z"“«]|and\b|et\b)  # Marsh, T.
+      | {_NAME}(?:\ {_NAME})?\ [A-Z]{{1,3}} (?:[,.:]\ |\ \()  # Marsh TF,
+      | (?:[A-Z]\.[ -]?){{1,3}} {_NAME} (?:[,.:]|\ and\b|\ et\b)  # T. Marsh,
+      | (?:(?:{_NAME}|[A-Z]\.|and|et|al\.|&),?\s){{0,20}} (?:{_NAME}|al)
+        (?: \.\s\d{{4}}[a-f]?\. | \.?\s\((?:\d+\ )?(?:\w+\ )?(?:\d+,\ )?\d{{4}}[a-f]?\)[.,:] )
+      | {_NAME},\ {_NAME}(?:\ [A-Z])?\.\ [A-Z"“«]  # Marsh, Tom. Title
+    ) )"""
+)
+_SECTION_HEADING = re.compile(rf"{any_of('division')} [A-Z\d]|\d{{1,2}}(?:\.\d+)*\.?\s+[^\d,;]+\Z")
+_STATEMENT_WORDING = re.compile(rf"\b{any_of('statement_wording')}")
+_LIFE = re.compile(
+    rf"(?:(?:{_NAME}|[A-Z]\.),? ){{2,5}}(?:\(.{{0,40}}\) )?(?:is|was|has|received|holds|works|est) "
+)
+_MOST_FRAGMENTS = 4  # blocks in a row that are no citations, inside a list
+_LONGEST_FRAGMENT, _LONGEST_CITATION = 200, 450  # characters
+_LONGEST_STATEMENT = 6000  # characters
+
+
+def without_back_matter(blocks: Sequence[str], has_statements: bool) -> list[str]:
+    """The same blocks, with "" for each that is dropped."""
+    kept, end = list(blocks), 0
+    for at, block in enumerate(blocks):
+        if at < end or not (signs.LABEL.match(block) or _NUMBERED_CITATION.match(block)):
+            continue  # Most blocks open nothing, and a table may have half a million.
+        label, rest = signs.label_of(block)
+        if label == "statement" and has_statements:
+            end = _drop_statement(kept, at, rest)
+        elif label == "references" and at and (not rest or _is_citation(rest)):
+            end = _drop_citations(kept, at + 1)
+            if rest or any(not each for each in kept[at + 1 : end]):
+                kept[at] = _after_citations(rest)
+        elif _opens_numbered_list(blocks[at : at + 6]):
+            end = _drop_citations(kept, at)
+    return kept
+
+
+def has_references(blocks: Sequence[str]) -> bool:
+    return without_back_matter(blocks, has_statements=False) != list(blocks)
+
+
+def _opens_numbered_list(blocks: Sequence[str]) -> bool:
+    """Some journals put no heading over their references."""
+    return (
+        bool(_NUMBERED_CITATION.match(blocks[0]))
+        and _is_citation(blocks[0])
+        and len(_NUMBERED_CITATION.findall(text := "\n".join(blocks)[:3000])) > 2
+        and len(_DATE_OR_LINK.findall(text)) > 2
+    )
+
+
+def _drop_citations(blocks: list[str], start: int) -> int:
+    """Drop each citation, and the fragments between two of them. Gives the end of the list.
+
+    After a heading or a sentence, only what is surely a citation takes the list up again.
+    """
+    end, is_interrupted = start, False
+    for at in range(start, len(blocks)):
+        block = blocks[at]
+        if at - end > _MOST_FRAGMENTS or signs.is_label(block):
+            break
+        if _is_citation(block) or (not is_interrupted and _is_title_of_a_work(block)):
+            blocks[end:at] = ["" if _is_fragment(each) else each for each in blocks[end:at]]
+            blocks[at] = _after_citations(block)
+            end, is_interrupted = at + 1, bool(blocks[at])
+        elif signs.is_heading(block) or _is_own_text(block):
+            is_interrupted = True
+    return end
+
+
+def _is_citation(block: str) -> bool:
+    """One or several. They start with authors or are thick with years, initials and pages."""
+    places = sorted(
+        found.start()
+        for pattern in (_DATE_OR_LINK, _INITIALS_OR_PAGES)
+        for found in pattern.finditer(block)
+    )
+    if not places or places[0] > _LONGEST_CITATION or signs.CAPTION.match(block):
+        return False
+    if _CITATION_START.match(block):
+        return len(places) > len(block) / _LONGEST_CITATION
+    if _CITATION_START.search(block):  # It opens with the end of one from the column before.
+        return len(places) > len(block) / 200 and not _is_own_text(block.partition(".\n")[0] + ".")
+    return (
+        len(places) > max(2, len(block) / 50)
+        and bool(_DATE_OR_LINK.search(block))
+        and 0 < signs.lower_case_share(block) < 0.7
+        and not signs.is_table(block)
+    )
+
+
+def _is_title_of_a_work(block: str) -> bool:
+    """A standard, a report or a link, with a year but no author."""
+    return (
+        len(block) < _LONGEST_CITATION
+        and bool(_DATE_OR_LINK.search(block))
+        and bool(re.search(r"\w[,:] ?\w|\w\. \w|\(\d|://|\d\d\.\Z", block))
+        and (" " in block or "://" in block)
+        and not _is_own_text(block)
+    )
+
+
+def _is_fragment(block: str) -> bool:
+    return len(block) < _LONGEST_FRAGMENT and not _is_own_text(block)
+
+
+def _is_own_text(block: str) -> bool:
+    """A sentence, a table, a caption or a section's heading."""
+    return bool(
+        (block[:1].isupper() and signs.is_prose(block) and not re.search(r"\.\s\d{4}\b", block))
+        or signs.is_table(block)
+        or signs.CAPTION.match(block)
+        or _SECTION_HEADING.match(block)
+    )
+
+
+def _after_citations(block: str) -> str:
+    """In a PDF with even spacing, what follows a list may be in the same block."""
+    lines = block.split("\n")
+    for at in range(len(lines) - 1, 0, -1):
+        if _CITATION_START.match(lines[at]):
+            break
+        if _DATE_OR_LINK.search(lines[at - 1]) and (
+            lines[at - 1].endswith(".") or _SECTION_HEADING.match(lines[at])
+        ):
+            rest = "\n".join(lines[at:])
+            is_text = signs.is_heading(lines[at]) or signs.lower_case_share(rest) > 0.75
+            return rest if is_text and _is_own_text(rest) and not _is_citation(rest) else ""
+    return ""
+
+
+def _drop_statement(blocks: list[str], start: int, rest: str) -> int:
+    """Drop a label and the blocks that are worded as a statement is. Gives their end."""
+    if rest and not _is_statement(rest):
+        return start + 1
+    end, length = start + 1, len(rest)
+    while end < len(blocks) and length < _LONGEST_STATEMENT and not signs.LABEL.match(blocks[end]):
+        block = blocks[end]
+        runs_on = length and block[:1].islower() and not blocks[end - 1].endswith(".")
+        if not (runs_on or ((not rest or len(block) < 300) and _is_statement(block))):
+            break
+        end, length = end + 1, length + len(block)
+    if length or (end < len(blocks) and signs.LABEL.match(blocks[end])):
+        blocks[start:end] = [""] * (end - start)
+    return end
+
+
+def _is_statement(block: str) -> bool:
+    text = " ".join(block[:_LONGEST_STATEMENT].split())
+    return bool(
+        len(_STATEMENT_WORDING.findall(text)) > len(text) // 1500
+        or _LIFE.match(text)
+        or (signs.ORGANISATION.search(text) and "," in text and not signs.is_prose(text))
+    )

@@ -1,0 +1,117 @@
+"""What a block of text looks like: a label, prose, a heading, an imprint or a list of names."""
+
+import re
+from collections.abc import Iterable
+
+from topicrank.documents.formats.papers.words import any_of
+
+_LABELS = ("abstract", "keywords", "classes", "references", "statement")
+# A label is a line of its own, or runs in: "Keywords: sleep, memory", "Funding The study was".
+LABEL = re.compile(
+    r"(?:(?:\d{1,2}(?:\.\d+)?|[IVX]{1,4})\.?\s+|■\s*)?(?=[A-ZÀ]|a [br] )"
+    f"(?:{'|'.join(f'(?P<{kind}>{any_of(kind)})' for kind in _LABELS)})"
+    r"(?:\s*[.:—–]\s*|\s+-\s+|\s*\Z|\s+(?=[A-Z\[]))"
+)
+CAPTION = re.compile(rf"{any_of('caption')} ?(?:[A-Z]\.?)?(?:\d|[IVX]+\b)")
+COVER_WORDING = re.compile(rf"\b{any_of('cover')}")
+# The word is followed by what it is "of" or "for", by a place, or by nothing.
+ORGANISATION = re.compile(
+    rf"(?m)\b(?=[A-ZÉ]){any_of('organisation')}\b(?: (?:of|for|de|du|des|at)\b| d['’]| ?[,.(\t]|$)"
+    r"|\b(?:Universi[td]|UNIVERSI[TD])"
+)
+_IMPRINT = re.compile(rf"\b{any_of('imprint')}")
+_IMPRINT_HINT = re.compile(rf"©|@\S{{1,60}}\.\w|\b{any_of('imprint_hint')}")
+_NAME_PARTICLE = re.compile(any_of("name_particle"))
+_LINK = re.compile(r"(?:https?://|www\.)\S|\w\.(?:com|org|gov|edu|net)\b")
+_ADDRESS = re.compile(r"\S{0,60}@\S+|https?://\S+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LONGEST_CREDIT = 500  # characters
+
+
+def label_of(text: str) -> tuple[str | None, str]:
+    """The kind of label that a block starts with, if any, and the text after it."""
+    found = LABEL.match(text)
+    return (found.lastgroup, text[found.end() :]) if found else (None, text)
+
+
+def is_label(line: str) -> bool:
+    return len(line) < 45 and bool(LABEL.fullmatch(line))
+
+
+def starts_with_label(line: str) -> bool:
+    return line.startswith("©") or bool(LABEL.match(line))
+
+
+def is_prose(text: str) -> bool:
+    """Sentences are mostly in lower case. Names, addresses and headings are not."""
+    words = _WORD.findall(text[:600])
+    is_long_enough = len(words) >= 12 or (len(words) >= 4 and text.endswith((".", ":", "?")))
+    return is_long_enough and _lower_case_share(words) >= (0.45 if len(words) > 50 else 0.6)
+
+
+def lower_case_share(text: str) -> float:
+    return _lower_case_share(_WORD.findall(text[:600]))
+
+
+def _lower_case_share(words: list[str]) -> float:
+    return sum(map(str.islower, words)) / max(len(words), 1)
+
+
+def is_heading(text: str) -> bool:
+    return (
+        3 < len(text) < 90
+        and (text[0].isupper() or text[0].isdigit())
+        and not re.search(r"[,;@]|[.\d]$|\d{3}", text)
+    )
+
+
+def is_imprint(text: str, is_small: bool = False) -> bool:
+    """A licence, an address, dates or a venue. The longer the text, the more signs it takes.
+
+    Prose may mention a DOI or a date of publication. So unless it is in small type, a hint counts
+    there only at its very start, or beside a surer sign.
+    """
+    start = " ".join(text[:1000].split())
+    sure, hints = len(_IMPRINT.findall(start)), len(_IMPRINT_HINT.findall(start))
+    return sure + hints > len(text) // 500 and bool(
+        sure or is_small or _IMPRINT_HINT.match(start) or not is_prose(_ADDRESS.sub("", start))
+    )
+
+
+def is_body(text: str) -> bool:
+    """A paragraph of the document's own, which no cover or title page has."""
+    return len(text) > 150 and is_prose(text) and not (is_imprint(text) or has_cover_wording(text))
+
+
+def has_cover_wording(text: str) -> bool:
+    """Whole sentences may speak of a supervisor or a jury, so there it takes two signs."""
+    signs = len(COVER_WORDING.findall(text)) if len(text) < _LONGEST_CREDIT else 0
+    return signs > (text[:1].isupper() and text.endswith(".") and is_prose(text))
+
+
+def common_words(texts: Iterable[str]) -> set[str]:
+    """Those that the texts write in lower case, and so are no names."""
+    return {word for text in texts for word in _WORD.findall(text) if word.islower()}
+
+
+def is_credit(text: str, common: set[str]) -> bool:
+    """Whether a block of a cover or a title page says whom the document is by, for or from.
+
+    A subtitle or a cell may look like a name, but its words are `common` ones.
+    """
+    if is_imprint(text) or has_cover_wording(text):
+        return True
+    if is_prose(text) or CAPTION.match(text):
+        return False
+    words = [word for word in _WORD.findall(text) if not _NAME_PARTICLE.fullmatch(word)]
+    names = sum(word[0].isupper() and word.lower() not in common for word in words)
+    if ORGANISATION.search(text):
+        return names > 0
+    if lower_case_share(" ".join(words)) > 0.25:
+        return len(words) < 8 and bool(_LINK.search(text))
+    return 2 * names >= len(words) > 0 and not is_table(text)
+
+
+def is_table(text: str) -> bool:
+    """It has a number in a cell after the first."""
+    return bool(re.search(r"\t[^\w\t\n]{0,2}\d", text))

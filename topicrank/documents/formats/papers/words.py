@@ -1,0 +1,133 @@
+"""Each language's words for the parts of a publication that are about the publication.
+
+All are regular expressions that ignore case. A space in one is a space, and a line break with the
+indent after it is nothing.
+"""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    # Labels, which stand over a part or run into it.
+    abstract: str
+    keywords: str
+    classes: str
+    """Subject codes, and how to cite."""
+    references: str
+    statement: str
+    """Acknowledgements, funding, the authors' lives and so on."""
+    contents: str
+    caption: str
+    """What is followed by a figure's or a table's number."""
+    division: str
+    """What is followed by a chapter's number or an appendix's letter."""
+
+    # Wordings, which may be anywhere in a block.
+    statement_wording: str
+    """What a statement says, and a section that only shares its heading does not."""
+    imprint: str
+    """What only a licence or a note on the authors says."""
+    imprint_hint: str
+    """What they often say, but so may any text."""
+    cover: str
+    """What a cover says about the kind of document, and whom it is by and for."""
+    organisation: str
+    venue: str
+    stamp: str
+    """What a scanner or an archive prints on a page."""
+    name_particle: str
+    """The small words in a list of people."""
+
+
+ENGLISH = Words(
+    abstract="a ?b ?s ?t ?r ?a ?c ?t",  # Some journals space the letters out.
+    keywords="(?:additional |author )?k ?e ?y[ -]?w ?o ?r ?d ?s?(?: and phrases)?|index terms",
+    classes=r"""categories and subject descriptors|general terms|ccs concepts|acm reference format
+        |jel(?: classifications?| codes?)?|pacs(?: numbers?)?|(?:\w+ ){1,2}subject classifications?
+        |article history|citation(?=:)|(?:how )?to cite this \w+""",
+    references=r"""(?:notes and |list of )?references(?: and notes| cited)?|reference list
+        |bibliography|(?:literature|works) cited|(?:citations|sources|further reading)\Z""",
+    statement=r"""acknowledge?ments?(?: and \w+)?|funding(?: sources?| statement| information)?
+        |grant information|disclosures?(?: statement)?
+        |(?:declarations? of )?(?:competing|conflicts? of) (?:financial )?interests?(?: statement)?
+        |(?:credit |description of )?author(?:s|ship)?['’´]?s?[ ]
+        (?:contributions?|details|information|affiliations?|roles)(?: statement)?
+        |contributors|about the authors?|authors?\Z|(?:authors? )?biographies
+        |(?:data|code) availability(?: statement)?|availability of data and materials?
+        |publisher['’]s note|declarations?|ethics (?:approval|statement)|patient consent
+        |provenance and peer review""",
+    contents=r"(?:table of )?contents|list of (?:figures|tables|illustrations)|index",
+    caption=r"fig(?:ure|\.)?|table|plate|map|chart|photo(?:graph)?|exhibit|illustration|diagram",
+    division="appendix|annex|chapter|section|part|schedule",
+    statement_wording=r"""thank|grateful|gratitude|indebted|acknowledge|the authors?\b|all authors
+        |manuscript|(?:work|research|study|project|paper|report|thesis|article)[ ]
+        (?:\w+ ){0,4}(?:supported|funded|financed|sponsored|approved|written|produced|prepared)
+        |(?:supported|funded) (?:in part )?by|grants? (?:no|number|from|agreement|\w*\d)|funders
+        |(?:funding|support) (?:for (?:this|the)|was (?:provided|received))
+        |no (?:\w+ ){0,3}(?:competing|conflicts?|funding|grant)|(?:I|we) (?:hereby )?declare
+        |none\b(?! of)|not (?:applicable|commissioned|required\.)|obtained\.|informed consent
+        |ethics committee|(?:up)?on (?:reasonable )?request|available (?:at|from|in the)
+        |remains neutral|conceived|conceptuali[sz]ation|designed the (?:study|research|experiment)
+        |wrote the (?:paper|first)|contributed (?:equally|to the (?:design|writing))""",
+    imprint=r"""all rights reserved|open[ -]access (?:article|archive)|freely available online
+        |permission to (?:make|copy)|without fee|journal homepage|cite this
+        |(?:distributed|licen[sc]ed) under (?:the terms|a creative|the creative)
+        |correspond(?:ing author|ence ?(?::|to|should))|(?:academic|handling|associate) editor
+        |contributed equally|equal contribution|authors? (?:is|are) with
+        |(?:is|are) with the (?:department|school)|no part of this \w+ may|submit your manuscript
+        |this (?:work|research|study|project) (?:was|is|has been) (?:\w+ ){0,3}
+        (?:supported|funded|while)|received (?:the|his|her|a) .{0,30}(?:degree|ph\.?d)""",
+    imprint_hint=r"""copyright (?:\W|c\b|\d|held|is held|by)|creative ?commons|cc[ -]by|doi\b|arxiv:
+        |is[bs]n\b|downloaded from|proceedings of|published by|printed in|hal id
+        |(?:received|accepted|revised|published|submitted|available online)\b
+        .{0,25}\b(?:19|20)\d\d""",
+    cover=r"""(?:front|back) cover|partial fulfil|(?:thesis|dissertation) (?:submitted|presented)
+        |submitted (?:to|by|for|in)|for the degree|(?:doctor|master|bachelor) of
+        |(?:ph\.?d\.?|doctoral|master['’]?s) (?:thesis|dissertation)|supervis(?:or|ed by)
+        |advis[eo]rs?\b|examiners?\b|committee ?(?::|members)|approved by
+        |(?:prepared|written|edited|compiled|commissioned|presented) (?:by|for)|authors? ?:
+        |(?:technical|research) report|(?:working|white|discussion) paper|report (?:no|number)\b""",
+    organisation=r"""university|institute|department|laborator(?:y|ies)|school|college|faculty
+        |hospital|cent(?:er|re)|ministry|agency|office|council|board|commission|foundation|society
+        |association|organi[sz]ation|corporation|press|publishing|publishers|consulting|group
+        |inc|ltd|llc|llp|plc""",
+    venue=r"journal|transactions|conference|workshop|vol(?:\.|ume) ?\d",
+    stamp="scanned|digiti[sz]ed|downloaded|received|copy|confidential|page",
+    name_particle="and|by|van|von|der|den",
+)
+
+FRENCH = Words(
+    abstract="r[ée]sum[ée]",
+    keywords="mots[ -]cl[ée]f?s?",
+    classes=r"pour citer cet?(?:te)? \w+",
+    references=r"(?:notes et )?r[ée]f[ée]rences(?: bibliographiques)?|bibliographie",
+    statement=r"""remerciements?|financements?
+        |(?:conflits?|d[ée]claration|liens) d['’]int[ée]r[êe]ts?
+        |[àa] propos de(?:s | l['’])auteure?s?""",
+    contents="""table des (?:mati[èe]res|figures|illustrations)|liste des (?:figures|tableaux)
+        |sommaire""",
+    caption="figure|tableau|planche|carte|graphique|sch[ée]ma",
+    division="annexe|chapitre|partie",
+    statement_wording=r"""remerci|merci\b|reconnaissan|gratitude|les auteure?s|l['’]auteur|aucun
+        |(?:travail|travaux|étude|recherche|projet) (?:\w+ ){0,4}(?:financé|soutenu|bénéficié)""",
+    imprint="tous droits|archive ouverte|citer cet|auteur correspondant|dépôt légal",
+    imprint_hint=r"actes d[eu]|(?:reçu|accepté)\b.{0,25}\b(?:19|20)\d\d",
+    cover=r"""(?:présentée?|rédigée?|réalisée?|dirigée?|encadrée?|préparée?) par
+        |soutenue? (?:le|publi)
+        |obten(?:tion du|ir le) (?:diplôme|grade|titre)|doctorat|docteur (?:de|en)|sous la direction
+        |direct(?:eur|rice) de (?:thèse|mémoire)|rapporteur|jury\b|commission d['’]examen
+        |après avis|numéro d['’]ordre|école doctorale|mémoire de (?:master|fin)""",
+    organisation=r"""université|institut|département|laboratoire|faculté|[ée]cole|hôpital|cnrs
+        |ministère|agence|conseil|fondation|société|[ée]ditions|presses""",
+    venue="revue",
+    stamp="numérisé|téléchargé|reçu|copie|confidentiel",
+    name_particle="et|par|de|du|la|le",
+)
+
+
+def any_of(kind: str) -> str:
+    """One pattern for a field of `Words` in every language."""
+    patterns = (re.sub(r"\n *", "", getattr(words, kind)) for words in (ENGLISH, FRENCH))
+    return f"(?i:{'|'.join(patterns)})"
