@@ -7,7 +7,11 @@ from xml.sax.saxutils import escape
 _OPEN_XML = "http://schemas.openxmlformats.org"
 _RELATION = f"{_OPEN_XML}/officeDocument/2006/relationships"
 _WORD = f"{_OPEN_XML}/wordprocessingml/2006/main"
+_DRAWING = f"{_OPEN_XML}/drawingml/2006/main"
 STRICT_WORD = "http://purl.oclc.org/ooxml/wordprocessingml/main"
+_SLIDES = (
+    f'xmlns:p="{_OPEN_XML}/presentationml/2006/main" xmlns:r="{_RELATION}" xmlns:a="{_DRAWING}"'
+)
 
 
 def archive(entries):
@@ -42,36 +46,61 @@ def run(text, settings=""):
     return f'<w:r><w:rPr>{settings}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
-def docx(body, styles="", namespace=_WORD):
-    """Its link to an image dangles."""
+def docx(body, styles="", namespace=_WORD, parts=None):
+    """Its link to an image dangles. `parts` are by name, and are linked as r1, r2 and so on."""
+    parts = parts or {}
+    links = [("image", "media/gone.png"), *(("part", name) for name in parts)]
     return _package(
         "word/document.xml",
         "wordprocessingml.document",
         {
-            "word/document.xml": f'<w:document xmlns:w="{namespace}" xmlns:mc="urn:mc">'
+            "word/document.xml": f'<w:document xmlns:w="{namespace}" xmlns:mc="urn:mc"'
+            f' xmlns:r="{_RELATION}" xmlns:a="{_DRAWING}">'
             f"<w:body>{body}</w:body></w:document>",
             "word/styles.xml": f'<w:styles xmlns:w="{namespace}">{styles}</w:styles>',
-            "word/_rels/document.xml.rels": _relations(("image", "media/gone.png")),
-        },
+            "word/_rels/document.xml.rels": _relations(*links),
+        }
+        | {f"word/{name}": part for name, part in parts.items() if part is not None},
     )
+
+
+def shape(runs, about=""):
+    return f"<p:sp><p:nvSpPr>{about}</p:nvSpPr><p:txBody><a:p>{runs}</a:p></p:txBody></p:sp>"
+
+
+def slide(shapes, attributes=""):
+    return f"<p:sld {_SLIDES} {attributes}><p:cSld><p:spTree>{shapes}</p:spTree></p:cSld></p:sld>"
 
 
 def pptx(runs):
-    spaces = (
-        f'xmlns:p="{_OPEN_XML}/presentationml/2006/main" xmlns:r="{_RELATION}"'
-        f' xmlns:a="{_OPEN_XML}/drawingml/2006/main"'
-    )
+    return presentation([slide(shape(runs))])
+
+
+def presentation(slides, parts=None):
+    """The first slide links to `parts`, as r0, r1 and so on. Each is named after its kind."""
+    parts = parts or {}
+    names = [f"slides/slide{number}.xml" for number in range(len(slides), 0, -1)]
+    entries = "".join(f'<p:sldId id="{256 + at}" r:id="r{at}"/>' for at in range(len(slides)))
     return _package(
         "ppt/presentation.xml",
         "presentationml.presentation",
         {
-            "ppt/presentation.xml": f"<p:presentation {spaces}><p:sldIdLst>"
-            '<p:sldId id="256" r:id="r0"/></p:sldIdLst></p:presentation>',
-            "ppt/_rels/presentation.xml.rels": _relations(("slide", "slides/slide1.xml")),
-            "ppt/slides/slide1.xml": f"<p:sld {spaces}><p:cSld><p:spTree><p:sp><p:txBody>"
-            f"<a:p>{runs}</a:p></p:txBody></p:sp></p:spTree></p:cSld></p:sld>",
+            "ppt/presentation.xml": f"<p:presentation {_SLIDES}><p:sldIdLst>{entries}"
+            "</p:sldIdLst></p:presentation>",
+            "ppt/_rels/presentation.xml.rels": _relations(*(("slide", name) for name in names)),
+            f"ppt/slides/_rels/slide{len(slides)}.xml.rels": _relations(
+                *((kind, f"../{kind}") for kind in parts)
+            ),
+        }
+        | {
+            f"ppt/{name}": part for name, part in [*zip(names, slides, strict=True), *parts.items()]
         },
     )
+
+
+def smart_art(*labels):
+    points = "".join(f"<pt><t><a:p><a:r><a:t>{each}</a:t></a:r></a:p></t></pt>" for each in labels)
+    return f'<dataModel xmlns:a="{_DRAWING}"><ptLst>{points}</ptLst></dataModel>'
 
 
 def xlsx(**sheets):
@@ -94,16 +123,17 @@ def xlsx(**sheets):
     return _package("xl/workbook.xml", "spreadsheetml.sheet", entries)
 
 
-def open_document(kind, body):
+def open_document(kind, body, styles="", parts=None):
     """`kind` is text, presentation or spreadsheet. The styles Hidden and Raised are defined."""
     spaces = " ".join(
         f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for prefix, name in [
             *((each, each) for each in ("office", "text", "style", "table")),
             ("draw", "drawing"),
+            ("presentation", "presentation"),
         ]
     )
-    styles = "".join(
+    styles += "".join(
         f'<style:style style:name="{name}" style:family="text">'
         f"<style:text-properties {setting}/></style:style>"
         for name, setting in [
@@ -122,6 +152,7 @@ def open_document(kind, body):
             "META-INF/manifest.xml": "<manifest/>",
             "content.xml": content,
         }
+        | (parts or {})
     )
 
 
@@ -133,16 +164,36 @@ def ods(rows):
     return open_document("spreadsheet", f'<table:table table:name="One">{data}</table:table>')
 
 
+def chapter(body):
+    return f'<html xmlns="http://www.w3.org/1999/xhtml"><body>{body}</body></html>'
+
+
 def epub(body):
+    return book([chapter(body)])
+
+
+def book(chapters, encrypted=()):
+    """The chapters are named "part 0.xhtml" and so on. One that is None is missing."""
+    numbers = range(len(chapters))
+    items = "".join(
+        f'<item id="c{at}" href="part%20{at}.xhtml" media-type="application/xhtml+xml"/>'
+        for at in numbers
+    )
+    spine = "".join(f'<itemref idref="c{at}"/>' for at in numbers)
+    references = "".join(f'<CipherReference URI="{name}"/>' for name in encrypted)
     return archive(
         {
             "mimetype": "application/epub+zip",
             "META-INF/container.xml": "<container"
             ' xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
             '<rootfile full-path="book.opf"/></rootfiles></container>',
-            "book.opf": '<package xmlns="http://www.idpf.org/2007/opf"><manifest><item id="one"'
-            ' href="one.xhtml" media-type="application/xhtml+xml"/></manifest>'
-            '<spine><itemref idref="one"/></spine></package>',
-            "one.xhtml": f'<html xmlns="http://www.w3.org/1999/xhtml"><body>{body}</body></html>',
+            "book.opf": '<package xmlns="http://www.idpf.org/2007/opf">'
+            f"<manifest>{items}</manifest><spine>{spine}</spine></package>",
         }
+        | (
+            {"META-INF/encryption.xml": f"<encryption>{references}</encryption>"}
+            if encrypted
+            else {}
+        )
+        | {f"part {at}.xhtml": each for at, each in enumerate(chapters) if each is not None}
     )

@@ -5,11 +5,14 @@ import textwrap
 
 import pypdfium2
 import pytest
+from PIL import Image
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.test_web_pages import STORY
 from topicrank.documents.formats.files import read_text
 from topicrank.documents.formats.reading import Reading
+from topicrank.errors import InvalidInput
 
 TITLE = "Reed beds and the water quality of canals"
 WORKS = [
@@ -30,6 +33,15 @@ class Sheet(Canvas):
             self.drawString(x, self.y, line)
             self.y -= size * leading
         self.y -= 12
+
+    def row(self, *cells):
+        self.setFont("Helvetica", 10)
+        for column, cell in enumerate(cells):
+            self.drawString(80 + 150 * column, self.y, cell)
+        self.y -= 14
+
+    def picture(self, bottom=0, height=800):
+        self.drawImage(ImageReader(Image.new("L", (8, 8), 230)), 0, bottom, 800, height)
 
     def turn(self):
         self.showPage()
@@ -220,3 +232,139 @@ def test_a_sentence_is_mended_across_a_footnote():
     sheet.turn()
     sheet.write("near " + end)
     assert blocks(sheet) == [STORY[0], "1 The samples were taken at dawn."]
+
+
+def test_a_table_on_a_papers_front_page_is_kept():
+    sheet, rows = Sheet(), [("Site", "Lead"), ("Fenland Hospital", "12"), ("Mill Lane", "40")]
+    sheet.write(TITLE, 16)
+    sheet.write("Ada Quennel", 12)
+    sheet.write(f"Abstract. {STORY[0]}")
+    sheet.write("Keywords: reed bed, heavy metals")
+    sheet.write("Table 1. Lead by Site", 9)
+    for row in rows:
+        sheet.row(*row)
+    assert blocks(sheet)[2:] == [STORY[0], "Table 1. Lead by Site", " ".join(sum(rows, ()))]
+
+
+@pytest.mark.parametrize("leading", [1.2, 1.6, 2.2])
+def test_a_widely_spaced_title_is_whole_and_ends_before_its_author(leading):
+    sheet = Sheet()
+    sheet.write("Heavy Metals in the Sediment of the Northern Canal", 18, width=20, leading=leading)
+    sheet.write("Ada Quennel", 18)
+    sheet.write(f"Abstract. {STORY[0]}")
+    sheet.write("Keywords: reed bed")
+    assert blocks(sheet) == [
+        "Heavy Metals in the Sediment of the Northern Canal",
+        "reed bed",
+        STORY[0],
+    ]
+
+
+@pytest.mark.parametrize(
+    "credits",
+    [
+        ["UNIVERSITY OF FENLAND", "by", "Ada Quennel", "Supervisor: Prof. Bruno Tessier"],
+        ["Valley Water Board", "Prepared for the Ministry of Rivers", "www.example.org"],
+        ["Université du Marais", "présentée par", "Ada QUENNEL", "Soutenue le 3 mai 2019"],
+        ["Fen Press", "Ada Quennel, Bruno Tessier and Chloe Varga", "ISBN 978-0-00-000000-2"],
+    ],
+)
+def test_a_cover_gives_its_title_and_subtitle(credits):
+    sheet, subtitle = Sheet(), "Lessons from three winters"
+    sheet.write(credits[0], 22)
+    sheet.write(TITLE, 20, width=30)
+    sheet.write(subtitle, 14)
+    for credit in credits[1:]:
+        sheet.write(credit, 12)
+    sheet.turn()
+    sheet.write("© 2019 Fen Press. All rights reserved.")
+    sheet.turn()
+    for paragraph in STORY:
+        sheet.write(paragraph)
+    assert blocks(sheet) == [TITLE, subtitle, *STORY]
+
+
+@pytest.mark.parametrize(("heading", "is_kept"), [("Contents", False), ("Prices", True)])
+def test_dotted_lines_are_dropped_only_from_a_table_of_contents(heading, is_kept):
+    sheet = Sheet()
+    sheet.write(STORY[0])
+    sheet.write(heading)
+    for number, item in enumerate(["Boiler service", "Pump repair", "Valve test"], 4):
+        sheet.row(f"{item} {'.' * 30} {number}")
+    sheet.row("Ask at the desk.")
+    text = " ".join(blocks(sheet))
+    assert ("Pump repair" in text) == is_kept
+    assert text.endswith("Ask at the desk.")
+
+
+def test_the_head_of_a_table_that_goes_on_is_kept_once():
+    sheet = Sheet()
+    for site in ("Mill", "Weir", "Lock"):
+        sheet.row("Sampling site", "Lead content")
+        for place in ("north", "south", "east"):
+            sheet.row(f"{site} {place}", "12")
+        sheet.turn()
+    assert " ".join(blocks(sheet)).count("Sampling site Lead content") == 1
+
+
+@pytest.mark.parametrize("angle", [45, 90])
+def test_turned_text_is_kept_unless_it_is_a_stamp(angle):
+    sheet = Sheet()
+    sheet.write(STORY[0])
+    sheet.translate(300, 200)
+    sheet.rotate(angle)
+    sheet.drawString(0, 0, "Dissolved oxygen")
+    sheet.drawString(0, -100, "Downloaded from example.org")
+    assert blocks(sheet) == [STORY[0], "Dissolved oxygen"]
+
+
+def warnings_of(sheet):
+    reading = Reading("main", 10**6)
+    assert STORY[0] in " ".join(read_text(sheet.getpdfdata(), "pdf", reading).split())
+    return [(each.code, each.detail) for each in reading.warnings]
+
+
+def test_scanned_pages_are_named_but_not_blank_pages_or_figures():
+    sheet = Sheet()
+    sheet.write(STORY[0])
+    for strips, text, size in [
+        ([(0, 800)], "", 10),
+        ([(0, 800)], "3", 10),
+        ([(0, 400), (400, 400)], "RECEIVED 4 MAY 2019", 24),
+        ([], "", 10),
+        ([(0, 800)], "Figure 2. The weir", 10),
+        ([(200, 450)], "The old tannery in winter", 10),
+        ([(0, 800)], "Results", 30),
+        ([(50, 600)], "Scanned by the county archive", 10),
+        ([(0, 40)], "", 10),
+    ]:
+        sheet.turn()
+        for strip in strips:
+            sheet.picture(*strip)
+        sheet.write(text, size)
+    [(code, detail)] = warnings_of(sheet)
+    assert code == "scanned_pages"
+    assert "pages 2–4, 9 of 10" in detail
+
+
+def test_a_scan_with_nothing_but_stamps_is_refused():
+    sheet = Sheet()
+    for _ in range(2):
+        sheet.picture()
+        sheet.write("Scanned by the county archive")
+        sheet.turn()
+    with pytest.raises(InvalidInput, match="scanned"):
+        blocks(sheet)
+
+
+def test_an_attached_document_is_named():
+    sheet = Sheet()
+    sheet.write(STORY[0])
+    document = pypdfium2.PdfDocument(sheet.getpdfdata())
+    for name in ("annex.docx", "print.joboptions"):
+        document.new_attachment(name).set_data(b"x")
+    document.save(file := io.BytesIO())
+    read_text(file.getvalue(), "pdf", reading := Reading("main", 10**6))
+    assert [each.detail for each in reading.warnings] == [
+        "The attached file annex.docx was not read."
+    ]

@@ -18,6 +18,7 @@ _NUMBERED_CITATION = re.compile(
 _NAME = r"[A-ZÀ-Þ][\w'’-]+"
 _CITATION_START = re.compile(
     rf"""(?mx) ^ (?: \[[^\]\n]{{1,30}}\]\s | [\^↑]
+    | \d{{1,3}}\.\s (?:{_NAME}\ ){{1,6}} {_NAME} [.,]\s[A-Z]  # 3. World Health Organization. Title
     | (?:[-–•]\s | \d{{1,3}}[.)]?\s{{0,3}})? (?:(?:van|von|de|der)\ ){{0,2}} (?:
         {_NAME}(?:\ {_NAME})?,?\ (?:[A-Z]\.[ -]?){{1,3}} (?:[,(&:;\dA-Z"“«]|and\b|et\b)  # Marsh, T.
       | {_NAME}(?:\ {_NAME})?\ [A-Z]{{1,3}} (?:[,.:]\ |\ \()  # Marsh TF,
@@ -28,11 +29,13 @@ _CITATION_START = re.compile(
     ) )"""
 )
 _SECTION_HEADING = re.compile(rf"{any_of('division')} [A-Z\d]|\d{{1,2}}(?:\.\d+)*\.?\s+[^\d,;]+\Z")
+# After a full stop, or before what may be a heading.
+_ENTRY_BREAK = re.compile(r"(?m)(?<=\.)\n|\n(?=[\d. ]{0,8}[A-Z][^\d,.;:\n]{2,50}$)")
 _STATEMENT_WORDING = re.compile(rf"\b{any_of('statement_wording')}")
 _LIFE = re.compile(
     rf"(?:(?:{_NAME}|[A-Z]\.),? ){{2,5}}(?:\(.{{0,40}}\) )?(?:is|was|has|received|holds|works|est) "
 )
-_MOST_FRAGMENTS = 4  # blocks in a row that are no citations, inside a list
+_MOST_FRAGMENTS, _LONGEST_INTERRUPTION = 4, 20  # blocks between two citations
 _LONGEST_FRAGMENT, _LONGEST_CITATION = 200, 450  # characters
 _LONGEST_STATEMENT = 6000  # characters
 
@@ -49,7 +52,7 @@ def without_back_matter(blocks: Sequence[str], has_statements: bool) -> list[str
         elif label == "references" and at and (not rest or _is_citation(rest)):
             end = _drop_citations(kept, at + 1)
             if rest or any(not each for each in kept[at + 1 : end]):
-                kept[at] = _after_citations(rest)
+                kept[at] = _less_citations(rest)
         elif _opens_numbered_list(blocks[at : at + 6]):
             end = _drop_citations(kept, at)
     return kept
@@ -77,11 +80,12 @@ def _drop_citations(blocks: list[str], start: int) -> int:
     end, is_interrupted = start, False
     for at in range(start, len(blocks)):
         block = blocks[at]
-        if at - end > _MOST_FRAGMENTS or signs.is_label(block):
+        if at - end > _LONGEST_INTERRUPTION or signs.is_label(block):
             break
         if _is_citation(block) or (not is_interrupted and _is_title_of_a_work(block)):
-            blocks[end:at] = ["" if _is_fragment(each) else each for each in blocks[end:at]]
-            blocks[at] = _after_citations(block)
+            if at - end <= _MOST_FRAGMENTS:
+                blocks[end:at] = ["" if _is_fragment(each) else each for each in blocks[end:at]]
+            blocks[at] = _less_citations(block)
             end, is_interrupted = at + 1, bool(blocks[at])
         elif signs.is_heading(block) or _is_own_text(block):
             is_interrupted = True
@@ -134,19 +138,20 @@ def _is_own_text(block: str) -> bool:
     )
 
 
-def _after_citations(block: str) -> str:
-    """In a PDF with even spacing, what follows a list may be in the same block."""
-    lines = block.split("\n")
-    for at in range(len(lines) - 1, 0, -1):
-        if _CITATION_START.match(lines[at]):
-            break
-        if _DATE_OR_LINK.search(lines[at - 1]) and (
-            lines[at - 1].endswith(".") or _SECTION_HEADING.match(lines[at])
-        ):
-            rest = "\n".join(lines[at:])
-            is_text = signs.is_heading(lines[at]) or signs.lower_case_share(rest) > 0.75
-            return rest if is_text and _is_own_text(rest) and not _is_citation(rest) else ""
-    return ""
+def _less_citations(block: str) -> str:
+    """In a PDF with even spacing, a block of citations may take in the text around them."""
+    pieces = _ENTRY_BREAK.split(block)
+    kept: list[str] = []
+    for at, piece in enumerate(pieces[1:], 1):
+        first_line = piece.partition("\n")[0]
+        if _is_citation(piece):
+            continue
+        if _SECTION_HEADING.match(first_line) and not _DATE_OR_LINK.search(piece):
+            return "\n".join(kept + pieces[at:])
+        is_last_heading = at == len(pieces) - 1 and signs.is_heading(piece)
+        if is_last_heading or (_is_own_text(piece) and not _INITIALS_OR_PAGES.search(piece)):
+            kept.append(piece)
+    return "\n".join(kept)
 
 
 def _drop_statement(blocks: list[str], start: int, rest: str) -> int:

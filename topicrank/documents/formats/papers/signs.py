@@ -20,7 +20,7 @@ ORGANISATION = re.compile(
     r"|\b(?:Universi[td]|UNIVERSI[TD])"
 )
 _IMPRINT = re.compile(rf"\b{any_of('imprint')}")
-_IMPRINT_HINT = re.compile(rf"©|@\S{{1,60}}\.\w|\b{any_of('imprint_hint')}")
+_IMPRINT_HINT = re.compile(rf"©|@[\w.-]{{1,60}}\.[a-z]|\b{any_of('imprint_hint')}")
 _NAME_PARTICLE = re.compile(any_of("name_particle"))
 _LINK = re.compile(r"(?:https?://|www\.)\S|\w\.(?:com|org|gov|edu|net)\b")
 _ADDRESS = re.compile(r"\S{0,60}@\S+|https?://\S+")
@@ -109,7 +109,8 @@ def is_credit(text: str, common: set[str]) -> bool:
         return names > 0
     if lower_case_share(" ".join(words)) > 0.25:
         return len(words) < 8 and bool(_LINK.search(text))
-    return 2 * names >= len(words) > 0 and not is_table(text)
+    is_names = 2 * names >= len(words) > 1 and not is_table(text)
+    return is_names or bool(_NAME_PARTICLE.fullmatch(text))
 
 
 def is_table(text: str) -> bool:

@@ -57,7 +57,7 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
         kept = [
             block
             for block in kept
-            if not (block.page > max(front_page, last_page - 2) and _is_imprint(block))
+            if not (block.page > max(front_page, last_page - 2) and signs.is_imprint(block.text))
         ]
     if title:
         kept.insert(0, replace(title, text=_one_line(_GENRE.sub("", title.text)), size=0))

@@ -115,14 +115,21 @@ def _running_lines(pages: list[list[Line]], body: float) -> Iterator[Line]:
         running = [row for _, row in takewhile(lambda each: is_running(*each), enumerate(edge))]
         if len(running) == len(edge):  # The text itself repeats: only a page number is sure.
             running = [row for row in running[:1] if _NUMBER.search(row[-1].text[-4:])]
-        elif running and not _is_set_apart(running[-1], edge[len(running)]):
-            # It may be the head of a table that goes on, or a sentence that recurs.
+        elif running and _gap(running[-1], edge[len(running)]) < 2.5:
+            while running and _is_in_a_paragraph(running[-1], edge[len(running)]):
+                running.pop()
+            # It may be the head of a table that goes on.
             running = [row for row in running if not is_first_copy(row)]
         yield from chain.from_iterable(running)
 
 
-def _is_set_apart(row: Row, text: Row) -> bool:
-    return abs(row[0].baseline - text[0].baseline) > 2.5 * max(row[0].size, text[0].size)
+def _gap(row: Row, other: Row) -> float:
+    """Between baselines, in ems."""
+    return abs(row[0].baseline - other[0].baseline) / max(row[0].size, other[0].size)
+
+
+def _is_in_a_paragraph(row: Row, other: Row) -> bool:
+    return _gap(row, other) < 1.3 and row[0].size == other[0].size and not row[0].text.isdigit()
 
 
 def _first_rows(lines: Iterable[Line]) -> list[Row]:

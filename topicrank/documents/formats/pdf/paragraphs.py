@@ -2,10 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from topicrank.documents.formats.papers.signs import CAPTION, is_label, is_prose, starts_with_label
+from topicrank.documents.formats.papers.signs import (
+    CAPTION,
+    has_cover_wording,
+    is_label,
+    is_prose,
+    starts_with_label,
+)
 from topicrank.documents.formats.pdf.lines import Line
 
 _SENTENCE_END = re.compile(r"[.!?:][\"'’”» )\]\d,\[]*$")
@@ -36,6 +43,11 @@ def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
             at
             for at, line in enumerate(page)
             if not (at and _follows(page[at - 1], line, spacing, body))
+        ]
+        starts = [
+            at
+            for start, end in pairwise([*starts, len(page)])
+            for at in _paragraph_starts(page, start, end, body)
         ]
         for start, end in pairwise([*starts, len(page)]):
             text = "\n".join(line.text for line in page[start:end])
@@ -89,6 +101,34 @@ def _follows(above: Line, line: Line, spacing: float, body: float) -> bool:
         and line.size < 1.15 * body
     )
     return not ends_short and not starts_with_label(line.text)
+
+
+def _paragraph_starts(page: list[Line], start: int, end: int, body: float) -> Iterator[int]:
+    """Part paragraphs that have no space between them, so that none is dropped with another."""
+    yield start
+    if end - start < 2 or not 0.95 * body < page[start].size < 1.15 * body:
+        return
+    margin = max(line.right for line in page[start:end])
+    for at in range(start + 1, end):
+        above, line = page[at - 1], page[at]
+        if line.text[0].islower() or above.text.endswith((",", "-")) or "\t" in above.text:
+            continue
+        next_word = len(line.text.partition(" ")[0]) / 2  # ems
+        had_room = margin - above.right > (3 + next_word) * line.size
+        if (
+            (had_room and abs(above.left - line.left) < 2 * line.size)
+            or _is_sentence(above.text)
+            or (_is_sentence(line.text) and not _is_unfinished(above.text))
+        ):
+            yield at
+
+
+def _is_unfinished(text: str) -> bool:
+    return text[-1] != "." and is_prose(f"{text}.") and not has_cover_wording(text)
+
+
+def _is_sentence(text: str) -> bool:
+    return text[-1] == "." and text[0].isupper() and is_prose(text)
 
 
 def _is_text_like(block: Block, other: Block) -> bool:
