@@ -38,21 +38,59 @@ _BLANKS = re.compile(
     rf"""(?x) [ \t{GAP}\n] (?<![ \n](?![ \t{GAP}\n]))
     (?: (?<=\n) {_BLANK}+ | (?<!\n) {_BLANK}*+ (?:\n{_BLANK}*)? )"""
 )
+_PADDED_BREAK = re.compile(r"\n(?: |(?<= \n))")
 _SPELLED_OUT = {
     **dict.fromkeys(["\r\n", "\r", "\v", "\f", "\x85", "\u2028"], "\n"),
     **dict.fromkeys("\u2010\u2011", "-"),
     **dict.fromkeys("\u02bc\u00b4\u2032`", "’"),
     "\u2029": "\n\n",
 }
+# UTF-8 that was read as Windows-1252 or Mac Roman: "cafÃ©", "doesnâ€™t", "caf√©".
+_MOJIBAKE_LETTERS = "ÃÂÅð€‚√\x80"  # It has one of these, which are quick to look for.
+_MOJIBAKE = re.compile(
+    """(?x) [ÂÃâÅð‚√] (?:
+      (?<=[ÂÃ]) (?: [\x80-\x9f¡-ª¬-º¼-¿€‚ƒ„†‡ˆ‰Š‹ŒŽ˜™š›œžŸ] | [”’»…–—][a-z] )
+    | (?: (?<=[a-z][ÂÃ]) | (?<=[a-z][ ][ÂÃ]) ) [^A-Za-z]
+    | (?<=Â)[«»\xa0] | (?<=â)[€‚„\x80] | (?<=Å)[“’] | (?<=ð)Ÿ | (?<=‚)Ä | (?<=√)[©®†ß™¢¥Æº] )"""
+)
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]{1,60}(?:(?<=[ÂÃ]) )?")
 
 
 def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedText:
     """Clean a text. `is_word` helps to mend words that a line break has cut in two."""
-    tracked = remove_debris(TrackedText(text), get_language(language), is_word)
+    tracked = TrackedText(text)
+    if not text.isascii() and any(map(text.__contains__, _MOJIBAKE_LETTERS)):
+        tracked = tracked.edit(_mojibake_edits(text))
+    tracked = remove_debris(tracked, get_language(language), is_word)
     tracked = tracked.edit(_character_edits(tracked.text, is_word))
-    if any(map(tracked.text.__contains__, ("  ", " \n", "\n ", "\t", GAP))):
+    if any(map(tracked.text.__contains__, ("\t", GAP, "  "))) or _PADDED_BREAK.search(tracked.text):
         tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))
+
+
+def _mojibake_edits(text: str) -> Iterator[Edit]:
+    if not (sign := _MOJIBAKE.search(text)):
+        return
+    # A few characters are too little for ftfy to judge, so an "é" goes first, garbled alike.
+    hint = "√©" if sign[0][0] in "√‚" else "ÃƒÂ©" if "Ãƒ" in text else "Ã©"
+    for run in _BEYOND_ASCII.finditer(text):
+        start, end = run.span()
+        mended = _mended(f"{hint} {run[0]}").partition(" ")[2]
+        if len(mended.encode(errors="replace")) == end - start:
+            # Each byte had become a character. An edit for each letter keeps offsets exact.
+            for letter in mended:
+                size = len(letter.encode(errors="replace"))
+                yield start, start + size, letter
+                start += size
+        elif mended != run[0]:
+            yield start, end, mended
+
+
+@lru_cache(maxsize=4096)
+def _mended(mojibake: str) -> str:
+    import ftfy  # Slow to import, and seldom needed.
+
+    return ftfy.fix_encoding(mojibake)
 
 
 def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:

@@ -8,11 +8,16 @@ from html.entities import html5
 from topicrank.text.languages import Language
 from topicrank.text.offsets import GAP, Edit, TrackedText
 from topicrank.text.tex import accent_edits, tex_edits, trailing_accent_edits
+from topicrank.transcripts import SOUND, speaker_labels
 
 # Text that has been escaped twice has "&amp;quot;".
 _REFERENCE = re.compile(
     r"&(?:amp;){0,3}(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,32};|(?:amp|nbsp|quot)\b)"
 )
+# How Excel writes a control character, such as a carriage return.
+_EXCEL_ESCAPE = re.compile(r"_x00([01][\dA-Fa-f])_(?:(?<=0[Dd]_)(?:\r?\n|_x000[Aa]_))?")
+_SOUND = re.compile(rf"\[{SOUND.pattern}\]")
+_SOUND_IN_TRANSCRIPT = re.compile(rf"\({SOUND.pattern}\)")
 _SHORTCODE = re.compile(r"\[(/?)([A-Za-z][\w-]{0,40})((?: +[\w-]+)?=[^\[\]\n]{0,500}| ?/)?\]")
 _LONE_SHORTCODES = frozenset("gallery playlist toc more hr br".split())
 _HOLD_NO_PROSE = frozenset("code embed img video audio youtube".split())
@@ -37,21 +42,36 @@ def remove_debris(
     tracked: TrackedText, language: Language, is_word: Callable[[str], bool]
 ) -> TrackedText:
     """Each step runs only if the text has a character that it needs."""
+    if "_" in tracked.text:
+        tracked = tracked.edit(_excel_escape_edits(tracked.text))
     if "&" in tracked.text:
         tracked = tracked.edit(_reference_edits(tracked.text))
     if "<" in tracked.text:
         tracked = tracked.edit(_html_tag_edits(tracked.text))
+    if "\n" in tracked.text and ":" in tracked.text and (labels := speaker_labels(tracked.text)):
+        tracked = tracked.edit((label.start, label.end, "\n") for label in labels)
+        tracked = tracked.edit(_gaps(_SOUND_IN_TRANSCRIPT, tracked.text))
     if "[" in tracked.text:
+        tracked = tracked.edit(_gaps(_SOUND, tracked.text))
         tracked = tracked.edit(_shortcode_edits(tracked.text))
     tracked = tracked.edit(tex_edits(tracked.text))
     for mark, pattern in (("{", _TEMPLATE_TAG), (":", _EMOJI_NAME), ("@", _RETWEET)):
         if mark in tracked.text:
-            tracked = tracked.edit((*each.span(), GAP) for each in pattern.finditer(tracked.text))
+            tracked = tracked.edit(_gaps(pattern, tracked.text))
     tracked = tracked.edit(trailing_accent_edits(tracked.text, is_word))
     tracked = tracked.edit(accent_edits(tracked.text, is_word))
     if language.inclusive_ending:
         tracked = tracked.edit(_inclusive_edits(tracked.text, language.inclusive_ending))
     return tracked.edit(_tight_stop_edits(tracked.text, is_word))
+
+
+def _gaps(pattern: re.Pattern[str], text: str) -> Iterator[Edit]:
+    return ((*match.span(), GAP) for match in pattern.finditer(text))
+
+
+def _excel_escape_edits(text: str) -> Iterator[Edit]:
+    for match in _EXCEL_ESCAPE.finditer(text):
+        yield *match.span(), chr(int(match[1], 16)).replace("\r", "\n")
 
 
 def _reference_edits(text: str) -> Iterator[Edit]:
