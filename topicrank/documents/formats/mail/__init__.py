@@ -1,0 +1,172 @@
+"""The subject and the body of an e-mail, of each in a mailbox, or of a page saved as MHTML.
+
+This module finds the text among a message's MIME parts. `body.py` leaves out what surrounds the
+writer's words, and knows it by the phrases in `words.py`.
+"""
+
+import re
+from collections.abc import Iterator
+from email import errors, message_from_bytes, policy
+from email.message import Message
+
+from topicrank.documents.formats import html, web_page
+from topicrank.documents.formats.charsets import to_text
+from topicrank.documents.formats.mail import body, words
+from topicrank.documents.formats.reading import Reading, WarningCode
+from topicrank.documents.formats.versions import completed
+from topicrank.errors import InvalidInput
+
+# Headers must follow it, since not every program escapes a body's line that starts with "From".
+_MAILBOX_SEPARATOR = re.compile(
+    rb"""(?x) \nFrom[ ] (?: [ \r-]* | \S+[ ]+\w{3},?[ ]+\w+[ ].* | [^\s@]*@\S*\r? ) \n
+    (?= (?:[\w-]+:.*\n (?:[ \t].*\n)*+)*? (?i:from|received|message-id|subject|content-type): )"""
+)
+_PGP_MESSAGE = re.compile(r"-----BEGIN PGP MESSAGE-----[^-]*+(?:-[^-]++)*+-----END PGP MESSAGE-+")
+_POINTS_TO_HTML = re.compile(words.any_language("points_to_html"))
+_LONGEST_POINTER = 100  # words
+_ENCRYPTED = ("multipart/encrypted", "pkcs7-mime")
+_SIGNATURES = ("-signature", "pgp-keys", "vcard", "rfc822-headers")
+_BODIES = ("text/plain", "text/html", "text/markdown")
+
+
+def read(file: bytes, reading: Reading) -> str:
+    if file.startswith((b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")):
+        file = to_text(file).encode()
+    if b"\n" not in file.rstrip():
+        file = file.replace(b"\r", b"\n")
+    files = [each.lstrip() for each in _MAILBOX_SEPARATOR.split(b"\n" + file) if each.strip()]
+    texts, has_body, is_encrypted = [], False, False
+    try:
+        for number, each in enumerate(files, 1):
+            name = f"Message {number}" if len(files) > 1 else "The message"
+            mail = _Mail(message_from_bytes(each), name, reading)
+            texts.append(mail.text())
+            has_body |= mail.has_body
+            is_encrypted |= mail.is_encrypted
+    except RecursionError:
+        raise InvalidInput("The e-mail nests its parts too deeply. Send its text.") from None
+    if is_encrypted and not has_body:
+        raise InvalidInput("The e-mail is encrypted or sealed. Send a readable copy.")
+    return "\n\n".join(filter(None, texts))
+
+
+class _Mail:
+    """Reads one message, and names the parts of it that are not read."""
+
+    def __init__(self, message: Message, name: str, reading: Reading) -> None:
+        self._message, self._name, self._reading = message, name, reading
+        self._subject = body.bare_subject(_header(message, "subject"))
+        self.has_body = self.is_encrypted = False
+
+    def text(self) -> str:
+        if "Snapshot-Content-Location" in self._message:
+            pages = (part for part in self._message.walk() if part.get_content_subtype() == "html")
+            return web_page.read(_decoded(next(pages, self._message)), self._reading)
+        bodies = [each for each in self._bodies(self._message) if each.strip()]
+        self.has_body = bool(bodies)
+        if self._reading.content == "main":
+            sender = _header(self._message, "from")
+            bodies = [body.main_text(each, sender, self._subject) for each in bodies]
+        return "\n\n".join(filter(None, map(str.strip, [self._subject, *bodies])))
+
+    def _bodies(self, part: Message, is_embedded: bool = False) -> Iterator[str]:
+        """An embedded part is one that the HTML beside it shows, or one version among several."""
+        kind, disposition = part.get_content_type(), part.get_content_disposition()
+        payload = part.get_payload() if part.is_multipart() else []
+        children = [each for each in payload if isinstance(each, Message)]
+        if any(isinstance(each, errors.CloseBoundaryNotFoundDefect) for each in part.defects):
+            self._warn("broken_part", "is cut short")
+        if kind.endswith(_ENCRYPTED):
+            self._warn_of_encryption()
+        elif kind in ("message/rfc822", "message/global"):
+            yield from map(self._forwarded, children)
+        elif kind == "multipart/alternative" and children:
+            yield _best_version(["\n\n".join(self._bodies(each, True)) for each in children])
+        elif children:
+            for child in children:
+                yield from self._bodies(child, is_embedded=kind == "multipart/related")
+        elif kind.startswith("multipart/"):  # Its boundary is missing, so it is all one text.
+            self._warn("broken_part", "has parts that cannot be told apart")
+            yield _decoded(part)
+        elif kind in _BODIES and (disposition != "attachment" or part is self._message):
+            yield self._body(part)
+        elif (name := _file_name(part)).lower().endswith(".eml"):
+            yield self._forwarded(message_from_bytes(_payload(part)))
+        elif not (is_embedded or kind.endswith(_SIGNATURES) or _is_inline_picture(part)):
+            self._warn("attachment_not_read", f"has an attachment that is not read: {name or kind}")
+
+    def _body(self, part: Message) -> str:
+        text = _decoded(part)
+        if part.get_content_subtype() == "html":
+            text = html.html_text(text)
+        elif "flowed" in str(part["Content-Type"]).lower():
+            text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
+        text, encrypted = _PGP_MESSAGE.subn("", text)
+        if encrypted:
+            self._warn_of_encryption()
+        return body.without_marks(text)
+
+    def _forwarded(self, message: Message) -> str:
+        return _Mail(message, "A forwarded message", self._reading).text()
+
+    def _warn_of_encryption(self) -> None:
+        if not self.is_encrypted:
+            self._warn("encrypted_part", "is encrypted or sealed")
+        self.is_encrypted = True
+
+    def _warn(self, code: WarningCode, fault: str) -> None:
+        subject = f" ({self._subject[:80]})" if self._subject else ""
+        self._reading.warn(code, f"{self._name}{subject} {fault}.")
+
+
+def _best_version(versions: list[str]) -> str:
+    """The last that can be read, as a mail program shows it, and what only the others say."""
+    *others, best = [each for each in versions if each.strip()] or [""]
+    for other in others[:1]:
+        is_short = other.count(" ") < _LONGEST_POINTER
+        if not (is_short and _POINTS_TO_HTML.search(other.lower())):
+            best = completed(best, other)
+    return best
+
+
+def _unflowed(text: str, delete_space: bool) -> str:
+    """In RFC 3676, a line that ends in a space runs on into the next that is quoted as deeply."""
+    pieces, open_quotes = [], None
+    for line in text.split("\n"):
+        said = line.lstrip(">")
+        quotes, said = line[: len(line) - len(said)], said.removeprefix(" ")
+        if quotes != open_quotes or said == "-- ":
+            pieces.append(f"\n{quotes} " if quotes else "\n")
+        open_quotes = quotes if said.endswith(" ") and said != "-- " else None
+        pieces.append(said[:-1] if delete_space and open_quotes is not None else said)
+    return "".join(pieces)
+
+
+def _is_inline_picture(part: Message) -> bool:
+    disposition = part.get_content_disposition()
+    is_inline = disposition == "inline" or (not disposition and "Content-ID" in part)
+    return is_inline and part.get_content_maintype() == "image"
+
+
+def _file_name(part: Message) -> str:
+    return _header_text(part.get_filename(""))[:200]
+
+
+def _header(message: Message, name: str) -> str:
+    return _header_text(next((raw for key, raw in message.raw_items() if key.lower() == name), ""))
+
+
+def _header_text(raw: str) -> str:
+    text = raw if raw.isascii() else to_text(raw.encode("utf-8", "surrogateescape"))
+    if "=?" in text:  # Decoding is quadratic, so it is kept to as much as any real header has.
+        text = str(policy.default.header_fetch_parse("subject", text[:2000])) + text[2000:]
+    return " ".join(text.split())
+
+
+def _payload(part: Message) -> bytes:
+    payload = part.get_payload(decode=True)
+    return payload if isinstance(payload, bytes) else b""
+
+
+def _decoded(part: Message) -> str:
+    return to_text(_payload(part), part.get_content_charset()).replace("\r\n", "\n")
