@@ -36,7 +36,8 @@ FORMATS = {
         "mail", Signs(".eml .mbox .mht .mhtml", _MAIL, "message/rfc822"), is_binary=True
     ),
     "html": Reader("web_page", Signs(".html .htm .xhtml", _HTML, "text/html")),
-    "markdown": Reader("markdown", Signs(".md .markdown", media_type="text/markdown")),
+    "markdown": Reader("markdown", Signs(".md .markdown .mdx", media_type="text/markdown")),
+    "rst": Reader("rst", Signs(".rst", media_type="text/x-rst")),
     "subtitles": Reader("subtitles", Signs(".vtt .srt", _CUES, "text/vtt")),
     "notebook": Reader("notebook", Signs(".ipynb", r'\s*\{\s*"(?:cells"\s*:\s*\[|nbformat")')),
     "xml": Reader("xml", Signs(".xml .nxml .rss .atom", _XML)),
