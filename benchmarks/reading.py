@@ -1,6 +1,7 @@
 """How well and how fast pages and files are read. It rewrites the tables of docs/files.md.
 
-DATA/files holds pages.jsonl.gz, with each page's `html` and `article`, and papers/NAME.pdf.
+DATA/files holds papers/NAME.pdf and two sets of pages, each with its `html`. pages.jsonl.gz has the
+page's `article`, and pages-2.jsonl.gz some segments that its main text is `with` and `without`.
 """
 
 import io
@@ -38,6 +39,7 @@ def main(data: Path) -> None:
     pages = load_lines(data / "files" / "pages.jsonl.gz")
     papers = sorted((data / "files" / "papers").glob("*.pdf"))
     page_quality(pages)
+    segment_quality(load_lines(data / "files" / "pages-2.jsonl.gz"))
     paper_quality(papers)
     speed([page["html"] for page in pages], papers)
     scaling(pages, papers[0])
@@ -97,6 +99,43 @@ def _keyphrases_if_english_or_french(text: str, method: str) -> Sequence[Any]:
         return topicrank.extract(text, method=method).keyphrases
     except InvalidInput:
         return []
+
+
+def segment_quality(pages: list[Document]) -> None:
+    """trafilatura's own measure, on its own evaluation set."""
+    import trafilatura
+
+    readers: dict[str, Callable[[str], str | None]] = {
+        "`main`": lambda html: read_text(html, "html", Reading("main", NO_LIMIT)),
+        "trafilatura": partial(trafilatura.extract, include_comments=False),
+    }
+    rows = []
+    for name, reader in readers.items():
+        counts = [_segments(page, reader) for page in pages]
+        for label, sample in [(name, counts), (f"{name}, every third page", counts[::3])]:
+            found, missed, unwanted = map(sum, zip(*sample, strict=True))
+            scores = (
+                found / (found + unwanted),
+                found / (found + missed),
+                2 * found / (2 * found + missed + unwanted),
+            )
+            lost = sum(page[1] > page[0] for page in sample)
+            rows.append([label, len(sample), *(f"{each:.3f}" for each in scores), lost])
+    headers = ["Reader", "Pages", "Segment P", "Segment R", "Segment F", "Lose most"]
+    publish(PAGE, "segments", headers, rows)
+
+
+def _segments(page: Document, reader: Callable[[str], str | None]) -> tuple[int, int, int]:
+    """How many wanted segments are found and missed, and how many unwanted ones are found."""
+    try:
+        text = " ".join((reader(page["html"]) or "").split())
+    except InvalidInput:
+        text = ""
+    found, unwanted = (
+        sum(" ".join(segment.split()) in text for segment in page[key])
+        for key in ("with", "without")
+    )
+    return found, len(page["with"]) - found, unwanted
 
 
 def paper_quality(papers: list[Path]) -> None:

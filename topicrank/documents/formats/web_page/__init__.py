@@ -6,16 +6,12 @@ from selectolax.lexbor import LexborHTMLParser
 
 from topicrank.documents.formats import html, papers
 from topicrank.documents.formats.reading import Reading, words_of
+from topicrank.documents.formats.web_page import metadata, template
 from topicrank.documents.formats.web_page.article import own_blocks
-from topicrank.documents.formats.web_page.boilerplate import without_teasers
-from topicrank.documents.formats.web_page.metadata import declared_kind, headline_of
+from topicrank.documents.formats.web_page.outline import Outline
 from topicrank.errors import check_length
 
 _WHOLE_PAGE = re.compile(r"(?i)<(?:!doctype|html|head|body|main)\b")
-# The markup of a blog engine that was left unrendered: [vc_row], [caption width="9"], [/caption].
-_SHORTCODE = re.compile(
-    r"\[(?:/[a-z][\w-]*|[a-z]+_\w+|[a-z][\w-]*(?=\s[\w-]+=))(?:\s[^\[\]]{0,1000})?\]"
-)
 
 
 def read(markup: str, reading: Reading) -> str:
@@ -23,14 +19,17 @@ def read(markup: str, reading: Reading) -> str:
         text = html.html_text(markup)
     else:
         text = _main_text(html.parse(markup), reading.limit)
-    return _SHORTCODE.sub("\n\n", text).strip()
+    text = template.without_script_notice(text, markup, reading)
+    return template.without_placeholders(text, reading)
 
 
 def _main_text(page: LexborHTMLParser, limit: int) -> str:
-    kind = declared_kind(page)
+    kind, declared = metadata.declared_kind(page), metadata.declared_text(page)
     body = html.visible_body(page)
     check_length(html.length(body), limit)
-    headline = headline_of(page)
-    blocks = without_teasers(own_blocks(body, kind), body)
+    headline = metadata.headline_of(page)
+    blocks = [block.text for block in own_blocks(Outline(body), kind, headline)]
+    if len(declared) > 2 * sum(map(len, blocks)):  # A script would have shown the rest.
+        blocks = list(dict.fromkeys([*blocks, *html.html_text(declared).split("\n\n")]))
     said = words_of(headline)
     return "\n\n".join(papers.main_blocks([headline, *(b for b in blocks if words_of(b) != said)]))

@@ -1,83 +1,165 @@
 """A page's own text.
 
-trafilatura finds the article. It assumes that there is one, so a page of another kind, or one of
-which it finds too little, is read whole instead, less the parts that are named as the site's.
+Its core is the prose of a first guess, and all that is marked up alike. The text is then the whole
+element that holds the core and the headline. Within it, a sentence is dropped only on a sign that
+it is the site's, and never because the guess passed it over.
 """
 
-import warnings
-from collections import Counter
-from itertools import takewhile
+from collections.abc import Callable, Iterable
 
-from lxml import etree
-from selectolax.lexbor import LexborNode
-
-from topicrank.documents.formats import html
 from topicrank.documents.formats.reading import words_of
-from topicrank.documents.formats.web_page.boilerplate import own_region
-from topicrank.documents.formats.web_page.metadata import Kind
+from topicrank.documents.formats.web_page import boilerplate
+from topicrank.documents.formats.web_page.guess import guessed_blocks
+from topicrank.documents.formats.web_page.metadata import LONGEST_HEADLINE, Kind
+from topicrank.documents.formats.web_page.outline import (
+    Amount,
+    Block,
+    Outline,
+    Part,
+    length_by_path,
+    length_of,
+    longest_passage,
+)
+from topicrank.documents.formats.web_page.site_parts import site_blocks
 
-with warnings.catch_warnings():  # Its downloader, which is never called, warns of a missing proxy.
-    warnings.simplefilter("ignore")
-    from trafilatura import bare_extraction
-    from trafilatura.settings import Extractor
-
-_OPTIONS = Extractor(fast=True, comments=False, precision=True)
-_SHORTEST_ARTICLE, _SHORT_PAGE = 150, 600  # characters
-_MOST_ELEMENTS = 20_000  # More than any article has, and seconds of trafilatura's time.
-_HTML_TAGS = {"lb": "br"} | dict.fromkeys(("head", "list", "item", "table", "cell", "quote"), "div")
-
-
-def own_blocks(body: LexborNode, kind: Kind) -> list[str]:
-    """trafilatura's article, as far as it can be trusted on a page of this kind."""
-    article = [] if kind == "product" else _article(body)
-    found = sum(map(len, article))
-    if kind == "article" and found > max(_SHORT_PAGE, _longest_passage(body) / 2):
-        return article
-    region = own_region(body)
-    blocks = html.text_of(region).split("\n\n")
-    unlinked = html.length(region) - html.link_length(region)
-    if unlinked < _SHORT_PAGE:
-        return blocks
-    if kind == "article":
-        return article if found > max(_SHORTEST_ARTICLE, _longest_passage(region) / 2) else blocks
-    if region.tag != "body" or found < unlinked / 2:
-        return blocks
-    return _filled_in(article, blocks, region)
+_SHORTEST_PASSAGE = 300  # characters of prose that are marked up alike
+_LONGEST_MARK = 3  # characters in a cell that is no text, such as a day of a calendar
+_WIDEST_GAP = 3  # blocks between two passages of one text
+_SHORTEST_SUMMARY = 60  # characters of a heading that is a summary
 
 
-def _filled_in(article: list[str], blocks: list[str], region: LexborNode) -> list[str]:
-    """trafilatura finds where the text is, but it skips a manual's terms, lists and tables."""
-    chosen = {words_of(block) for block in article if len(block) > 20}
-    places = [at for at, block in enumerate(blocks) if words_of(block) in chosen]
-    if len(places) <= len(chosen) / 2:
-        return article
-    headings, items = (
-        {words_of(node.text()) for node in region.css(selector)}
-        for selector in ("h2, h3", ":is(li, dt, dd, th, td):not(:has(a, li, td))")
+def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
+    headline = _headline(outline, title)
+    guessed = guessed_blocks(outline, headline)
+    prose = [block for block in outline.blocks if block.is_prose and block in guessed]
+    sites = site_blocks(outline, headline, prose, kind == "thread")
+    blocks = [block for block in outline.blocks if block not in sites]
+    teasers = boilerplate.teaser_blocks(outline)
+    core = _core(blocks, guessed, teasers)
+    if not core:
+        return boilerplate.without_remarks(blocks or outline.blocks, outline)
+
+    teasers.difference_update(core, guessed)
+    blocks = [block for block in blocks if block not in teasers]
+    column = _column(outline, core)
+    home = _home(column, headline, kind)
+    start, end = _extent(blocks, core, home)
+    if headline and headline.at < core[0].at and not column.holds(headline):
+        start = headline.at
+    blocks = boilerplate.without_remarks([b for b in blocks if start <= b.at < end], outline)
+    # A product or a notice is told in short lines as well as in sentences.
+    has_short_lines = kind != "article" and (
+        _is_marked(home) or length_of(core) < _SHORTEST_PASSAGE
     )
-    listed = headings | items
-    after = list(takewhile(lambda block: words_of(block) in listed, blocks[places[-1] + 1 :]))
-    while after and words_of(after[-1]) in headings:
-        after.pop()
-    return [*blocks[places[0] : places[-1] + 1], *after]
+    return _trimmed(blocks, core, column, lambda block: has_short_lines or block in guessed)
 
 
-def _article(body: LexborNode) -> list[str]:
-    markup = f"<html>{body.html}</html>"
-    if markup.count("</") > _MOST_ELEMENTS:
-        return []
-    found = bare_extraction(markup, options=_OPTIONS)
-    if not found or isinstance(found, dict):
-        return []
-    for node in found.body.iter():
-        node.tag = _HTML_TAGS.get(str(node.tag), node.tag)
-    article = html.parse(etree.tostring(found.body, encoding="unicode", method="html"))
-    return html.text_of(article.body).split("\n\n") if article.body else []
+def _headline(outline: Outline, title: str) -> Block | None:
+    said = words_of(title)
+    return max(
+        (
+            block
+            for block in outline.blocks
+            if len(title) / 2 < len(block.text) < min(2 * len(title), LONGEST_HEADLINE)
+            and words_of(block.text) == said
+        ),
+        key=lambda block: (block.part.tag == "h1", block.is_heading, not block.linked),
+        default=None,
+    )
 
 
-def _longest_passage(root: LexborNode) -> int:
-    """The most text in paragraphs with one parent. Comments and teasers each have their own."""
-    passages = Counter[int]()
-    for paragraph in root.css("p"):
-        passages[paragraph.parent.mem_id if paragraph.parent else 0] += html.length(paragraph)
-    return max(passages.values(), default=0)
+def _core(blocks: list[Block], guessed: set[Block], teasers: set[Block]) -> list[Block]:
+    """The text that was guessed, and the text that is marked up as much of that is."""
+    texts = [
+        block
+        for block in blocks
+        if block.is_prose or (block.is_item and len(block.text) > _LONGEST_MARK)
+    ]
+    core = {block for block in texts if block in guessed and block.is_prose}
+    # A guess that is far smaller than the page's longest passage has missed the text.
+    passage = longest_passage([block for block in texts if block not in teasers])
+    if length_of(passage) > 2 * length_of(core):
+        core.update(passage)
+    lengths, least = length_by_path(core), length_of(core) / 5
+    return [block for block in texts if block in core or lengths[block.part.path] > least]
+
+
+def _column(outline: Outline, core: list[Block]) -> Part:
+    """The smallest element that holds nearly all of the core."""
+    amount = Amount(outline, core)
+    return next(
+        (
+            part
+            for part in outline.parts
+            if part.end - part.start > 1 and amount.within(part) >= 0.8 * amount.total
+        ),
+        outline.body,
+    )
+
+
+def _home(column: Part, headline: Block | None, kind: Kind) -> Part:
+    """The article or main part around the column, or else the element that adds the headline."""
+    with_headline = next(part for part in column.lineage() if not headline or part.holds(headline))
+    for part in column.lineage():
+        # An article that lacks the headline is one post of several.
+        is_post = kind == "thread" or (headline and not part.holds(headline))
+        if _is_marked(part) and not (part.tag == "article" and is_post):
+            return part
+    return with_headline
+
+
+def _is_marked(part: Part) -> bool:
+    return part.tag in ("article", "main") or part.node.attrs.get("role") == "main"
+
+
+def _extent(blocks: list[Block], core: list[Block], home: Part) -> tuple[int, int]:
+    """Where the text starts and ends. It runs on out of its home, into passages close by."""
+    lengths = length_by_path(block for block in blocks if block.is_prose)
+
+    def last_of(edge: int, beyond: Iterable[Block]) -> int:
+        gap = 0
+        for block in beyond:
+            if block.is_prose and lengths[block.part.path] > _SHORTEST_PASSAGE:
+                edge, gap = block.at, 0
+            elif (gap := gap + 1) > _WIDEST_GAP:
+                break
+        return edge
+
+    first, last = min(home.start, core[0].at), max(home.end - 1, core[-1].at)
+    return (
+        last_of(first, (block for block in reversed(blocks) if block.at < first)),
+        last_of(last, (block for block in blocks if block.at > last)) + 1,
+    )
+
+
+def _trimmed(
+    blocks: list[Block], core: list[Block], column: Part, likely: Callable[[Block], bool]
+) -> list[Block]:
+    """Drop the dates, labels and appeals that stand before the core and after it."""
+    paths = {block.part.path for block in core}
+
+    def is_text(block: Block) -> bool:
+        if core[0].at < block.at < core[-1].at:
+            return True
+        if boilerplate.is_appeal(block):
+            return False
+        is_unlinked = block.linked <= len(block.text) / 2
+        if block.is_heading:
+            is_summary = len(block.text) > _SHORTEST_SUMMARY
+            opens = block.at < core[0].at and (is_summary or column.holds(block))
+            return opens or (block.is_prose and likely(block) and is_unlinked)
+        if block.is_prose or block.is_item:
+            return True
+        is_alike = column.holds(block) and block.part.path in paths
+        return is_unlinked and (is_alike or likely(block))
+
+    texts = list(filter(is_text, blocks))
+    if not texts:
+        return blocks
+
+    def is_between_texts(block: Block) -> bool:
+        is_late = column.holds(block) and block.at > core[0].at
+        return (block.is_heading or is_late) and texts[0].at < block.at < texts[-1].at
+
+    kept = set(texts)
+    return [block for block in blocks if block in kept or is_between_texts(block)]

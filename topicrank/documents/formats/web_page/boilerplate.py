@@ -1,86 +1,91 @@
-"""What belongs to a site and not to one page, told by its name, its links or its words."""
+"""What a site puts among a page's own text, told by its links and its words."""
 
-import re
+from collections import Counter
 
-from selectolax.lexbor import LexborNode
+from topicrank.documents.formats.web_page import wording
+from topicrank.documents.formats.web_page.outline import Block, Outline, Part, length_of
 
-from topicrank.documents.formats import html
-from topicrank.documents.formats.reading import words_of
-
-# From the outside in, each with the share of the text that it must hold to be believed.
-_MAIN_PARTS = {
-    ":is(main, [role=main]):not(main *)": 0.2,
-    "article:has(h1):not(article *)": 0.6,
-    "[itemprop=articleBody]": 0.2,
-}
-_SITE_PART = re.compile(
-    r"""(?ix) (?:^|[\s_-])
-    (?: consent|gdpr|comments|disqus|footer|sidebar|breadcrumbs?|navbar|navigation|navbox
-      | newsletter|related|recommended|share|sharing|social|advert\w*|ads?|popup|modal|byline|toc
-      | reflist|references )
-    (?:$|[\s_-])"""
-)
-_COOKIE_NOTICE = re.compile(r"(?i)\b(?:uses?|accept\w*|consent\w*|utilis\w+|privacy|policy)\b")
-_APPEAL = re.compile(
-    r"""(?ix) \W*
-    (?: (?:advertisement|publicité|sponsored|comments?|commentaires?|more|related|share)\W*$
-      | (?:story|article)\ continues | (?:photo|image|source|crédit|credit)s?\ ?:
-      | (?:subscribe|sign\ up)\ (?:to|for|now|here|today)
-      | (?:follow|like)\ .{1,40}\ on\ (?-i:[A-Z])
-      | (?:by|par)\ (?-i:[A-Z][\w.’'-]+\ [A-Z])[^.]{0,60}$
-      | (?:click|tap)\ here | share\ (?:this|on) | you\ (?:may|might)\ also\ like
-      | (?:read|see)\ (?:more|also|next)\b | (?:à\ )?lire\ aussi | voir\ aussi | related\ ?:
-      | (?:abonnez|inscrivez)-vous | suivez-nous | partager\ sur | ©|copyright\ (?:©|\d)
-      | .{0,200} (?:your\ inbox|(?:our|notre)\ (?:\w+\ ){0,2}newsletter
-        |all\ rights\ reserved) )"""
-)
-_LONGEST_APPEAL = 300  # characters
-_LABEL = re.compile(r"^[^:]{1,25}:")
+_LONGEST_REMARK, _LONGEST_TEASER = 300, 450  # characters
+_LONGEST_LEAD_IN = 25  # characters, as in "Related: "
+_LONGEST_TITLE = 60  # characters
+_MOST_TEASER_BLOCKS = 8
+_MOST_BOX_BLOCKS = 60
 _ENOUGH_TEXT = 600  # characters
 
 
-def own_region(body: LexborNode) -> LexborNode:
-    """What the page marks as its main part, or else all of it, without the site's parts."""
-    region = body
-    for selector, least_share in _MAIN_PARTS.items():
-        marked = region.css(selector)
-        unlinked = html.length(region) - html.link_length(region)
-        if len(marked) == 1 and html.length(marked[0]) > least_share * unlinked:
-            region = marked[0]
-    half = html.length(region) / 2
-    marks_article = bool(region.css_first("article"))
+def teaser_blocks(outline: Outline) -> set[Block]:
+    """Teasers come several alike, and each is the linked title of a page with a line about it."""
 
-    def is_the_sites(node: LexborNode) -> bool:
-        names = f"{node.attrs.get('class')} {node.id}"
-        is_cookie_notice = "cookie" in names.lower() and _COOKIE_NOTICE.search(node.text())
-        if not (is_cookie_notice or _SITE_PART.search(names)):
+    def is_teaser(part: Part) -> bool:
+        if not 2 <= part.end - part.start <= _MOST_TEASER_BLOCKS:
             return False
-        # A wrapper is often named after what stands beside the text, as in "with-sidebar".
-        if html.length(node) > half and (not marks_article or node.css_first("article")):
-            return False
-        return not node.css_first("h1, main")
-
-    html.remove(list(filter(is_the_sites, region.css("div, section, ul, ol, p, form"))))
-    banners = region.css("body > header, [role=banner]")
-    html.remove([each for each in banners if html.link_length(each) > html.length(each) / 3])
-    return region
-
-
-def without_teasers(blocks: list[str], body: LexborNode) -> list[str]:
-    """Drop appeals to the reader and blocks of links, unless the page is little else."""
-    links = {
-        words_of(link.text())
-        for link in body.css("a[href]:not([href^='#'], h2 a, h3 a, td a, dt a)")
-    }
-    links.discard(())
-
-    def is_links(text: str) -> bool:
-        return all(words_of(part) in links for part in text.split(" · "))
-
-    def is_teaser(block: str) -> bool:
-        return len(block) < _LONGEST_APPEAL and bool(
-            _APPEAL.match(block) or is_links(block) or is_links(_LABEL.sub("", block))
+        blocks = outline.blocks[part.start : part.end]
+        prose = [block.text for block in blocks if block.is_prose]
+        return (
+            part.tag not in ("tr", "table", "ul", "ol", "dl")
+            and len(prose) <= 1
+            and sum(map(len, prose)) < _LONGEST_TEASER
+            and any(map(_is_linked_title, blocks[:3]))
         )
 
-    kept = [block for block in blocks if not is_teaser(block)]
-    return kept if sum(map(len, kept)) > min(_ENOUGH_TEXT, sum(map(len, blocks)) / 2) else blocks
+    teasers = list(filter(is_teaser, outline.parts))
+    alike = Counter(part.path for part in teasers)
+    return outline.blocks_in([part for part in teasers if alike[part.path] > 1])
+
+
+def without_remarks(blocks: list[Block], outline: Outline) -> list[Block]:
+    """Drop links, credits and appeals, with their titles, unless the page is little else."""
+    own = {block for block in blocks if not _is_remark(block)}
+    if length_of(own) <= min(_ENOUGH_TEXT, length_of(blocks) / 2):
+        return blocks
+    return [block for block in blocks if block in own and not _heads_links(block, own, outline)]
+
+
+def is_appeal(block: Block) -> bool:
+    return len(block.text) < _LONGEST_REMARK and bool(wording.APPEAL.search(block.text))
+
+
+def _is_linked_title(block: Block) -> bool:
+    is_title = block.is_heading or len(block.text) > _LONGEST_LEAD_IN
+    return is_title and block.linked > 0.8 * len(block.text)
+
+
+def _is_remark(block: Block) -> bool:
+    """Words alone never cost a sentence: "Sign up for our newsletter" must also have a link."""
+    text = block.text
+    if len(text) > _LONGEST_REMARK:
+        return False
+    is_label = wording.LABEL.match(text) and block.part.tag not in ("h2", "h3")
+    if not block.is_prose and (is_label or wording.BYLINE.match(text)):
+        return True
+    if wording.CREDIT.search(text):
+        return True
+    if not block.linked:
+        is_title = not block.is_prose and len(text) <= _LONGEST_TITLE
+        return is_title and bool(wording.POINTER.match(text))
+    lead_in = text.find(":", 0, _LONGEST_LEAD_IN + 1) + 1
+    is_links = len(text) - block.linked - lead_in <= 2 + len(text) / 8
+    if is_links and not _may_be_linked(block):
+        return True
+    return bool(wording.POINTER.match(text)) or is_appeal(block)
+
+
+def _may_be_linked(block: Block) -> bool:
+    """Cells, terms and the headings of sections are text even as links."""
+    part = block.part
+    is_listed = bool(part.parent and part.parent.tag == "li")
+    return part.tag in ("td", "dt") or (part.tag in ("h2", "h3") and not is_listed)
+
+
+def _heads_links(block: Block, own: set[Block], outline: Outline) -> bool:
+    """Whether a block is only the title of links that have been dropped."""
+    following = outline.blocks[block.at + 1 : block.at + 2]
+    if block.is_prose or len(block.text) > _LONGEST_TITLE or not following or following[0] in own:
+        return False
+    if block.text.endswith(":") and following[0].linked:
+        return True
+    box = next(part for part in block.part.lineage() if part.holds(following[0]))
+    if box.start != block.at or box.end - box.start > _MOST_BOX_BLOCKS:
+        return False
+    rest = outline.blocks[block.at + 1 : box.end]
+    return own.isdisjoint(rest) and any(each.linked for each in rest)

@@ -1,5 +1,6 @@
-"""What a page says of itself: its kind and its headline."""
+"""What a page says of itself: its kind, its headline and its text."""
 
+import json
 import re
 from html import unescape
 from typing import Literal
@@ -9,8 +10,12 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from topicrank.documents.formats import html
 from topicrank.documents.formats.reading import words_of
 
-Kind = Literal["article", "product", "other"]
+Kind = Literal["article", "product", "thread", "other"]
 
+LONGEST_HEADLINE = 300  # characters
+
+_SCHEMA = "script[type='application/ld+json']"
+_ARTICLE_BODY = re.compile(r'"articleBody"\s*:\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*+")')
 _TITLE_SEPARATOR = re.compile(r" (?:[|–—·•»-]|::) ")
 
 
@@ -18,16 +23,23 @@ def declared_kind(page: LexborHTMLParser) -> Kind:
     """What a page says it is, to social networks and search engines."""
     social = _meta(page, "og:type").lower()
     schemas = " ".join(
-        node.attrs.get("itemtype") or node.text()
-        for node in page.css("[itemtype], script[type='application/ld+json']")
+        node.attrs.get("itemtype") or node.text() for node in page.css(f"[itemtype], {_SCHEMA}")
     )
     if "product" in social:
         return "product"
+    if re.search(r"DiscussionForumPosting|LiveBlogPosting|QAPage", schemas):
+        return "thread"
     if re.search(r"(?<!Tech)Article|BlogPosting", schemas):
         return "article"
     if re.search(r"[\"/]Product\b", schemas):
         return "product"
     return "article" if "article" in social else "other"
+
+
+def declared_text(page: LexborHTMLParser) -> str:
+    """The article as the page gives it to search engines, which run no scripts either."""
+    found = _ARTICLE_BODY.search(" ".join(node.text() for node in page.css(_SCHEMA)))
+    return str(json.loads(found[1], strict=False)) if found else ""
 
 
 def headline_of(page: LexborHTMLParser) -> str:
@@ -41,7 +53,11 @@ def headline_of(page: LexborHTMLParser) -> str:
 
     def headings(selector: str) -> list[str]:
         texts = map(_one_line, page.css(selector)[:10])
-        return [text for text in texts if len(text) < 300 and words_of(text) not in (site, ())]
+        return [
+            text
+            for text in texts
+            if len(text) < LONGEST_HEADLINE and words_of(text) not in (site, ())
+        ]
 
     def agreement(heading: str) -> int:
         return len(known.intersection(words_of(heading)))

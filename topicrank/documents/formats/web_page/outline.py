@@ -1,0 +1,156 @@
+"""A page as a list of text blocks, in which each element is a range with a known end."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from selectolax.lexbor import LexborNode
+
+from topicrank.documents.formats.html.elements import BLOCK_TAGS, LINE, folded
+
+_SENTENCE_END = re.compile(r"[\w%][)\"'”’»“ ]{0,2}(?:[.!?…][)\"'”’»“]{0,2}(?:\[|$|(?<!\d\.)\s)|。)")
+_SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
+_FIRST_CLASS = re.compile(r"[^\s\d]*")  # Without its number: "post-41" is like "post-42".
+# These are blocks even if their tags are inline.
+_SET_APART = "[class*=caption i], :is([class*=credit i], [class*=rating i]):not(p *)"
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    """An element, which holds the blocks from `start` up to `end`."""
+
+    node: LexborNode
+    tag: str
+    parent: "Part | None"
+    path: int
+    """The same for parts that are marked up alike all the way from the body, as posts are."""
+    start: int
+    end: int = 0
+
+    def holds(self, block: "Block") -> bool:
+        return self.start <= block.at < self.end
+
+    def lineage(self) -> Iterator["Part"]:
+        """This part, its parent, and so on up to the body."""
+        part: Part | None = self
+        while part:
+            yield part
+            part = part.parent
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    at: int
+    text: str
+    part: Part
+    linked: int
+    """How many of its characters are in links to other pages."""
+    is_prose: bool = False
+    """Whether it is sentences, and not a label, a date or a link."""
+
+    def __post_init__(self) -> None:
+        unlinked = len(self.text) - self.linked
+        self.is_prose = unlinked > _LONGEST_LABEL or (
+            unlinked >= _SHORTEST_SENTENCE and bool(_SENTENCE_END.search(self.text))
+        )
+
+    @property
+    def is_heading(self) -> bool:
+        return self.part.tag in ("h1", "h2", "h3", "h4", "h5", "h6")
+
+    @property
+    def is_item(self) -> bool:
+        """Whether it is an entry of a list or a table, other than a menu's."""
+        return self.part.tag in ("li", "dt", "dd", "th", "td") and self.linked <= len(self.text) / 2
+
+
+class Outline:
+    def __init__(self, body: LexborNode) -> None:
+        self.body = Part(body, "body", None, path=0, start=0)
+        self.blocks: list[Block] = []
+        self.parts: list[Part] = []
+        """The elements that hold text, each after those inside it."""
+        self._read()
+
+    def blocks_in(self, parts: list[Part]) -> set[Block]:
+        """The blocks of some parts, which are in the outline's order."""
+        blocks: set[Block] = set()
+        for part in reversed(parts):
+            if self.blocks[part.start] not in blocks:  # Or else it is inside an earlier part.
+                blocks.update(self.blocks[part.start : part.end])
+        return blocks
+
+    def _read(self) -> None:
+        part = self.body
+        set_apart = {node.mem_id for node in part.node.css(_SET_APART)}
+        paths: dict[tuple[int, str, str], int] = {}
+        pieces: list[tuple[str, bool]] = []
+        # Not recursive, since elements may be nested deeper than Python's calls.
+        open_elements = [(part.node.iter(include_text=True), True, False)]
+        while open_elements:
+            children, is_block, in_link = open_elements[-1]
+            node = next(children, None)
+            if node is None:
+                open_elements.pop()
+                if is_block:
+                    self._end_block(pieces, part)
+                    part.end = len(self.blocks)
+                    if part.end > part.start:
+                        self.parts.append(part)
+                    part = part.parent or part
+            elif (tag := node.tag or "") == "-text":
+                if (text := node.text_content or "").strip() or pieces:
+                    pieces.append((text, in_link))
+            elif tag == "br":
+                pieces.append((LINE, False))
+            elif tag in BLOCK_TAGS or node.mem_id in set_apart:
+                self._end_block(pieces, part)
+                style = _FIRST_CLASS.findall(node.attrs.get("class") or "")[0]
+                path = paths.setdefault((part.path, tag, style), len(paths) + 1)
+                part = Part(node, tag, part, path, len(self.blocks))
+                open_elements.append((node.iter(include_text=True), True, in_link))
+            else:
+                is_link = tag == "a" and (node.attrs.get("href") or "#")[0] != "#"
+                open_elements.append((node.iter(include_text=True), False, in_link or is_link))
+
+    def _end_block(self, pieces: list[tuple[str, bool]], part: Part) -> None:
+        """Turn the pieces of text so far, each linked or not, into blocks."""
+        if pieces and (text := folded("".join(piece for piece, _ in pieces))):
+            linked = len(folded(" ".join(piece for piece, in_link in pieces if in_link)))
+            for paragraph in text.split("\n\n"):
+                share = linked * len(paragraph) // len(text)
+                self.blocks.append(Block(len(self.blocks), paragraph, part, share))
+        pieces.clear()
+
+
+class Amount:
+    """How many characters of some chosen blocks each part of a page holds."""
+
+    def __init__(self, outline: Outline, chosen: Iterable[Block]) -> None:
+        lengths = [0] * len(outline.blocks)
+        for block in chosen:
+            lengths[block.at] = len(block.text)
+        self._before = list(accumulate(lengths, initial=0))
+        self.total = self._before[-1]
+
+    def within(self, part: Part) -> int:
+        return self._before[part.end] - self._before[part.start]
+
+
+def length_of(blocks: Iterable[Block]) -> int:
+    return sum(len(block.text) for block in blocks)
+
+
+def length_by_path(blocks: Iterable[Block]) -> Counter[int]:
+    lengths = Counter[int]()
+    for block in blocks:
+        lengths[block.part.path] += len(block.text)
+    return lengths
+
+
+def longest_passage(blocks: list[Block]) -> list[Block]:
+    """The blocks that are marked up alike and together have the most text."""
+    longest = dict(length_by_path(blocks).most_common(1))
+    return [block for block in blocks if block.part.path in longest]
