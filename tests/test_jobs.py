@@ -20,6 +20,7 @@ from benchmarks.processes import JobWorker, RedisServer, Server, wait_for
 from tests.conftest import require
 from tests.samples import GERMAN, corpus, texts
 from tests.test_api import assert_problem
+from tests.test_warnings import RECORDS
 
 JSON_LINES = {"Content-Type": "application/x-ndjson"}
 
@@ -268,3 +269,11 @@ def test_a_queue_that_cannot_write_to_its_disk_says_so():
         wait_for(lambda: queue.client.info()["rdb_last_bgsave_status"] == "err")
         response = server.http.post("/jobs", json={"documents": ["Solar panels"]})
     assert_problem(response, 503, "cannot write to its disk")
+
+
+@pytest.mark.parametrize("kind", ["extract", "evaluate", "themes"])
+def test_a_job_carries_warnings(api, worker, kind):
+    result = results(api, submit(api, json={"documents": RECORDS, "kind": kind}))
+    (warning,) = (result[1] if kind == "extract" else result)["warnings"]
+    assert warning["code"] == "unfilled_template"
+    assert (result[1] if kind == "extract" else warning)["id"] == "partial"

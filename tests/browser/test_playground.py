@@ -12,6 +12,7 @@ import topicrank
 from tests.browser.conftest import KEY, PHONE, cut_off, drop, enter, press, run_copied, settle
 from tests.conftest import require
 from tests.samples import ENGLISH, GERMAN, word_file
+from tests.test_warnings import MARKUP, mail_with
 
 MINE = "Solar panels feed the heat pump."
 
@@ -349,3 +350,16 @@ def test_a_phone_shows_errors_results_and_a_whole_graph(playground):
         assert cut_off(playground, ".card, .vertex span, label") == []
         lefts = {dot.bounding_box()["x"] for dot in playground.locator(".dot").all()}
         assert (len(lefts) == 1) == is_column
+
+
+def test_what_was_not_read_is_shown_as_text_until_the_next_document(playground):
+    playground.set_viewport_size(PHONE)
+    drop(playground, "a.eml", mail_with(f"{MARKUP}{'x' * 100}.bin"))
+    settle(playground)
+    warnings = playground.get_by_role("region", name="Read only in part")
+    expect(warnings).to_contain_text(MARKUP)
+    expect(playground.get_by_role("status")).to_contain_text("Read part of a.eml")
+    assert cut_off(playground, "#warnings li") == []
+    extract(playground, MINE)
+    settle(playground)
+    expect(warnings).to_be_hidden()
