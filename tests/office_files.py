@@ -172,18 +172,20 @@ def epub(body):
     return book([chapter(body)])
 
 
-def book(chapters, encrypted=()):
+def book(chapters, encrypted=(), css=""):
     """The chapters are named "part 0.xhtml" and so on. One that is None is missing."""
     numbers = range(len(chapters))
     items = "".join(
         f'<item id="c{at}" href="part%20{at}.xhtml" media-type="application/xhtml+xml"/>'
         for at in numbers
     )
+    items += '<item id="css" href="a.css" media-type="text/css"/>'
     spine = "".join(f'<itemref idref="c{at}"/>' for at in numbers)
     references = "".join(f'<CipherReference URI="{name}"/>' for name in encrypted)
     return archive(
         {
             "mimetype": "application/epub+zip",
+            "a.css": css,
             "META-INF/container.xml": "<container"
             ' xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
             '<rootfile full-path="book.opf"/></rootfiles></container>',

@@ -82,6 +82,11 @@ DELETED_MARK = "<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>"
         odt_with("A ", "gas", "heat pump", 'style:text-line-through-style="solid"'),
         rtf(r"A {\striked1 gas}heat {\b\i pump}"),
         epub("<p>A <del>gas</del>heat pump</p>"),
+        book(
+            ['<p>A <b class="x old">gas</b><i class="kindle">heat</i> pump<u class="mark">1</u>'],
+            css=".old { text-decoration: line-through } u.mark { vertical-align: super }"
+            ".kindle { display: none } @media amzn-kf8 { .kindle { display: inline } }",
+        ),
         docx(
             f"<w:p>{DELETED_MARK}{run('A he')}</w:p><w:p>{DELETED_MARK}{run('at ')}</w:p>"
             f"<w:p>{DELETED_MARK}{run('pump')}</w:p>"
@@ -96,7 +101,7 @@ DELETED_MARK = "<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>"
             '<aside epub:type="footnote">Note</aside>'
         ),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_comments_notes_and_changes_leave_the_sentence_whole(file):
     assert read(file) == ["A heat pump"]

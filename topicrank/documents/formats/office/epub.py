@@ -1,23 +1,26 @@
 """The chapters of an e-book, in reading order. They are read as HTML, which forgives loose tags."""
 
 import re
+from collections.abc import Iterable
 from html import escape
+from typing import cast
 from urllib.parse import unquote
 
 from anydoc import EncryptedError
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from topicrank.documents.formats import html
 from topicrank.documents.formats.charsets import file_text
 from topicrank.documents.formats.office.package import Package, Paragraphs, resolved
-from topicrank.documents.formats.office.styles import is_contents_entry, unless_note_mark
+from topicrank.documents.formats.office.styles import Look, is_contents_entry, unless_note_mark
 from topicrank.documents.formats.reading import Paragraph
 
-_NOTES = ", ".join(
-    f'[epub\\:type~="{kind}"], [role="doc-{kind}"]' for kind in ("footnote", "endnote", "noteref")
+_NOTE_KINDS = frozenset(["footnote", "endnote", "noteref"])
+_CSS_ASIDES = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|@(?:charset|import|namespace)[^;{}]{0,300};")
+_CSS_LOOK = re.compile(
+    r"(?P<hidden>display:\s*none|line-through)|(?P<raised>vertical-align:\s*super)"
+    r"|(?P<plain>display:)"
 )
-# A page number's marker is empty, unless it was left open and so holds the text after it.
-_PAGE_BREAKS = '[epub\\:type~="pagebreak"], [role="doc-pagebreak"]'
 # XHTML may close any element at once. An HTML parser would leave it open.
 _SELF_CLOSED = re.compile(r"<(?!br\b)([a-zA-Z][\w:]*+)([^<>]*+)(?<=/)>")
 _CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
@@ -31,6 +34,8 @@ def paragraphs(package: Package) -> Paragraphs:
     book = package.xml(root)
     title = book.findtext("{*}metadata//{*}title")
     items = {item.get("id"): item for item in book.iterfind("{*}manifest/{*}item")}
+    sheets = (each for each in items.values() if each.get("media-type") == "text/css")
+    looks = _class_looks(package, (resolved(root, each.get("href", "")) for each in sheets))
     encrypted, locked = _encrypted_parts(package), []
     for number, entry in enumerate(book.iterfind("{*}spine/{*}itemref"), 1):
         item = items.get(entry.get("idref"), entry)
@@ -42,7 +47,7 @@ def paragraphs(package: Package) -> Paragraphs:
             locked.append(part)
             continue
         with package.skipping_if_broken(f"The chapter {part}"):
-            if text := _chapter(package.read(part)):
+            if text := _chapter(package.read(part), looks):
                 yield from map(Paragraph, [title or "", *text.split("\n\n")])
                 title = None  # It comes once, and not at all if no chapter can be read.
     if locked:
@@ -60,24 +65,60 @@ def _encrypted_parts(package: Package) -> set[str]:
     return set()
 
 
-def _chapter(file: bytes) -> str:
+def _class_looks(package: Package, sheets: Iterable[str]) -> dict[str, Look]:
+    """The classes that hide, strike out or raise text, as ".name" or "tag.name".
+
+    One that any other rule shows, as for another kind of screen, is plain.
+    """
+    looks: dict[str, Look] = {}
+    for sheet in sheets:
+        if sheet not in package or not package.is_new(sheet):
+            continue
+        with package.skipping_if_broken(f"The style sheet {sheet}"):
+            rules = _CSS_ASIDES.sub("", package.read(sheet).decode(errors="replace"))
+            for rule in rules.split("}"):
+                selectors, _, settings = rule.rpartition("{")
+                if found := _CSS_LOOK.search(settings):
+                    look = cast("Look", found.lastgroup)
+                    if "@" in selectors:
+                        look = "plain"
+                    for name in map(str.strip, selectors.rpartition("{")[2].split(",")):
+                        looks[name] = look if looks.get(name, look) == look else "plain"
+    return {name: look for name, look in looks.items() if look != "plain"}
+
+
+def _chapter(file: bytes, looks: dict[str, Look]) -> str:
     markup = file_text(file, None, is_markup=True)
     markup = _SELF_CLOSED.sub(r"<\1\2></\1>", _BOXES.sub(r"<\1div", markup))
     page = html.parse(_CDATA.sub(lambda found: escape(found[1]), markup))
-    _prepare(page)
+    if not page.body:
+        return ""
+    _remove_notes_and_struck_text(page.body, looks)
+    _remove_contents(page.body)
     return html.text_of(html.visible_body(page))
 
 
-def _prepare(page: LexborHTMLParser) -> None:
-    """Apply what holds for books, and not for web pages."""
-    for node in reversed(page.css(f"{_NOTES}, {_PAGE_BREAKS}, s, del, strike, sup")):
-        text = node.text()
-        if node.tag == "sup":
-            node.replace_with(unless_note_mark(node.prev.text() if node.prev else "", text))
-        elif len(text) < 10 or not node.css_matches(_PAGE_BREAKS):
+def _remove_notes_and_struck_text(body: LexborNode, looks: dict[str, Look]) -> None:
+    marked = rf":is([epub\:type], [role], s, del, strike, sup{', [class]' * bool(looks)})"
+    for node in reversed(body.css(marked)):
+        look = _look_of(node, looks)
+        if look == "raised":
+            node.replace_with(unless_note_mark(node.prev.text() if node.prev else "", node.text()))
+        elif look == "hidden":
             node.replace_with("")
-    if page.body:
-        _remove_contents(page.body)
+
+
+def _look_of(node: LexborNode, looks: dict[str, Look]) -> Look:
+    about = node.attributes
+    kinds = f"{about.get('epub:type')} {about.get('role')}".replace("doc-", "").split()
+    if node.tag in ("s", "del", "strike") or not _NOTE_KINDS.isdisjoint(kinds):
+        return "hidden"
+    if "pagebreak" in kinds:  # It holds a page number, unless it was left open.
+        return "hidden" if html.length(node) < 10 else "plain"
+    for name in (about.get("class") or "").split() if node.tag != "body" else ():
+        if look := looks.get(f".{name}") or looks.get(f"{node.tag}.{name}"):
+            return look
+    return "raised" if node.tag == "sup" else "plain"
 
 
 def _remove_contents(body: LexborNode) -> None:

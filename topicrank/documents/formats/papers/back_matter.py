@@ -51,7 +51,7 @@ def without_back_matter(blocks: Sequence[str], has_statements: bool) -> list[str
             end = _drop_statement(kept, at, rest)
         elif label == "references" and at and (not rest or _is_citation(rest)):
             end = _drop_citations(kept, at + 1)
-            if rest or any(not each for each in kept[at + 1 : end]):
+            if rest or end > at + 1:
                 kept[at] = _less_citations(rest)
         elif _opens_numbered_list(blocks[at : at + 6]):
             end = _drop_citations(kept, at)
@@ -84,7 +84,8 @@ def _drop_citations(blocks: list[str], start: int) -> int:
             break
         if _is_citation(block) or (not is_interrupted and _is_title_of_a_work(block)):
             if at - end <= _MOST_FRAGMENTS:
-                blocks[end:at] = ["" if _is_fragment(each) else each for each in blocks[end:at]]
+                gap = slice(max(end - 1, start), at)  # With what was kept of the last citation.
+                blocks[gap] = ["" if _is_fragment(each) else each for each in blocks[gap]]
             blocks[at] = _less_citations(block)
             end, is_interrupted = at + 1, bool(blocks[at])
         elif signs.is_heading(block) or _is_own_text(block):
