@@ -4,6 +4,7 @@ Each kind's reader gives paragraphs, and any files that are embedded among them.
 """
 
 from collections.abc import Iterator
+from importlib import import_module
 from io import BytesIO
 from itertools import groupby
 from operator import attrgetter
@@ -12,18 +13,19 @@ from zipfile import ZipFile, is_zipfile
 from topicrank.documents.formats import code, papers, spreadsheets
 from topicrank.documents.formats.containers import check_unpacked_size, clear_errors, kind_of
 from topicrank.documents.formats.files import file_format, read_text
-from topicrank.documents.formats.office import epub, legacy, open_document, slides, word
+from topicrank.documents.formats.office import legacy
 from topicrank.documents.formats.office.package import Embedded, Package
 from topicrank.documents.formats.reading import Paragraph, Reading
 from topicrank.errors import InvalidInput, UnsupportedMedia, check_length
 
 _PACKAGE_READERS = {
-    "docx": word.paragraphs,
-    "pptx": slides.paragraphs,
-    "odt": open_document.paragraphs,
-    "odp": open_document.paragraphs,
-    "epub": epub.paragraphs,
+    "docx": "word",
+    "pptx": "slides",
+    "odt": "open_document",
+    "odp": "open_document",
+    "epub": "epub",
 }
+"""The module for each zipped kind. It is imported on first use, since the e-books' is slow."""
 _DEEPEST = 5  # files inside one another
 
 
@@ -73,7 +75,7 @@ class _Unpacker:
         else:
             package = Package(file, self._reading)
             is_empty = True
-            for each in _PACKAGE_READERS[kind](package):
+            for each in import_module(f"{__name__}.{_PACKAGE_READERS[kind]}").paragraphs(package):
                 is_empty = False
                 if isinstance(each, Embedded):
                     yield from self._embedded(each, depth + 1)

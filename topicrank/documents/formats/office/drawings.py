@@ -47,9 +47,7 @@ def paragraph(element: Element) -> Paragraph:
 def _runs(paragraph: Element) -> Iterator[tuple[str, Look]]:
     look: Look = "plain"
     fonts: set[str] = set()  # The kinds of character that the run sets in the Symbol font.
-    for element in paragraph.iter(
-        "{*}r", "{*}fld", "{*}rPr", "{*}latin", "{*}sym", "{*}t", "{*}br"
-    ):
+    for element in paragraph.iter():
         name = local_name(element.tag)
         if name == "t":
             text = element.text or ""
@@ -68,5 +66,5 @@ def _runs(paragraph: Element) -> Iterator[tuple[str, Look]]:
         elif name in ("r", "fld"):
             look = "plain"
             fonts.clear()
-        elif is_symbol_font(element.get("typeface")):
+        elif name in ("latin", "sym") and is_symbol_font(element.get("typeface")):
             fonts.add(name)

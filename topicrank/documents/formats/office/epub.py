@@ -17,6 +17,8 @@ from topicrank.documents.formats.reading import Paragraph
 
 _NOTE_KINDS = frozenset(["footnote", "endnote", "noteref"])
 _CSS_ASIDES = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|@(?:charset|import|namespace)[^;{}]{0,300};")
+_CLASS = re.compile(r"(?a)(?:[a-z]+\d?)?\.[A-Za-z_][\w-]*")
+_MOST_SELECTORS = 20  # With more, it is quicker to look at every class.
 _CSS_LOOK = re.compile(
     r"(?P<hidden>display:\s*none|line-through)|(?P<raised>vertical-align:\s*super)"
     r"|(?P<plain>display:)"
@@ -84,7 +86,9 @@ def _class_looks(package: Package, sheets: Iterable[str]) -> dict[str, Look]:
                         look = "plain"
                     for name in map(str.strip, selectors.rpartition("{")[2].split(",")):
                         looks[name] = look if looks.get(name, look) == look else "plain"
-    return {name: look for name, look in looks.items() if look != "plain"}
+    return {
+        name: look for name, look in looks.items() if look != "plain" and _CLASS.fullmatch(name)
+    }
 
 
 def _chapter(file: bytes, looks: dict[str, Look]) -> str:
@@ -99,8 +103,10 @@ def _chapter(file: bytes, looks: dict[str, Look]) -> str:
 
 
 def _remove_notes_and_struck_text(body: LexborNode, looks: dict[str, Look]) -> None:
-    marked = rf":is([epub\:type], [role], s, del, strike, sup{', [class]' * bool(looks)})"
-    for node in reversed(body.css(marked)):
+    classes = [", [class]"] if len(looks) > _MOST_SELECTORS else [f", {name}" for name in looks]
+    for node in reversed(
+        body.css(rf":is([epub\:type], [role], s, del, strike, sup{''.join(classes)})")
+    ):
         look = _look_of(node, looks)
         if look == "raised":
             node.replace_with(unless_note_mark(node.prev.text() if node.prev else "", node.text()))

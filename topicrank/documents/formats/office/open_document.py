@@ -40,6 +40,7 @@ _INDEXES = [
     for name in ("table-of-content", "illustration-index", "table-index", "alphabetical-index")
 ]
 _CHARACTERS = {_TEXT + "s": " ", _TEXT + "tab": "\t", _TEXT + "line-break": "\n"}
+_STYLE_NAME = _TEXT + "style-name"
 _FURNITURE = ("page-number", "date-time", "header", "footer")
 
 
@@ -51,6 +52,12 @@ class _Style(NamedTuple):
     is_raised: bool | None = None
     is_symbol: bool | None = None
     role: str | None = None
+
+    @property
+    def look(self) -> Look:
+        if self.is_hidden or self.is_struck:
+            return "hidden"
+        return "raised" if self.is_raised else "plain"
 
     def over(self, base: "_Style") -> "_Style":
         return _Style(*(b if a is None else a for a, b in zip(self, base, strict=True)))  # type: ignore[arg-type]
@@ -97,9 +104,7 @@ def _remove_what_is_not_shown(body: Element, styles: "_Styles") -> None:
 
 def _runs(element: Element, style: _Style, styles: "_Styles") -> Iterator[tuple[str, Look]]:
     """A frame that is anchored in a sentence is no part of it. Its paragraphs come afterwards."""
-    look: Look = (
-        "hidden" if style.is_hidden or style.is_struck else "raised" if style.is_raised else "plain"
-    )
+    look = style.look
     if element.text:
         yield _shown(element.text, style), look
     for child in element:
@@ -108,7 +113,11 @@ def _runs(element: Element, style: _Style, styles: "_Styles") -> Iterator[tuple[
             yield _CHARACTERS[tag], look
         elif tag not in _PARAGRAPHS and (tag == _DRAW + "a" or not tag.startswith(_DRAW)):
             own = styles.of(child, "text")
-            yield from _runs(child, style if own == _PLAIN else own.over(style), styles)
+            own = style if own == _PLAIN else own.over(style)
+            if len(child):
+                yield from _runs(child, own, styles)
+            elif child.text:
+                yield _shown(child.text, own), look if own is style else own.look
         if child.tail:
             yield _shown(child.tail, style), look
 
@@ -144,7 +153,8 @@ class _Styles:
         self._known: dict[tuple[str, str], _Style] = {}
 
     def of(self, element: Element, family: str) -> _Style:
-        return self.named(element.get(_TEXT + "style-name"), family)
+        name = element.get(_STYLE_NAME, "")
+        return self._known.get((name, family)) or self.named(name, family)
 
     def named(self, name: str | None, family: str) -> _Style:
         if not name:

@@ -16,6 +16,7 @@ from lxml.etree import _Element as Element
 from topicrank.documents.formats.reading import Paragraph, Reading
 from topicrank.errors import UnsupportedMedia
 
+_LARGE = 1_000_000  # bytes. A larger part is parsed as it is unpacked, in less memory.
 _BROKEN = (BadZipFile, EOFError, KeyError, UnsupportedMedia, etree.XMLSyntaxError, zlib.error)
 
 
@@ -56,8 +57,11 @@ class Package:
         return self._archive.read(self._entries[self._key(part)])
 
     def xml(self, part: str) -> Element:
-        with self._archive.open(self._entries[self._key(part)]) as stream:
+        entry = self._entries[self._key(part)]
+        with self._archive.open(entry) as stream:
             try:
+                if entry.file_size < _LARGE:
+                    return etree.fromstring(stream.read(), self._parser)
                 return etree.parse(stream, self._parser).getroot()
             except etree.XMLSyntaxError as error:
                 if error.code == etree.ErrorTypes.ERR_NO_MEMORY:  # The file is not at fault.

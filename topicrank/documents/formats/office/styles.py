@@ -58,6 +58,8 @@ def role_of(style_name: str) -> str:
 
 def styled(text: str, role: str) -> Paragraph:
     """A paragraph is left out only if its words bear out its style. "Code" may be of conduct."""
+    if not role:
+        return Paragraph(text)
     if role == "contents" and is_contents_entry(text.strip()):
         return Paragraph("")
     return Paragraph(text, role == "code" or (role == "perhaps_code" and code.has_code_signs(text)))

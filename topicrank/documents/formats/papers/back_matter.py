@@ -8,10 +8,17 @@ import re
 from collections.abc import Sequence
 
 from topicrank.documents.formats.papers import signs
-from topicrank.documents.formats.papers.words import any_of
+from topicrank.documents.formats.papers.words import any_of, wording
 
-_DATE_OR_LINK = re.compile(r"\b(?:1[89]|20)\d\d[a-f]?\b|https?://|\bpp?\. ?\d|\b10\.\d{4}")
-_INITIALS_OR_PAGES = re.compile(r"\b[A-Z]\.[ ,]|[a-z] [A-Z]{1,2}[,.] |\d[:(]\d|\d[–-]\d")
+# Each starts at a rare character and looks back from it, which is far faster than the reverse.
+_DATE_OR_LINK = re.compile(
+    r"[12:.](?:(?<=\b1)[89]\d\d[a-f]?\b|(?<=\b2)0\d\d[a-f]?\b|(?<=:)//|(?<=\b10\.)\d{4}"
+    r"|(?:(?<=\bp\.)|(?<=\bpp\.)) ?\d)"
+)
+_INITIALS_OR_PAGES = re.compile(
+    r"[.,:(–-](?:(?<=\b[A-Z]\.)[ ,]|(?:(?<=[a-z] [A-Z][,.])|(?<=[a-z] [A-Z]{2}[,.])) "
+    r"|(?<=\d[^.,])\d)"
+)
 _NUMBERED_CITATION = re.compile(
     r"(?m)^\[?\d{1,3}[.\]]?\s?(?:[A-Z]\. ?|[A-Z][\w'’-]+,? [A-Z]{1,2}[., ])"
 )
@@ -31,7 +38,7 @@ _CITATION_START = re.compile(
 _SECTION_HEADING = re.compile(rf"{any_of('division')} [A-Z\d]|\d{{1,2}}(?:\.\d+)*\.?\s+[^\d,;]+\Z")
 # After a full stop, or before what may be a heading.
 _ENTRY_BREAK = re.compile(r"(?m)(?<=\.)\n|\n(?=[\d. ]{0,8}[A-Z][^\d,.;:\n]{2,50}$)")
-_STATEMENT_WORDING = re.compile(rf"\b{any_of('statement_wording')}")
+_STATEMENT_WORDING = wording("statement_wording")
 _LIFE = re.compile(
     rf"(?:(?:{_NAME}|[A-Z]\.),? ){{2,5}}(?:\(.{{0,40}}\) )?(?:is|was|has|received|holds|works|est) "
 )
@@ -174,7 +181,7 @@ def _drop_statement(blocks: list[str], start: int, rest: str) -> int:
 def _is_statement(block: str) -> bool:
     text = " ".join(block[:_LONGEST_STATEMENT].split())
     return bool(
-        len(_STATEMENT_WORDING.findall(text)) > len(text) // 1500
+        len(_STATEMENT_WORDING.findall(text.lower())) > len(text) // 1500
         or _LIFE.match(text)
         or (signs.ORGANISATION.search(text) and "," in text and not signs.is_prose(text))
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from topicrank.documents.formats.papers.words import any_of
+from topicrank.documents.formats.papers.words import any_of, wording
 
 _LABELS = ("abstract", "keywords", "classes", "references", "statement")
 # A label is a line of its own, or runs in: "Keywords: sleep, memory", "Funding The study was".
@@ -13,19 +13,22 @@ LABEL = re.compile(
     r"(?:\s*[.:—–]\s*|\s+-\s+|\s*\Z|\s+(?=[A-Z\[]))"
 )
 CAPTION = re.compile(rf"{any_of('caption')} ?(?:[A-Z]\.?)?(?:\d|[IVX]+\b)")
-COVER_WORDING = re.compile(rf"\b{any_of('cover')}")
+COVER_WORDING = wording("cover")
 # The word is followed by what it is "of" or "for", by a place, or by nothing.
 ORGANISATION = re.compile(
-    rf"(?m)\b(?=[A-ZÉ]){any_of('organisation')}\b(?: (?:of|for|de|du|des|at)\b| d['’]| ?[,.(\t]|$)"
-    r"|\b(?:Universi[td]|UNIVERSI[TD])"
+    rf"(?m)(?=[A-ZÉ])\b(?:{any_of('organisation')}\b"
+    r"(?: (?:of|for|de|du|des|at)\b| d['’]| ?[,.(\t]|$)"
+    r"|Universi[td]|UNIVERSI[TD])"
 )
-_IMPRINT = re.compile(rf"\b{any_of('imprint')}")
-_IMPRINT_HINT = re.compile(rf"©|@[\w.-]{{1,60}}\.[a-z]|\b{any_of('imprint_hint')}")
+_IMPRINT = wording("imprint")
+_IMPRINT_HINT = wording("imprint_hint")
+_IMPRINT_MARK = re.compile(r"©|@[\w.-]{1,60}\.[a-z]")
 _NAME_PARTICLE = re.compile(any_of("name_particle"))
+_BETWEEN_NAMES = re.compile(rf"[,;&\t\n\d]|\b{any_of('name_particle')}\b")
 _LINK = re.compile(r"(?:https?://|www\.)\S|\w\.(?:com|org|gov|edu|net)\b")
-_ADDRESS = re.compile(r"\S{0,60}@\S+|https?://\S+")
+_ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://)\S+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_LONGEST_CREDIT = 500  # characters
+_LONGEST_CREDIT, _SAMPLE = 500, 20_000  # characters
 
 
 def label_of(text: str) -> tuple[str | None, str]:
@@ -71,11 +74,17 @@ def is_imprint(text: str, is_small: bool = False) -> bool:
     Prose may mention a DOI or a date of publication. So unless it is in small type, a hint counts
     there only at its very start, or beside a surer sign.
     """
-    start = " ".join(text[:1000].split())
-    sure, hints = len(_IMPRINT.findall(start)), len(_IMPRINT_HINT.findall(start))
-    return sure + hints > len(text) // 500 and bool(
-        sure or is_small or _IMPRINT_HINT.match(start) or not is_prose(_ADDRESS.sub("", start))
-    )
+    start = " ".join(text[:1000].lower().split())
+    sure = len(_IMPRINT.findall(start))
+    opens = start.startswith("©") or _IMPRINT_HINT.match(start)
+    if not (sure or is_small or opens) and is_prose(_without_addresses(text[:1000])):
+        return False
+    hints = len(_IMPRINT_HINT.findall(start)) + len(_IMPRINT_MARK.findall(start))
+    return sure + hints > len(text) // 500
+
+
+def _without_addresses(text: str) -> str:
+    return _ADDRESS.sub("", text) if "@" in text or "://" in text else text
 
 
 def is_body(text: str) -> bool:
@@ -85,13 +94,14 @@ def is_body(text: str) -> bool:
 
 def has_cover_wording(text: str) -> bool:
     """Whole sentences may speak of a supervisor or a jury, so there it takes two signs."""
-    signs = len(COVER_WORDING.findall(text)) if len(text) < _LONGEST_CREDIT else 0
-    return signs > (text[:1].isupper() and text.endswith(".") and is_prose(text))
+    signs = len(COVER_WORDING.findall(text.lower())) if len(text) < _LONGEST_CREDIT else 0
+    return signs > 0 and signs > (text[:1].isupper() and text.endswith(".") and is_prose(text))
 
 
 def common_words(texts: Iterable[str]) -> set[str]:
     """Those that the texts write in lower case, and so are no names."""
-    return {word for text in texts for word in _WORD.findall(text) if word.islower()}
+    words = set(" ".join(texts)[:_SAMPLE].split())
+    return {word.strip(".,;:()") for word in words if word.islower()}
 
 
 def is_credit(text: str, common: set[str]) -> bool:
@@ -107,10 +117,11 @@ def is_credit(text: str, common: set[str]) -> bool:
     names = sum(word[0].isupper() and word.lower() not in common for word in words)
     if ORGANISATION.search(text):
         return names > 0
-    if lower_case_share(" ".join(words)) > 0.25:
+    if any(map(str.islower, words)):
         return len(words) < 8 and bool(_LINK.search(text))
-    is_names = 2 * names >= len(words) > 1 and not is_table(text)
-    return is_names or bool(_NAME_PARTICLE.fullmatch(text))
+    longest = max(len(_WORD.findall(each)) for each in _BETWEEN_NAMES.split(text))
+    is_names = len(words) > 1 and names >= len(words) * (0.5 if longest <= 4 else 0.8)
+    return (is_names and not is_table(text)) or bool(_NAME_PARTICLE.fullmatch(text))
 
 
 def is_table(text: str) -> bool:

@@ -1,6 +1,6 @@
 """Each language's words for the parts of a publication that are about the publication.
 
-All are regular expressions that ignore case. A space in one is a space, and a line break with the
+All are regular expressions, in lower case. A space in one is a space, and a line break with the
 indent after it is nothing.
 """
 
@@ -66,7 +66,7 @@ ENGLISH = Words(
         (?:\w+ ){0,4}(?:supported|funded|financed|sponsored|approved|written|produced|prepared)
         |(?:supported|funded) (?:in part )?by|grants? (?:no|number|from|agreement|\w*\d)|funders
         |(?:funding|support) (?:for (?:this|the)|was (?:provided|received))
-        |no (?:\w+ ){0,3}(?:competing|conflicts?|funding|grant)|(?:I|we) (?:hereby )?declare
+        |no (?:\w+ ){0,3}(?:competing|conflicts?|funding|grant)|(?:i|we) (?:hereby )?declare
         |none\b(?! of)|not (?:applicable|commissioned|required\.)|obtained\.|informed consent
         |ethics committee|(?:up)?on (?:reasonable )?request|available (?:at|from|in the)
         |remains neutral|conceived|conceptuali[sz]ation|designed the (?:study|research|experiment)
@@ -128,6 +128,14 @@ FRENCH = Words(
 
 
 def any_of(kind: str) -> str:
-    """One pattern for a field of `Words` in every language."""
-    patterns = (re.sub(r"\n *", "", getattr(words, kind)) for words in (ENGLISH, FRENCH))
-    return f"(?i:{'|'.join(patterns)})"
+    """One pattern for a field of `Words` in every language. It ignores case."""
+    return f"(?i:{_joined(kind)})"
+
+
+def wording(kind: str) -> re.Pattern[str]:
+    """The same, to search a text that is in lower case, which is several times as fast."""
+    return re.compile(rf"\b(?:{_joined(kind)})")
+
+
+def _joined(kind: str) -> str:
+    return "|".join(re.sub(r"\n *", "", getattr(words, kind)) for words in (ENGLISH, FRENCH))

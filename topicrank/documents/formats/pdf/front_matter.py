@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from operator import attrgetter
 
 from topicrank.documents.formats.papers import signs
@@ -37,8 +37,8 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     covers = _cover_pages(blocks)
     front_page = max(front_page if is_paper else first_page, blocks[0].page, *covers)
     long = (b.text for b in blocks if len(b.text) >= 150 and b.page not in covers)
-    body = [text for text, _ in zip(long, range(30), strict=False)]
-    used = set(words_of(" ".join(filter(signs.is_prose, body[:12]))))
+    body = list(islice(long, 30))
+    used = set(words_of(" ".join(islice(filter(signs.is_prose, body), 8))))
     front = with_whole_titles([block for block in blocks if block.page <= front_page], used)
     title = title_of(front, used, stated_title, is_paper)
 
@@ -83,8 +83,9 @@ def _is_paper(blocks: list[Block], front_page: int, labels: list[str | None]) ->
 
 def _cover_pages(blocks: list[Block]) -> set[int]:
     """The first pages, if they have no paragraph and the text after them is mostly paragraphs."""
-    pages = [list(page) for _, page in groupby(blocks, attrgetter("page"))]
-    covers = list(takewhile(_may_be_a_cover, pages[:_MOST_COVER_PAGES]))
+    grouped = groupby(blocks, attrgetter("page"))
+    pages = [list(page) for _, page in islice(grouped, _MOST_COVER_PAGES + 10)]
+    covers = list(takewhile(_may_be_a_cover, pages[:-1][:_MOST_COVER_PAGES]))
     later = [block.text for page in pages[len(covers) :][:10] for block in page] if covers else []
     if 3 * sum(len(text) for text in later if signs.is_prose(text)) <= sum(map(len, later)):
         return set()

@@ -12,6 +12,7 @@ from topicrank.documents.formats.pdf.lines import Line
 
 _MOST_ROWS = 6  # of a running head or foot
 _LONGEST_CELL, _LONGEST_WATERMARK = 15, 50  # characters
+_DIGITS = re.compile(r"[0-9]+")
 _NUMBER = re.compile(r"\d+|^[ivx]+\b|\b[ivx]+$")
 
 Row = list[Line]
@@ -139,4 +140,6 @@ def _first_rows(lines: Iterable[Line]) -> list[Row]:
 
 
 def _key(line: Line) -> tuple[str, int, int]:
-    return _NUMBER.sub("", line.text).strip(), round(line.baseline / 3), round(line.size)
+    may_be_roman = line.text[0] in "ivx" or line.text[-1] in "ivx"
+    text = (_NUMBER if may_be_roman else _DIGITS).sub("", line.text).strip()
+    return text, round(line.baseline / 3), round(line.size)

@@ -111,7 +111,7 @@ def _paragraph_starts(page: list[Line], start: int, end: int, body: float) -> It
     margin = max(line.right for line in page[start:end])
     for at in range(start + 1, end):
         above, line = page[at - 1], page[at]
-        if line.text[0].islower() or above.text.endswith((",", "-")) or "\t" in above.text:
+        if line.text[0].islower() or above.text[-1] in ",-" or "\t" in above.text:
             continue
         next_word = len(line.text.partition(" ")[0]) / 2  # ems
         had_room = margin - above.right > (3 + next_word) * line.size

@@ -7,13 +7,13 @@ import pypdfium2
 from pypdfium2 import raw as pdfium
 
 from topicrank.documents.formats.papers import signs
-from topicrank.documents.formats.papers.words import any_of
+from topicrank.documents.formats.papers.words import wording
 from topicrank.documents.formats.pdf.lines import Line
 
 MOST_CHARACTERS = 600
 """On a page that may be a scan, with the running heads that an archive has added."""
 
-_STAMP = re.compile(rf"\b{any_of('stamp')}\b")
+_STAMP = wording("stamp")
 _LONGEST_STAMP = 200  # characters
 _SMALLEST_SCAN, _WHOLE_PAGE = 0.3, 0.85  # shares of the page
 _MOST_OBJECTS = 500  # A page with more is a drawing.
@@ -21,22 +21,24 @@ _MOST_OBJECTS = 500  # A page with more is a drawing.
 
 def pictured_share(page: pypdfium2.PdfPage) -> float:
     """How much of a page its images cover. A scanner may save one in strips."""
-    if pdfium.FPDFPage_CountObjects(page) > _MOST_OBJECTS:
-        return 0
-    area = 0.0
-    for each in page.get_objects(max_depth=1):
-        if each.type == pdfium.FPDF_PAGEOBJ_IMAGE or (
-            each.type == pdfium.FPDF_PAGEOBJ_FORM and _wraps_an_image(page, each)
+    count, area = pdfium.FPDFPage_CountObjects(page.raw), 0.0
+    for at in range(count if count <= _MOST_OBJECTS else 0):
+        each = pdfium.FPDFPage_GetObject(page.raw, at)
+        kind = pdfium.FPDFPageObj_GetType(each)
+        if kind == pdfium.FPDF_PAGEOBJ_IMAGE or (
+            kind == pdfium.FPDF_PAGEOBJ_FORM and _wraps_an_image(page, each)
         ):
-            left, bottom, right, top = each.get_bounds()
+            left, bottom, right, top = pypdfium2.PdfObject(each, page=page).get_bounds()
             area += (right - left) * (top - bottom)
+    if not area:
+        return 0
     width, height = page.get_size()
     return area / max(float(width * height), 1)
 
 
-def _wraps_an_image(page: pypdfium2.PdfPage, form: pypdfium2.PdfObject) -> bool:
+def _wraps_an_image(page: pypdfium2.PdfPage, form: object) -> bool:
     is_small = pdfium.FPDFFormObj_CountObjects(form) < 20
-    return is_small and any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], 3, form.raw))
+    return is_small and any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], 3, form))
 
 
 def is_scan(lines: list[Line], pictured: float, body: float) -> bool:
@@ -46,7 +48,7 @@ def is_scan(lines: list[Line], pictured: float, body: float) -> bool:
     if any(signs.CAPTION.match(line.text) for line in lines):
         return False
     worded = [line for line in lines if re.search(r"[a-z]{3}", line.text)]
-    own = [line for line in worded if not _STAMP.search(line.text[:30])]
+    own = [line for line in worded if not _STAMP.search(line.text[:30].lower())]
     if pictured < _WHOLE_PAGE:  # There is room for a caption or a heading.
         return not own
     return not any(line.size > 1.2 * body or line.size >= 18 for line in own)  # A title on a photo.

@@ -5,14 +5,15 @@ import unicodedata
 from dataclasses import replace
 
 from topicrank.documents.formats.papers import signs
-from topicrank.documents.formats.papers.words import any_of
+from topicrank.documents.formats.papers.words import wording
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.reading import words_of
 
 _LOWEST = 400  # points below the top line
 _LONGEST = 350  # characters
 _UNFINISHED = re.compile(r"(?:[:,-]| [a-zà]{1,3})\Z")  # It ends in a small word.
-_VENUE = re.compile(rf"\b{any_of('venue')}")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_VENUE = wording("venue")
 _AUTHORS = re.compile(r"(?<![.\w])[A-Z]\. [A-Z][a-z]|\[[\d,]+\].*\[[\d,]+\]")
 
 
@@ -49,8 +50,12 @@ def _continues(above: Block, block: Block, used: set[str]) -> bool:
 
 def is_masthead(text: str) -> bool:
     """It names a journal, an institution, authors or the kind of document."""
-    patterns = (_VENUE, signs.ORGANISATION, _AUTHORS, signs.COVER_WORDING)
-    return any(pattern.search(text) for pattern in patterns)
+    return bool(
+        _VENUE.search(text.lower())
+        or signs.COVER_WORDING.search(text.lower())
+        or signs.ORGANISATION.search(text)
+        or _AUTHORS.search(text)
+    )
 
 
 def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) -> Block | None:
@@ -63,8 +68,11 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
         and words_of(block.text)
         and not signs.is_label(block.text)
     ]
+    if not candidates:
+        return None
     long = (block for block in front if len(block.text) >= 300)
     first_prose = next((block for block in long if not signs.is_imprint(block.text, True)), None)
+    stated = unaccented(stated)
     highest = max(block.top for block in front)
 
     def likelihood(block: Block) -> float:
@@ -74,7 +82,7 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
         score *= 1 - (highest - block.top) / 3000
         if first_prose and block.page == first_prose.page and block.top < first_prose.top:
             score *= 0.6
-        if len(words) > 2 and unaccented(block.text) == unaccented(stated):
+        if len(words) > 2 and stated and unaccented(block.text) == stated:
             score *= 1.5
         return score * (0.6 if is_masthead(block.text) else 1)
 
@@ -83,11 +91,11 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
     if not best or (not is_paper and highest - best.top >= _LOWEST):
         return None
     # A repository's cover sheet may repeat it without its accents.
-    copies = (block for block in ranked if unaccented(block.text) == unaccented(best.text))
+    later = (block for block in ranked if block.page != best.page)
+    copies = [best, *(block for block in later if unaccented(block.text) == unaccented(best.text))]
     return max(copies, key=lambda block: not block.text.isascii())
 
 
 def unaccented(text: str) -> str:
     """Its words, to compare with another text's."""
-    letters = unicodedata.normalize("NFD", text)
-    return " ".join(words_of("".join(c for c in letters if not unicodedata.combining(c))))
+    return " ".join(words_of(_ACCENTS.sub("", unicodedata.normalize("NFD", text))))
