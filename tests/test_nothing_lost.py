@@ -179,6 +179,13 @@ def test_a_manuscript_keeps_what_is_no_credit_before_its_abstract():
     assert found == " ".join([TITLE, *kept, *STORY])
 
 
+@pytest.mark.parametrize("make", [as_docx, as_pdf])
+def test_an_opening_that_only_sounds_like_a_cover_is_kept(make):
+    opening = ["Wardens prepared for winter", "Report to your supervisor", "Mill Lane Depot"]
+    blocks = [*opening, *STORY * 5]
+    assert read(make, blocks, random.Random(0)) == " ".join(blocks)
+
+
 FRENCH = (
     "Les riverains du canal ont demandé que la roselière soit agrandie avant l'hiver, car les"
     " métaux lourds que la tannerie a laissés dans la vase remontent à chaque crue. "

@@ -368,3 +368,34 @@ def test_an_attached_document_is_named():
     assert [each.detail for each in reading.warnings] == [
         "The attached file annex.docx was not read."
     ]
+
+
+def test_a_repositorys_notices_are_left_out():
+    sheet = Sheet()
+    sheet.write("Fenland Research Online", 20)
+    sheet.write("This is the accepted version of an article, which anyone may print for study.")
+    sheet.write(f"Quennel, A. and Tessier, B. (2019) {TITLE}. Inland Waters, 12(3).")
+    sheet.turn()
+    sheet.write(TITLE, 16)
+    sheet.write(f"Abstract. {STORY[0]}")
+    sheet.write("Keywords: reed bed")
+    assert blocks(sheet) == [TITLE, "reed bed", STORY[0]]
+
+
+def test_a_first_page_that_is_a_list_is_no_cover():
+    sheet, items = Sheet(), ["Budget Approval", "Fleet Renewal", "Harbour Dredging"]
+    sheet.write("Board Meeting", 18)
+    for item in items:
+        sheet.write(item)
+    sheet.turn()
+    sheet.write(STORY[0])
+    assert blocks(sheet) == ["Board Meeting", *items, STORY[0]]
+
+
+def test_a_paper_about_licences_and_funding_keeps_its_title_and_sections():
+    sheet, title = Sheet(), "Creative Commons Licences in Museums"
+    section = ["Funding", "Museums rely on ticket sales and on grants from the lottery."]
+    sheet.write(title, 16)
+    for part in (f"Abstract. {STORY[0]}", "Keywords: museum", *section):
+        sheet.write(part)
+    assert blocks(sheet) == [title, "museum", STORY[0], *section]

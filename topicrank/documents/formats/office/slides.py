@@ -38,12 +38,15 @@ def paragraphs(package: Package) -> Paragraphs:
 def _shapes(slide: Element, links: dict[str, Link], package: Package) -> Paragraphs:
     """The title first, and nothing that is hidden or is on every slide."""
     etree.strip_elements(slide, "{*}Fallback", "{*}oMath")  # A fallback repeats its neighbour.
+    titles = []
     for about in list(slide.iter("{*}cNvPr", "{*}ph")):
         kind = about.get("type")
         if about.get("hidden") in ("1", "true") or kind in _FURNITURE:
             _shape_of(about).clear()
         elif kind in ("title", "ctrTitle"):
-            slide.insert(0, _shape_of(about))
+            titles.append(_shape_of(about))
+    if titles:
+        slide.insert(0, titles[0])
     for element in slide.iter(_READ):
         if local_name(element.tag) == "p":
             yield drawings.paragraph(element)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from lxml import etree
 from lxml.etree import _Element as Element
@@ -86,8 +87,10 @@ def _marked_paragraph(mark: Element) -> Element | None:
     """The paragraph whose own end a change deletes, which joins it to the one after it."""
     settings = next(mark.iterancestors("{*}pPr"), None)
     paragraph = None if settings is None else settings.getparent()
-    is_followed = paragraph is not None and next(paragraph.itersiblings("{*}p"), None) is not None
-    return paragraph if is_followed else None
+    # Bookmarks may come between. A table, or the end of a cell, keeps the two apart.
+    after = () if paragraph is None else islice(paragraph.itersiblings(), 10)
+    blocks = (name for each in after if (name := local_name(each.tag)) in ("p", "tbl"))
+    return paragraph if next(blocks, None) == "p" else None
 
 
 def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Paragraph | Element]:

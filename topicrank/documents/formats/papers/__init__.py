@@ -17,14 +17,15 @@ def main_blocks(blocks: list[str]) -> list[str]:
     is_paper = "abstract" in labels[1:] and ("keywords" in labels or has_references(blocks))
     front = _front(blocks, labels)
     has_cover = (
-        any(map(signs.has_cover_wording, front))
-        and len(front) < _MOST_FRONT_BLOCKS
+        len(front) < _MOST_FRONT_BLOCKS
+        and signs.is_cover(front)
         and sum(map(len, blocks)) > _SHORTEST_WITH_A_COVER
     )
     kept = without_back_matter(blocks, has_statements=is_paper or has_cover)
     if is_paper or has_cover:
         common = signs.common_words(blocks[len(front) : len(front) + 200])
-        title = _title(front)
+        # A cover may open with the university and the kind of document.
+        title = next((at for at, block in enumerate(front) if not signs.is_on_covers(block)), 0)
         for at, block in enumerate(front):
             if at != title and labels[at] != "keywords" and signs.is_credit(block, common):
                 kept[at] = ""
@@ -47,9 +48,3 @@ def _front(blocks: list[str], labels: list[str | None]) -> list[str]:
             is_its_heading = at > 1 and label != "abstract" and len(blocks[at - 1].split()) == 1
             return blocks[: at - is_its_heading]
     return blocks[:_MOST_FRONT_BLOCKS]
-
-
-def _title(front: list[str]) -> int:
-    """A cover may open with the university and the kind of document."""
-    others = (signs.ORGANISATION.search, signs.has_cover_wording, signs.is_imprint)
-    return next((at for at, block in enumerate(front) if not any(f(block) for f in others)), 0)

@@ -35,7 +35,9 @@ _CITATION_START = re.compile(
       | {_NAME},\ {_NAME}(?:\ [A-Z])?\.\ [A-Z"“«]  # Marsh, Tom. Title
     ) )"""
 )
-_SECTION_HEADING = re.compile(rf"{any_of('division')} [A-Z\d]|\d{{1,2}}(?:\.\d+)*\.?\s+[^\d,;]+\Z")
+_SECTION_HEADING = re.compile(
+    rf"{any_of('division')} [A-Z\d]|\d{{1,2}}(?:\.\d+)*+\.?\s++[^\d,;]++\Z"
+)
 # After a full stop, or before what may be a heading.
 _ENTRY_BREAK = re.compile(r"(?m)(?<=\.)\n|\n(?=[\d. ]{0,8}[A-Z][^\d,.;:\n]{2,50}$)")
 _STATEMENT_WORDING = wording("statement_wording")
@@ -180,8 +182,9 @@ def _drop_statement(blocks: list[str], start: int, rest: str) -> int:
 
 def _is_statement(block: str) -> bool:
     text = " ".join(block[:_LONGEST_STATEMENT].split())
+    is_address = "," in text and signs.ORGANISATION.search(text)
     return bool(
         len(_STATEMENT_WORDING.findall(text.lower())) > len(text) // 1500
         or _LIFE.match(text)
-        or (signs.ORGANISATION.search(text) and "," in text and not signs.is_prose(text))
+        or (is_address and not signs.is_prose(text) and not _CITATION_START.match(text))
     )

@@ -76,6 +76,8 @@ def is_imprint(text: str, is_small: bool = False) -> bool:
     """
     start = " ".join(text[:1000].lower().split())
     sure = len(_IMPRINT.findall(start))
+    if not (sure or is_small or re.search(r"[\d©@:]", start)):
+        return False  # A title may be about copyright.
     opens = start.startswith("©") or _IMPRINT_HINT.match(start)
     if not (sure or is_small or opens) and is_prose(_without_addresses(text[:1000])):
         return False
@@ -93,9 +95,23 @@ def is_body(text: str) -> bool:
 
 
 def has_cover_wording(text: str) -> bool:
-    """Whole sentences may speak of a supervisor or a jury, so there it takes two signs."""
+    """A whole sentence may speak of a degree or a jury, so there it takes two signs."""
     signs = len(COVER_WORDING.findall(text.lower())) if len(text) < _LONGEST_CREDIT else 0
-    return signs > 0 and signs > (text[:1].isupper() and text.endswith(".") and is_prose(text))
+    return signs > 1 or (signs == 1 and not is_sentence(text))
+
+
+def is_on_covers(text: str) -> bool:
+    """It is surely a credit, which a name alone is not."""
+    is_organisation = ORGANISATION.search(text[:300]) and not (is_prose(text) or is_table(text))
+    return bool(is_organisation) or has_cover_wording(text) or is_imprint(text)
+
+
+def is_cover(blocks: list[str]) -> bool:
+    return any(map(has_cover_wording, blocks)) and sum(map(is_on_covers, blocks)) > 1
+
+
+def is_sentence(text: str) -> bool:
+    return text.endswith(".") and text[0].isupper() and is_prose(text)
 
 
 def common_words(texts: Iterable[str]) -> set[str]:
@@ -111,7 +127,7 @@ def is_credit(text: str, common: set[str]) -> bool:
     """
     if is_imprint(text) or has_cover_wording(text):
         return True
-    if is_prose(text) or CAPTION.match(text):
+    if is_prose(text) or CAPTION.match(text) or _is_grid(text):
         return False
     words = [word for word in _WORD.findall(text) if not _NAME_PARTICLE.fullmatch(word)]
     names = sum(word[0].isupper() and word.lower() not in common for word in words)
@@ -125,5 +141,9 @@ def is_credit(text: str, common: set[str]) -> bool:
 
 
 def is_table(text: str) -> bool:
-    """It has a number in a cell after the first."""
-    return bool(re.search(r"\t[^\w\t\n]{0,2}\d", text))
+    """A row with a number in a later cell will do."""
+    return "\t" in text and (bool(re.search(r"\t[^\w\t\n]{0,2}\d", text)) or _is_grid(text))
+
+
+def _is_grid(text: str) -> bool:
+    return sum("\t" in line for line in text.split("\n")) >= 3

@@ -62,9 +62,10 @@ ENGLISH = Words(
     caption=r"fig(?:ure|\.)?|table|plate|map|chart|photo(?:graph)?|exhibit|illustration|diagram",
     division="appendix|annex|chapter|section|part|schedule",
     statement_wording=r"""thank|grateful|gratitude|indebted|acknowledge|the authors?\b|all authors
+        |helped me|my (?:supervisor|advis[eo]r|family|parents)
         |manuscript|(?:work|research|study|project|paper|report|thesis|article)[ ]
         (?:\w+ ){0,4}(?:supported|funded|financed|sponsored|approved|written|produced|prepared)
-        |(?:supported|funded) (?:in part )?by|grants? (?:no|number|from|agreement|\w*\d)|funders
+        |(?:supported|funded) (?:in part )?by|grants? (?:no\b|number|agreement|\w*\d)|funders
         |(?:funding|support) (?:for (?:this|the)|was (?:provided|received))
         |no (?:\w+ ){0,3}(?:competing|conflicts?|funding|grant)|(?:i|we) (?:hereby )?declare
         |none\b(?! of)|not (?:applicable|commissioned|required\.)|obtained\.|informed consent
@@ -77,22 +78,30 @@ ENGLISH = Words(
         |correspond(?:ing author|ence ?(?::|to|should))|(?:academic|handling|associate) editor
         |contributed equally|equal contribution|authors? (?:is|are) with
         |(?:is|are) with the (?:department|school)|no part of this \w+ may|submit your manuscript
+        |this is (?:the|an?) (?:[\w'’-]+ ){0,3}(?:version|manuscript) (?:of|accepted)
+        |(?:refer to|consult|cite) the (?:published|publisher['’]s) version|^general rights$
+        |citation for (?:the )?published version|^take.?down policy|document breaches copyright
+        |(?:copyright|rights) .{0,80}retained by the authors?|author profiles for this
+        |this page was uploaded by|your use of .{0,40} indicates your acceptance
+        |necessarily (?:represent|reflect) (?:the views|those|the (?:official|position))
         |this (?:work|research|study|project) (?:was|is|has been) (?:\w+ ){0,3}
         (?:supported|funded|while)|received (?:the|his|her|a) .{0,30}(?:degree|ph\.?d)""",
     imprint_hint=r"""copyright (?:\W|c\b|\d|held|is held|by)|creative ?commons|cc[ -]by|doi\b|arxiv:
         |is[bs]n\b|downloaded from|proceedings of|published by|printed in|hal id
         |(?:received|accepted|revised|published|submitted|available online)\b
         .{0,25}\b(?:19|20)\d\d""",
-    cover=r"""(?:front|back) cover|partial fulfil|(?:thesis|dissertation) (?:submitted|presented)
-        |submitted (?:to|by|for|in)|for the degree|(?:doctor|master|bachelor) of
-        |(?:ph\.?d\.?|doctoral|master['’]?s) (?:thesis|dissertation)|supervis(?:or|ed by)
-        |advis[eo]rs?\b|examiners?\b|committee ?(?::|members)|approved by
-        |(?:prepared|written|edited|compiled|commissioned|presented) (?:by|for)|authors? ?:
-        |(?:technical|research) report|(?:working|white|discussion) paper|report (?:no|number)\b""",
+    cover=r"""partial fulfil|(?:thesis|dissertation) (?:is )?(?:submitted|presented)|for the degree
+        |(?:doctor|master|bachelor) of (?:phil|sci|arts|eng|laws|bus|edu|med)
+        |(?:ph\.?d\.?|doctoral|master['’]?s) (?:thesis|dissertation)$
+        |(?:supervisor|advis[eo]r|examiner|author|committee(?: members)?)s?(?: ?:|\))
+        |^(?:supervisor|advis[eo]r|examiner)s?$
+        |^(?:(?:a )?report )?(?:prepared|written|edited|compiled|commissioned|presented|submitted
+        |supervised|approved) (?:by|for|to)\b|^(?:front|back) cover$
+        |^(?:technical report|research report|(?:working|white|discussion) paper)\b(?! [a-z]{3})""",
     organisation=r"""university|institute|department|laborator(?:y|ies)|school|college|faculty
         |hospital|cent(?:er|re)|ministry|agency|office|council|board|commission|foundation|society
         |association|organi[sz]ation|corporation|press|publishing|publishers|consulting|group
-        |inc|ltd|llc|llp|plc""",
+        |journal|inc|ltd|llc|llp|plc""",
     venue=r"journal|transactions|conference|workshop|vol(?:\.|ume) ?\d",
     stamp="scanned|digiti[sz]ed|downloaded|received|copy|confidential|page",
     name_particle="and|by|van|von|der|den",
@@ -114,13 +123,14 @@ FRENCH = Words(
         |(?:travail|travaux|étude|recherche|projet) (?:\w+ ){0,4}(?:financé|soutenu|bénéficié)""",
     imprint="tous droits|archive ouverte|citer cet|auteur correspondant|dépôt légal",
     imprint_hint=r"actes d[eu]|(?:reçu|accepté)\b.{0,25}\b(?:19|20)\d\d",
-    cover=r"""(?:présentée?|rédigée?|réalisée?|dirigée?|encadrée?|préparée?) par
-        |soutenue? (?:le|publi)
-        |obten(?:tion du|ir le) (?:diplôme|grade|titre)|doctorat|docteur (?:de|en)|sous la direction
-        |direct(?:eur|rice) de (?:thèse|mémoire)|rapporteur|jury\b|commission d['’]examen
-        |après avis|numéro d['’]ordre|école doctorale|mémoire de (?:master|fin)""",
+    cover=r"""^(?:\w+ )?(?:présentée?|rédigée?|réalisée?|dirigée?|encadrée?|préparée?) par
+        |soutenue? (?:le \d|publiquement)|obten(?:tion du|ir le) (?:diplôme|grade|titre)
+        |^(?:thèse de )?doctorat|^docteur (?:de|en)|sous la direction|commission d['’]examen
+        |direct(?:eur|rice) de (?:thèse|mémoire)|(?:rapporteur|jury)s?(?: ?:|\))|^jury$
+        |devant le jury|^après avis|numéro d['’]ordre|^école doctorale
+        |^mémoire de (?:master|fin)""",
     organisation=r"""université|institut|département|laboratoire|faculté|[ée]cole|hôpital|cnrs
-        |ministère|agence|conseil|fondation|société|[ée]ditions|presses""",
+        |ministère|agence|conseil|fondation|société|[ée]ditions|presses|revue""",
     venue="revue",
     stamp="numérisé|téléchargé|reçu|copie|confidentiel",
     name_particle="et|par|de|du|la|le",
@@ -134,7 +144,7 @@ def any_of(kind: str) -> str:
 
 def wording(kind: str) -> re.Pattern[str]:
     """The same, to search a text that is in lower case, which is several times as fast."""
-    return re.compile(rf"\b(?:{_joined(kind)})")
+    return re.compile(rf"(?m)\b(?:{_joined(kind)})")
 
 
 def _joined(kind: str) -> str:

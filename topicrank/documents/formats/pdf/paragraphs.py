@@ -9,8 +9,10 @@ from itertools import pairwise
 from topicrank.documents.formats.papers.signs import (
     CAPTION,
     has_cover_wording,
+    is_imprint,
     is_label,
     is_prose,
+    is_sentence,
     starts_with_label,
 )
 from topicrank.documents.formats.pdf.lines import Line
@@ -33,6 +35,10 @@ class Block:
     """The baselines of its first and last lines."""
     points: float
     """The size of its type."""
+
+    @property
+    def is_imprint(self) -> bool:
+        return is_imprint(self.text, is_small=self.size < 0.95)
 
 
 def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
@@ -117,18 +123,14 @@ def _paragraph_starts(page: list[Line], start: int, end: int, body: float) -> It
         had_room = margin - above.right > (3 + next_word) * line.size
         if (
             (had_room and abs(above.left - line.left) < 2 * line.size)
-            or _is_sentence(above.text)
-            or (_is_sentence(line.text) and not _is_unfinished(above.text))
+            or is_sentence(above.text)
+            or (is_sentence(line.text) and not _is_unfinished(above.text))
         ):
             yield at
 
 
 def _is_unfinished(text: str) -> bool:
     return text[-1] != "." and is_prose(f"{text}.") and not has_cover_wording(text)
-
-
-def _is_sentence(text: str) -> bool:
-    return text[-1] == "." and text[0].isupper() and is_prose(text)
 
 
 def _is_text_like(block: Block, other: Block) -> bool:

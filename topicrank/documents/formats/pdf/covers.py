@@ -1,0 +1,61 @@
+"""Which pages of a PDF are covers: title pages, a repository's sheet, a page of imprint."""
+
+from itertools import groupby, islice, takewhile
+from operator import attrgetter
+
+from topicrank.documents.formats.papers import signs
+from topicrank.documents.formats.pdf.paragraphs import Block
+from topicrank.documents.formats.pdf.title import unaccented
+
+_MOST_COVER_PAGES = 5
+_MOST_ON_A_COVER = 2500  # characters
+
+
+def cover_pages(blocks: list[Block]) -> set[int]:
+    """The first pages, if they have no paragraph and the text after them is mostly paragraphs."""
+    grouped = groupby(blocks, attrgetter("page"))
+    pages = [list(page) for _, page in islice(grouped, _MOST_COVER_PAGES + 10)]
+    covers = list(takewhile(_may_be_a_cover, pages[:-1][:_MOST_COVER_PAGES]))
+    later = [block.text for page in pages[len(covers) :][:10] for block in page] if covers else []
+    if 3 * sum(len(text) for text in later if signs.is_prose(text)) <= sum(map(len, later)):
+        return set()
+    # A page of lists or tables has no paragraph either.
+    return {
+        page[0].page
+        for page in covers
+        if _has_credits(page) or (page is covers[0] and _is_title_page(page))
+    }
+
+
+def _is_title_page(page: list[Block]) -> bool:
+    """A large title, with an organisation or at most two more lines that could be names."""
+    largest = max(block.size for block in page)
+    others = [block.text for block in page if block.size < largest]
+    return (
+        largest > 1.3
+        and len(page) <= 10
+        and (
+            any(map(signs.is_on_covers, others))
+            or sum(signs.is_credit(text, set()) for text in others) <= 2
+        )
+    )
+
+
+def _may_be_a_cover(page: list[Block]) -> bool:
+    return sum(len(block.text) for block in page) < _MOST_ON_A_COVER and not any(
+        signs.label_of(block.text)[0] == "abstract"
+        or (block.size < 1.15 and signs.is_body(block.text))
+        for block in page
+    )
+
+
+def _has_credits(page: list[Block]) -> bool:
+    """Any page may have a copyright line at its foot, so the fuller it is, the more it takes."""
+    credits = sum(block.is_imprint or signs.has_cover_wording(block.text) for block in page)
+    return credits > len(page) // 12
+
+
+def is_back_cover(page: list[Block], title: Block) -> bool:
+    """It has the title again, in large type."""
+    large = " ".join(block.text for block in page if block.size > 1.5)
+    return unaccented(title.text) in unaccented(large)
