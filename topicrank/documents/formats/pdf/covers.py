@@ -30,7 +30,12 @@ def cover_pages(blocks: list[Block]) -> set[int]:
 def _is_title_page(page: list[Block]) -> bool:
     """A large title, with an organisation or at most two more lines that could be names."""
     largest = max(block.size for block in page)
-    others = [block.text for block in page if block.size < largest]
+    others = [
+        text
+        for block in page
+        if block.size < largest
+        for text in (block.text.split("\n") if block.size < 1.15 else [block.text])
+    ]
     return (
         largest > 1.3
         and len(page) <= 10
