@@ -94,6 +94,7 @@ def test_a_quoted_message_loses_its_own_signature_and_gives_a_new_subject():
         "Please consider the environmental cost of the dam.",
         "You are receiving this message because your boiler is due for a service.",
         "Veuillez recevoir le devis de la pompe et mes salutations.",
+        "Présents :\nMadame Roux,\nMonsieur Tan",
         "Call the plumber:\nBo Tan\n01632 960000",
         "This email reached the wrong person, not the intended recipient. It was confidential.",
         "The engineers did their\nbest.\nFen Water will pay.",
@@ -112,6 +113,7 @@ def test_what_only_looks_like_a_frame_is_kept(kept):
         (f"Thanks!\n\nProject Heron\n\n{BODY}", f"Project Heron {BODY}"),
         ("Regards,\nAda\n\nHeat Pump\nGas Boiler", "Heat Pump Gas Boiler"),
         (f"{BODY} {NOTICE} {QUOTED}", f"{BODY} {QUOTED}"),
+        ("Ada Quennel\nBo Tan\nCy Orr", "Bo Tan Cy Orr"),
         (f"Sent from my iPhone\n{BODY}", BODY),
         ("From: bo@example.org\nDate: Monday\nDate: to be agreed", "Date: to be agreed"),
     ],
@@ -156,6 +158,7 @@ def test_flowed_lines_run_on(options, body, text):
     ("plain", "html", "text"),
     [
         ("Votre logiciel ne lit pas le HTML. Ouvrez https://example.org/" + "a" * 200, BODY, BODY),
+        ("Order the pump online.", BODY, f"{BODY} Order the pump online."),
         (BODY, '<img src="cid:poster">', BODY),
         (f"{BODY}\n\n{QUOTED}", BODY, f"{BODY} {QUOTED}"),
         (BODY, f"{BODY}<p>{QUOTED}", f"{BODY} {QUOTED}"),
@@ -204,10 +207,15 @@ def test_an_encrypted_message_fails_alone_and_is_named_among_others(secret):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "envelope",
-    ["", "- Tue Mar  5 10:00:00 2024", "17@xxx Tue Mar 05 10:00:00 +0000 2024", "bo@example.org"],
+    ["", "- Tue Mar  5 10:00:00 2024", "17@xxx Tue Mar 05 10:00:00 +0000 2024", "MAILER-DAEMON"],
 )
 def test_each_message_of_a_mailbox_is_read(envelope, line_end):
-    bodies = [BODY, "From Monday we open at 9:00\nRoom: the barn", QUOTED]
+    bodies = [
+        BODY,
+        "From Monday we open at 9:00\nRoom: the barn",
+        "From Monday the barn is shut.\nSubject: hay",
+        QUOTED,
+    ]
     mailbox = "".join(f"From {envelope}\n{mail(each)}\n" for each in bodies)
     text = read(mailbox.replace("\n", line_end), "a.mbox")
     assert text == "\n\n".join(f"Mill\n\n{each}" for each in bodies)

@@ -101,6 +101,10 @@ def test_the_title_in_front_matter_is_the_headline(start):
         f"---\ntitle: Mill\n\n{BODY}\n\n---\nWeirs.",
         f'{{"size": 3\n\n{BODY}\n}}',
         f"```\nx = 1\n\n{BODY}\n\n```\ny = 2\n```",
+        f"Open with `{{% comment %}}`. {BODY} Close with `{{% endcomment %}}`.",
+        f"::: {BODY} :::",
+        f"!!! {BODY}",
+        f'import "tariffs" rose. {BODY}',
         f"Weirs.[^1]\n\n[^1]: Locks.\n\n    {BODY}",
     ],
 )

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from topicrank.text.debris import remove_debris
+from topicrank.text.debris import remove_debris, remove_speakers
 from topicrank.text.languages import get_language
 from topicrank.text.lines import line_edits
 from topicrank.text.offsets import GAP, Edit, TrackedText
@@ -62,7 +62,7 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     if not text.isascii() and any(map(text.__contains__, _MOJIBAKE_LETTERS)):
         tracked = tracked.edit(_mojibake_edits(text))
     tracked = remove_debris(tracked, get_language(language), is_word)
-    tracked = tracked.edit(_character_edits(tracked.text, is_word))
+    tracked = remove_speakers(tracked.edit(_character_edits(tracked.text, is_word)))
     if any(map(tracked.text.__contains__, ("\t", GAP, "  "))) or _PADDED_BREAK.search(tracked.text):
         tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, is_word))

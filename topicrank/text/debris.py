@@ -48,9 +48,6 @@ def remove_debris(
         tracked = tracked.edit(_reference_edits(tracked.text))
     if "<" in tracked.text:
         tracked = tracked.edit(_html_tag_edits(tracked.text))
-    if "\n" in tracked.text and ":" in tracked.text and (labels := speaker_labels(tracked.text)):
-        tracked = tracked.edit((label.start, label.end, "\n") for label in labels)
-        tracked = tracked.edit(_gaps(_SOUND_IN_TRANSCRIPT, tracked.text))
     if "[" in tracked.text:
         tracked = tracked.edit(_gaps(_SOUND, tracked.text))
         tracked = tracked.edit(_shortcode_edits(tracked.text))
@@ -63,6 +60,14 @@ def remove_debris(
     if language.inclusive_ending:
         tracked = tracked.edit(_inclusive_edits(tracked.text, language.inclusive_ending))
     return tracked.edit(_tight_stop_edits(tracked.text, is_word))
+
+
+def remove_speakers(tracked: TrackedText) -> TrackedText:
+    """In a transcript, an empty line takes the place of each speaker's label."""
+    if "\n" in tracked.text and (labels := speaker_labels(tracked.text)):
+        tracked = tracked.edit((label.start, label.end, "\n") for label in labels)
+        tracked = tracked.edit(_gaps(_SOUND_IN_TRANSCRIPT, tracked.text))
+    return tracked
 
 
 def _gaps(pattern: re.Pattern[str], text: str) -> Iterator[Edit]:

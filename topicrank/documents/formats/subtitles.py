@@ -57,7 +57,10 @@ def _without_markup(cues: str) -> str:
     voices = pieces[1::2]
     pieces[1::2] = ["" if old == new else "\n-\n" for old, new in pairwise(["", *voices])]
     cues = _MARKUP.sub("", "".join(pieces).replace("</v>", "").replace("<br>", "\n"))
-    return unescape(cues).replace("♪", "").replace("♫", "")
+    cues = unescape(cues)
+    for blank in "♪♫\xa0\u202f":
+        cues = cues.replace(blank, " ")
+    return cues
 
 
 def _new_lines(cues: list[str]) -> list[str]:

@@ -18,7 +18,8 @@ from topicrank.errors import InvalidInput
 
 # Headers must follow it, since not every program escapes a body's line that starts with "From".
 _MAILBOX_SEPARATOR = re.compile(
-    rb"""(?x) \nFrom[ ] (?: [ \r-]* | \S+[ ]+\w{3},?[ ]+\w+[ ].* | [^\s@]*@\S*\r? ) \n
+    rb"""(?x) \nFrom[ ]
+    (?: [ \r-]* | \S+[ ]+\w{3},?[ ] (?=.*\d:\d\d).* | (?![A-Z][a-z]+\s)\S+\r? ) \n
     (?= (?:[\w-]+:.*\n (?:[ \t].*\n)*+)*? (?i:from|received|message-id|subject|content-type): )"""
 )
 _PGP_MESSAGE = re.compile(r"-----BEGIN PGP MESSAGE-----[^-]*+(?:-[^-]++)*+-----END PGP MESSAGE-+")
@@ -37,9 +38,10 @@ def read(file: bytes, reading: Reading) -> str:
     files = [each.lstrip() for each in _MAILBOX_SEPARATOR.split(b"\n" + file) if each.strip()]
     texts, has_body, is_encrypted = [], False, False
     try:
-        for number, each in enumerate(files, 1):
+        # Parsing them all first is quicker than taking turns.
+        for number, message in enumerate(list(map(message_from_bytes, files)), 1):
             name = f"Message {number}" if len(files) > 1 else "The message"
-            mail = _Mail(message_from_bytes(each), name, reading)
+            mail = _Mail(message, name, reading)
             texts.append(mail.text())
             has_body |= mail.has_body
             is_encrypted |= mail.is_encrypted
@@ -71,7 +73,7 @@ class _Mail:
 
     def _bodies(self, part: Message, is_embedded: bool = False) -> Iterator[str]:
         """An embedded part is one that the HTML beside it shows, or one version among several."""
-        kind, disposition = part.get_content_type(), part.get_content_disposition()
+        kind = part.get_content_type()
         payload = part.get_payload() if part.is_multipart() else []
         children = [each for each in payload if isinstance(each, Message)]
         if any(isinstance(each, errors.CloseBoundaryNotFoundDefect) for each in part.defects):
@@ -88,16 +90,16 @@ class _Mail:
         elif kind.startswith("multipart/"):  # Its boundary is missing, so it is all one text.
             self._warn("broken_part", "has parts that cannot be told apart")
             yield _decoded(part)
-        elif kind in _BODIES and (disposition != "attachment" or part is self._message):
-            yield self._body(part)
+        elif kind in _BODIES and (part is self._message or not _is_attached(part)):
+            yield self._body(part, kind)
         elif (name := _file_name(part)).lower().endswith(".eml"):
             yield self._forwarded(message_from_bytes(_payload(part)))
         elif not (is_embedded or kind.endswith(_SIGNATURES) or _is_inline_picture(part)):
             self._warn("attachment_not_read", f"has an attachment that is not read: {name or kind}")
 
-    def _body(self, part: Message) -> str:
+    def _body(self, part: Message, kind: str) -> str:
         text = _decoded(part)
-        if part.get_content_subtype() == "html":
+        if kind == "text/html":
             text = html.html_text(text)
         elif "flowed" in str(part["Content-Type"]).lower():
             text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
@@ -140,6 +142,10 @@ def _unflowed(text: str, delete_space: bool) -> str:
         open_quotes = quotes if said.endswith(" ") and said != "-- " else None
         pieces.append(said[:-1] if delete_space and open_quotes is not None else said)
     return "".join(pieces)
+
+
+def _is_attached(part: Message) -> bool:
+    return part.get_content_disposition() == "attachment"
 
 
 def _is_inline_picture(part: Message) -> bool:

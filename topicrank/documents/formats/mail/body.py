@@ -83,15 +83,16 @@ class _Body:
     If no such part does, it returns the same line."""
 
     def __init__(self, body: str, sender: str, subject: str) -> None:
-        self._lines = body.split("\n")
-        self._bare = [line.lstrip("> \t\xa0").rstrip() for line in self._lines]
-        self._lower = [line.lower() for line in self._bare]
-        lower = "".join(self._lower)
+        self._lines = body.replace("\xa0", " ").split("\n")
+        self._bare = [line.lstrip("> \t").rstrip() for line in self._lines]
+        lower = "\n".join(self._bare).lower()
+        self._lower = lower.split("\n")
         self._notice_stems = [stem for stem in _NOTICE_STEMS if stem in lower]
         self._subjects = {subject}
         self._senders: set[str] = set()
         self._add_sender(sender)
         self._is_signed = False
+        self._has_begun = False  # Whether the message at hand has had any of its own words.
 
     def main_text(self) -> str:
         kept: list[str] = []
@@ -104,16 +105,14 @@ class _Body:
                 end = self._notice_end(at, kept)
             starts_paragraph = end > at or not line
             kept.append("" if starts_paragraph else self._lines[at])
+            self._has_begun |= not starts_paragraph
             at = end if end > at else at + 1
         return _EMPTY_LINES.sub("\n\n", "\n".join(kept))
 
     def _frame_end(self, at: int, kept: list[str]) -> int:
         line = self._lower[at]
         if not (opening := _OPENING.match(line)):
-            is_sender = self._is_sender(line) and self._follows_a_stop(at)
-            if is_sender and not line.endswith(","):
-                return self._signature_end(at)
-            return at + is_sender  # "Ada," is a greeting.
+            return self._name_end(at) if self._is_sender(line) else at
         rest = self._bare[at][opening.end() :]
         match opening.lastgroup:
             case "header":
@@ -123,9 +122,18 @@ class _Body:
             case "attribution":
                 return self._attribution_end(at)
             case "greeting":
-                name = rest.strip(" ,!:\xa0")
-                return at + (not name or _is_name(name))
+                name = rest.strip(" ,!:")
+                return at + (not self._has_begun and (not name or _is_name(name)))
         return self._sign_off_end(at, rest)
+
+    def _name_end(self, at: int) -> int:
+        """A sender's name may greet, sign, or head a list of other people."""
+        if self._lower[at].endswith(","):
+            return at + (not self._has_begun)
+        if not self._follows_a_stop(at):
+            return at
+        end = self._signature_end(at)
+        return end if any(map(_CONTACT.search, self._lower[at:end])) else at + 1
 
     def _sign_off_end(self, at: int, rest: str) -> int:
         """`rest` is what follows the words of farewell on their line."""
@@ -170,7 +178,7 @@ class _Body:
         if not sender or len(values) < 2 or not ("@" in sender or "subject" in values):
             return start
         self._add_sender(sender)
-        self._is_signed = False
+        self._is_signed = self._has_begun = False
         if (subject := bare_subject(values.get("subject", ""))) not in self._subjects:
             self._subjects.add(subject)
             kept += "", subject
@@ -196,7 +204,9 @@ class _Body:
                 following = self._next_text(end)
                 is_quote = "".join(self._lines[following : following + 1]).startswith(">")
                 is_dated = is_quote and _DAY.match(line)
-                return end if is_dated or _TIME_OR_ADDRESS.search(self._lower[at]) else at
+                if is_dated or _TIME_OR_ADDRESS.search(self._lower[at]):
+                    self._is_signed = self._has_begun = False
+                    return end
             if line.endswith((".", "!", "?")):
                 break
         return at
@@ -245,7 +255,8 @@ class _Body:
         if _STOCK_SENTENCE.fullmatch(first := self._lower[start]) and len(first) < 45:
             return start + 1
         lines = (
-            line + (" " if len(line) >= _FULL_LINE else "\n") for line in self._bare[start:end]
+            line + (" " if len(line) >= _FULL_LINE and line[-1] != "." else "\n")
+            for line in self._bare[start:end]
         )
         sentences = [" ".join(each.split()) for each in _SENTENCE_BREAK.split("".join(lines))]
         others = [each for each in sentences if not _is_stock(each.lower(), is_notice)]

@@ -84,7 +84,8 @@ ENGLISH = MailWords(
     notice_word="""e-?mail|message|attachment|recipient|addressee|sender|views|opinions|copy|
         distribut|disclaimer|notice|cooperation|unlawful""",
     picture_text="image: |a picture containing|[^]]{0,200}(?:automatically generated|ai-generated)",
-    points_to_html="html|browser|online|web version|plain.text|e?-?mail (?:client|program|reader)",
+    points_to_html="""html|in (?:your|a) (?:web )?browser|(?:view|read).{0,30}online|web version|
+        plain.text|e?-?mail (?:client|program|reader)""",
 )
 
 FRENCH = MailWords(
@@ -127,7 +128,8 @@ FRENCH = MailWords(
         responsabilité|intégrité|secret professionnel""",
     notice_word="courriel|pièces? jointes?|expéditeur|diffusion|altér|avertissement",
     picture_text="image : |une image contenant",
-    points_to_html="navigateur|en ligne|version web|(?:logiciel|client) de messagerie",
+    points_to_html="""(?:votre|un) navigateur|(?:voir|lire|consulte).{0,30}en ligne|
+        version (?:web|en ligne)|(?:logiciel|client) de messagerie""",
 )
 
 LANGUAGES = (ENGLISH, FRENCH)

@@ -39,6 +39,10 @@ _LABELLED_LINE = re.compile(
     r"\n(?=(?:<strong>)?(?:\[[\d:]+\] )?(?:[A-ZÀ-Ý\d][\w.'’-]*+ ?){1,4}+(?:</strong>)?\s?:)"
 )
 _STRUCK_OUT = re.compile(r"<del>[^<]*</del>")
+# Any tag but the commonest that Markdown itself makes, which do no harm if they are left open.
+_WRITTEN_TAG = re.compile(
+    r"<(/?+)(?!(?:[ap]|code|em|strong|li|t[dhr])[ >])([a-zA-Z][\w:-]*+)[^<>]*+(?<!/)>"
+)
 _CALLOUT = re.compile(r"<(/?)aside\b")  # On a web page, it would be a sidebar.
 
 
@@ -95,10 +99,8 @@ def _check_growth(markdown: str, limit: int) -> None:
         raise TooLarge(
             f"The Markdown nests lists or quotations over {html.DEEPEST:,} deep. Flatten them."
         )
-    if "|" not in markdown:
-        return
     cells = 0
-    for block in _BLANK_LINE.split(markdown):
+    for block in (each for each in _BLANK_LINE.split(markdown) if "|" in each):
         # Short rows are filled up with empty cells, so each line may be as wide as a rule.
         columns = max((rule.count("|") for rule in _TABLE_RULE.findall(block)), default=0)
         cells += columns * block.count("\n")
@@ -109,7 +111,7 @@ def _check_growth(markdown: str, limit: int) -> None:
 def _without_bare_tags(markup: str) -> str:
     """A tag that is never closed is being talked about: "Pass <template> as the name"."""
     unclosed: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
-    for tag in html.TAG.finditer(markup):
+    for tag in _WRITTEN_TAG.finditer(markup):
         closes, name = tag[1], tag[2].lower()
         if not closes and name not in html.NEVER_CLOSED:
             unclosed[name].append(tag.span())

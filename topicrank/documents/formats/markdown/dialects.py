@@ -19,15 +19,17 @@ _LINE = re.compile(r"(\n[ \t>]*+)?\n[ \t>]*+(\S.*)")
 # MkDocs: `!!! note "Title"`, `??? tip` or `=== "Tab"`, and the lines that are indented under it.
 _INDENTED_BOX = re.compile(
     r"""(?x) \n([ \t]*+)
-    (?: (?:!!!|\?\?\?\+?) [ ]?[\w-]++ (?:[ ]inline(?:[ ]end)?)? | (?:!!!|\?\?\?|===)[!+]?(?=[ ]") )
+    (?: (?:!!!|\?\?\?\+?) [ ]? (?: [a-z][\w-]*+ | \w++(?=[ ]*["\n]) ) (?:[ ]inline(?:[ ]end)?)?
+      | (?:!!!|\?\?\?|===)[!+]?(?=[ ]") )
     (.*) ((?:\n(?:\1[ \t].*|[ \t]*+(?=\n)))*+)"""
 )
 _DEEPEST_BOX = 8
 # Docusaurus, Pandoc and others: ":::tip[Title]", "::: {.note}", "/// note | Title".
-_FENCED_BOX = re.compile(r"\n[ \t>]*+(?::{3,}+|/{3,}+) *+(?:\{[^{}\n]*\}|[\w.-]*+)(?: ?\|)?(.*)")
+_FENCED_BOX = re.compile(r"\n[ \t>]*+(?::{3,}+|/{3,}+) *+(?:\{?[a-z][\w.-]*+\}?)?(?: ?\|)?(.*)")
 _ALERT = re.compile(r"\[!(?<=[> ]\[!)[A-Za-z]{3,20}\][+-]?(?![(\[])(.*)")  # "> [!NOTE]"
 _MDX_IMPORT = re.compile(
-    r"""(?x) \n(?: import[ ] (?:(?:[\w*, ]{1,80}|(?:\w+,[ ])?\{[^{}]{1,500}\}[ ])from[ ])? ["'].*
+    r"""(?x) \n(?: import[ ] (?:(?:[\w*, ]{1,80}|(?:\w+,[ ])?\{[^{}]{1,500}\}[ ])from[ ])?
+      ["']\S+["'];? (?=\n)
     | export[ ](?:const[ ]\w+[ ]=|(?:default[ ])?function[ ]\w*\() .* (?:\n[ \t})\]].*)*+ )"""
 )
 _MDX_COMPONENT = re.compile(
@@ -41,12 +43,13 @@ _CONTENTS_MARK = re.compile(
 
 _SAME_PARAGRAPH = r"(?:[^{}\n]|\n(?!\n)){0,1000}"
 _TEMPLATE_CODE = re.compile(
-    r"""(?sx) \{(?:%-?|\{[<%]) \s* (highlight|comment|mermaid) \b
+    r"""(?sx) \{(?<!`\{) (?:%-?|\{[<%]) \s* (highlight|comment|mermaid) \b
     (?:(?!\{%|\{\{[<%]).)*+ \{(?:%-?\s*end|\{[<%]\s*/) \1 [^{}]{0,9}\}\}?"""
 )
 # "{{< figure >}}", "{% include %}", "{{ site.url }}" and MDX's "{/* comment */}".
 _TEMPLATE_TAG = re.compile(
-    rf"\{{(?:\{{[<%]{_SAME_PARAGRAPH}[>%]\}}|%{_SAME_PARAGRAPH}%|/\*{_SAME_PARAGRAPH}\*/"
+    rf"\{{(?<!`\{{)(?:\{{[<%]{_SAME_PARAGRAPH}[>%]\}}|%{_SAME_PARAGRAPH}%"
+    rf"|/\*{_SAME_PARAGRAPH}\*/"
     r"|\{ ?[\w.]+(?: ?\|[^{}\n]{0,100})? ?\})\}"
 )
 # "{#id}", "{: .note}", '{id="a"}', and the name of MyST's role in "{ref}`a`".
@@ -63,16 +66,16 @@ def to_plain_markdown(markdown: str) -> str:
             text, boxes = _INDENTED_BOX.subn(_unindented_box, text)
             if not boxes:
                 break
-    if "{" in text:
-        text = _TEMPLATE_TAG.sub(_title_in_tag, _TEMPLATE_CODE.sub("", text))
     if "```" in text or "~~~" in text:
         text = "".join(_without_fenced_code(text))
+    if "{" in text:
+        text = _ATTRIBUTES.sub("", _TEMPLATE_TAG.sub(_title_in_tag, _TEMPLATE_CODE.sub("", text)))
     if ":::" in text or "///" in text:
         text = _FENCED_BOX.sub(lambda box: _paragraph(box[1].strip("[] ")), text)
     if "<" in text:
         text = _MDX_COMPONENT.sub(lambda tag: _paragraph(_title_in_tag(tag)), text)
     text = _CONTENTS_MARK.sub("", _MDX_IMPORT.sub("", text))
-    return _ATTRIBUTES.sub("", _ALERT.sub(r"\1\n>", text))
+    return _ALERT.sub(r"\1\n>", text)
 
 
 def _paragraph(text: str) -> str:
