@@ -55,7 +55,7 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\n|(?:(?<=[.!?])\s+|\n)(?=[A-ZÀ-Ý])")
 _EMPTY_LINES = re.compile(r"\n\n\n+")
 _NAME_LINKS = frozenset("and & et de du la le van von der".split())
 _FULL_LINE = 55  # characters. A greeting or a sign-off is shorter.
-_LONGEST_HEADERS = 40  # lines
+_LONGEST_PART = 40  # lines, of quoted headers or of a notice
 _LONGEST_SIGNATURE = 15  # lines with text
 _LONGEST_LINE = 12  # words, in a signature
 _LONGEST_STOCK_SENTENCE = 250  # characters
@@ -96,17 +96,19 @@ class _Body:
 
     def main_text(self) -> str:
         kept: list[str] = []
-        at, starts_paragraph = 0, True
-        while at < len(self._lines):
-            line, end = self._lower[at], at
+        end, starts_paragraph = 0, True
+        for at, line in enumerate(self._lower):
+            if at < end:
+                continue
             if line and (len(line) < _FULL_LINE or ":" in line or "@" in line or line[0] in "-_"):
                 end = self._frame_end(at, kept)
-            if line and end == at and starts_paragraph:
+            if line and starts_paragraph and end <= at:
                 end = self._notice_end(at, kept)
-            starts_paragraph = end > at or not line
-            kept.append("" if starts_paragraph else self._lines[at])
-            self._has_begun |= not starts_paragraph
-            at = end if end > at else at + 1
+            if starts_paragraph := end > at or not line:
+                kept.append("")
+            else:
+                kept.append(self._lines[at])
+                self._has_begun = True
         return _EMPTY_LINES.sub("\n\n", "\n".join(kept))
 
     def _frame_end(self, at: int, kept: list[str]) -> int:
@@ -161,7 +163,7 @@ class _Body:
         values: dict[str, str] = {}
         at = end = start
         is_spaced = False
-        while at < min(start + _LONGEST_HEADERS, len(self._lines)):
+        while at < min(start + _LONGEST_PART, len(self._lines)):
             if not (header := _HEADER.match(self._lower[at])):
                 break
             label = header["other"] or str(header.lastgroup)
@@ -190,7 +192,7 @@ class _Body:
         below = self._next_text(stop)
         if not value and stop < below < len(self._lines) and not _HEADER.match(self._lower[below]):
             value, stop = self._bare[below], below + 1
-        for line in self._lower[stop : stop + _LONGEST_HEADERS]:
+        for line in self._lower[stop : stop + _LONGEST_PART]:
             if _HEADER.match(line) or not ("@" in line and line.endswith((">", ",", ";", "<"))):
                 break
             stop += 1
@@ -245,8 +247,8 @@ class _Body:
         if not (is_stock or self._notice_stems):
             return start
         end = start + 1
-        while end < min(len(self._lines), start + _LONGEST_HEADERS) and self._lower[end]:
-            if self._lower[end - 1].endswith(".") and _OPENING.match(self._lower[end]):
+        for line in self._lower[end : start + _LONGEST_PART]:
+            if not line or (self._lower[end - 1][-1] == "." and _OPENING.match(line)):
                 break
             end += 1
         is_notice = self._is_notice(" ".join(self._lower[start:end]))

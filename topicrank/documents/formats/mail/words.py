@@ -73,7 +73,7 @@ ENGLISH = MailWords(
         .*(?:subscri|signed up|opted|registered|mentioned|assigned).*|
         to unsubscribe(?: from this|,| click| send).*|unsubscribe|
         view (?:this e-?mail )?in (?:your |a )?browser""",
-    notice_stem="confiden|recipient|privileged|virus|registered",
+    notice_stem="confiden|recipient|registered",
     this_message="""th(?:is|e present) (?:electronic )?(?:e-?mail|message|communication|
         transmission)|registered office""",
     notice_sign="""confidential|privileged|(?:intended|named) (?:recipient|addressee)|in error|
