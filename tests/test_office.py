@@ -286,10 +286,11 @@ def test_an_encrypted_odt_file_says_so():
         ),
         (chapter('<a id="top"/><s/><aside><p>Plums ripen.</p></aside>'), "Plums ripen."),
         (chapter('<h1><a href="contents.xhtml#one">Plums</a></h1>'), "Plums"),
+        (chapter("<svg><title>Page 3</title><image/><text>Plums</text></svg>"), "Plums"),
         (chapter("<p><![CDATA[Plums > pears]]></p>"), "Plums > pears"),
         ('<?xml version="1.0" encoding="iso-8859-15"?><p>Œufs</p>'.encode("iso-8859-15"), "Œufs"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_chapter_is_read_as_html(markup, text):
     contents = chapter("".join(f'<p><a href="{n}.xhtml">Chapter {n}</a></p>' for n in range(4)))

@@ -26,8 +26,8 @@ _CSS_LOOK = re.compile(
 # XHTML may close any element at once. An HTML parser would leave it open.
 _SELF_CLOSED = re.compile(r"<(?!br\b)([a-zA-Z][\w:]*+)([^<>]*+)(?<=/)>")
 _CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
-# In a book these hold its own text: a box beside a chapter, or the source of a quotation.
-_BOXES = re.compile(r"<(/?)(?:aside|footer)\b")
+# In a book these hold its own text: a box beside a chapter, a quotation's source, a drawn page.
+_BOXES = re.compile(r"<(/?)(?:aside|footer|svg|text)(?=[\s/>])")
 _FEWEST_ENTRIES = 3  # of a table of contents
 
 
@@ -103,6 +103,7 @@ def _chapter(file: bytes, looks: dict[str, Look]) -> str:
 
 
 def _remove_notes_and_struck_text(body: LexborNode, looks: dict[str, Look]) -> None:
+    html.remove(body.css("title, desc, metadata"))  # A drawing's.
     classes = [", [class]"] if len(looks) > _MOST_SELECTORS else [f", {name}" for name in looks]
     for node in reversed(
         body.css(rf":is([epub\:type], [role], s, del, strike, sup{''.join(classes)})")
