@@ -34,7 +34,7 @@ ROWS = [["ID", "Text", "Keywords"], *([int(id_), text, "\n".join(p)] for id_, te
 
 
 def read(path):
-    records = RecordReader(ReadingParameters(), 1000, references="optional")
+    records = RecordReader(ReadingParameters(), 1000, references="optional", is_own_data=True)
     return list(PathReader(records, 1000).read(path))
 
 
@@ -93,7 +93,7 @@ def test_a_folder_with_key_files_beside_or_apart(tmp_path):
     ("name", "content", "message"),
     [
         ("a.csv", CSV + "3,Unquoted, comma,x\n", "a.csv, line 4: it has 4 cells"),
-        ("a.csv", CSV + '3,"Never closed,x\n4,a,b\n', "a.csv: line 4: a quote is not closed"),
+        ("a.csv", CSV + '3,"Never closed,x\n4,a,b\n', "a.csv, line 4: a quote is not closed"),
         ("a.csv", CSV.replace("text", "body"), "no header line has a column 'text'"),
         ("a.csv", CSV.replace("id,", "Text,"), "line 1: two columns are named 'text'"),
         ("a.jsonl", LINES + "\n{oops}", "a.jsonl, line 3: not valid JSON"),
@@ -150,7 +150,9 @@ def test_predictions_that_cannot_be_joined_name_the_cause(tmp_path, content, cor
 
 def test_a_sheets_faults_name_its_row(tmp_path):
     path = tmp_path / "a.xlsx"
-    path.write_bytes(xlsx(Reviews=[[], [], ["Text", "Language"], ["Pumps", "en"], ["Fans", "?"]]))
+    path.write_bytes(
+        xlsx(Reviews=[[], [], ["Text", "Format"], ["Pumps", "text"], ["Fans", "htlm"]])
+    )
     good, bad = read(path)
     assert good.content == "Pumps" and bad.place.endswith("sheet 'Reviews', row 5")
     path.write_bytes(xlsx(Reviews=[["Comment"], ["Pumps"]]))

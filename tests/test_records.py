@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,6 +19,7 @@ ACCEPTED = [
     {"id": "titled", "title": "Wind energy", "text": TEXT},
     {"ID": "capitals", "Text": TEXT, "Lang": "en"},
     {"id": "columns", "text": TEXT, "rating": 5, "method": "card", "titre": "x", "format": None},
+    {"id": "null", "text": None, "Note": "a", "note": "b"},
     {"id": "references", "text": TEXT, "keywords": "turbines; engineers"},
 ]
 REFUSED = {
@@ -26,6 +28,7 @@ REFUSED = {
     "txt: unknown field; write 'text'": {"txt": TEXT},
     "no field 'text'": {"body": TEXT},
     "method: cannot be set for one document": {"text": TEXT, "method": "learned"},
+    "format: Input should be 'text'": {"text": TEXT, "format": "htlm"},
     "same name": {"text": TEXT, "TEXT": TEXT},
     "must be a string, or a JSON object": [TEXT],
 }
@@ -53,10 +56,52 @@ def test_every_interface_reads_records_alike(command, redis_server, tmp_path):
         "titled",
         "capitals",
         "columns",
+        "null",
         "references",
     ]
     for result, cause in zip(refused, REFUSED, strict=True):
         assert cause in result["error"]["detail"]
+
+
+class Missing:
+    """Compares as pandas's NA does."""
+
+    def __ne__(self, other):
+        return self
+
+    def __bool__(self):
+        raise TypeError("boolean value of NA is ambiguous")
+
+
+@pytest.mark.parametrize("null", [None, float("nan"), np.datetime64("NaT", "s"), Missing()])
+def test_a_null_text_is_empty_and_any_other_null_is_absent(null):
+    others = dict.fromkeys(["id", "title", "language", "format", "group"], null)
+    records = [{"text": null}, {"text": TEXT, **others}, {"text": "", "id": np.float64(7)}]
+    results = list(topicrank.extract_many(records))
+    assert [(each.id, len(each.keyphrases)) for each in results] == [(0, 0), (1, 2), (7, 0)]
+    assert topicrank.themes(records).documents == 3
+
+
+@pytest.mark.parametrize("own", [{"Format": "Paperback"}, {"Language": "Klingon"}])
+def test_a_users_own_value_is_passed_over_in_their_data_and_refused_in_a_request(http, own):
+    record = {"text": TEXT, **own}
+    assert list(topicrank.extract_many([record])) == list(topicrank.extract_many([TEXT]))
+    (result,) = http.post("/extract/batch", json={"documents": [record]}).json()["results"]
+    assert result["error"]["status"] == 422
+    assert next(iter(own)).lower() in result["error"]["detail"]
+
+
+def test_the_library_takes_other_columns_or_none():
+    record = {"Review": TEXT, "Title": "Five Stars", "langauge": "x", "group": "a"}
+    columns = {"text_column": "review", "title_column": None, "language_column": None}
+    assert list(topicrank.extract_many([record], **columns)) == list(topicrank.extract_many([TEXT]))
+    assert topicrank.themes([record], group_column=None, **columns).groups == []
+    scores = topicrank.evaluate(
+        [record | {"tags": "turbines"}], keyphrases_column="tags", **columns
+    )
+    assert scores.results[0].macro.recall == 1
+    with pytest.raises(topicrank.InvalidInput, match="text_column"):
+        topicrank.themes([record], text_column=None)
 
 
 def test_offsets_under_a_title_point_into_the_returned_text():

@@ -4,11 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Literal, Unpack, overload
+from typing import Literal, TypeVar, Unpack, overload
 
 from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
+from topicrank.documents.columns import ColumnArguments
 from topicrank.documents.paths import PathReader, file_source, read_file
-from topicrank.documents.records import Record, RecordReader, text_source
+from topicrank.documents.record_sources import from_whole_files
+from topicrank.documents.records import (
+    ReadingParameters,
+    Record,
+    RecordReader,
+    References,
+    text_source,
+)
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TopicRankError
 from topicrank.evaluation.requests import EvaluateParameters
@@ -30,6 +38,19 @@ from topicrank.theme_analysis.spool import open_spool
 
 Documents = Iterable[Record] | PathLike[str]
 """Strings or records, or the `Path` of a file or a folder that holds them."""
+_Kind = TypeVar("_Kind", bound=ReadingParameters)
+
+
+class _ManyArguments(ExtractArguments, ColumnArguments):
+    pass
+
+
+class _EvaluateArguments(EvaluateArguments, ColumnArguments, total=False):
+    keyphrases_column: str
+
+
+class _ThemesArguments(ThemesArguments, ColumnArguments, total=False):
+    group_column: str | None
 
 
 class Extractor:
@@ -94,12 +115,12 @@ class Extractor:
         documents: Documents,
         *,
         return_errors: Literal[False] = False,
-        **arguments: Unpack[ExtractArguments],
+        **arguments: Unpack[_ManyArguments],
     ) -> Iterator[Extraction]: ...
 
     @overload
     def extract_many(
-        self, documents: Documents, *, return_errors: bool, **arguments: Unpack[ExtractArguments]
+        self, documents: Documents, *, return_errors: bool, **arguments: Unpack[_ManyArguments]
     ) -> Iterator[Extraction | TopicRankError]: ...
 
     def extract_many(
@@ -107,7 +128,7 @@ class Extractor:
         documents: Documents,
         *,
         return_errors: bool = False,
-        **arguments: Unpack[ExtractArguments],
+        **arguments: Unpack[_ManyArguments],
     ) -> Iterator[Extraction | TopicRankError]:
         """Each document's keyphrases, in order. A document is read when its result is asked for.
 
@@ -115,22 +136,21 @@ class Extractor:
             documents: Strings, or records with a `text` and perhaps an `id`, a `title`, a
                 `language` or a `format`. Or the `Path` of a file of records, or of a folder.
             return_errors: Give a bad document's error in its place, rather than raising it.
+            arguments: As for `extract`, and `text_column` and the like to name the fields.
         """
-        parameters = validate(ExtractParameters, _with_lists(arguments))
-        reader = RecordReader(parameters, self._analyser.max_text_chars)
+        parameters, reader = self._reading(ExtractParameters, arguments)
         outcomes = self._work(extract, parameters).on_many(self._read(documents, reader))
         if return_errors:
             return (each.named_error() if isinstance(each, Failure) else each for each in outcomes)
         return map(or_raise, outcomes)
 
-    def evaluate(self, documents: Documents, **arguments: Unpack[EvaluateArguments]) -> Evaluation:
+    def evaluate(self, documents: Documents, **arguments: Unpack[_EvaluateArguments]) -> Evaluation:
         """Score methods, or the documents' own `predictions`, against their `keyphrases`.
 
         The keywords are the fields of `POST /evaluate`. A bad document raises an error that
         names it, since scores over a part of the corpus would mislead.
         """
-        parameters = validate(EvaluateParameters, _with_lists(arguments))
-        reader = RecordReader(parameters, self._analyser.max_text_chars, "required")
+        parameters, reader = self._reading(EvaluateParameters, arguments, "required")
         sources: list[Source]
         if isinstance(documents, PathLike):
             files = PathReader(replace(reader, references="optional"), self._max_file_bytes)
@@ -142,30 +162,42 @@ class Extractor:
         counts = self._work(score, parameters).on_many(sources)
         return summarise([or_raise(each) for each in counts], parameters)
 
-    def themes(
-        self,
-        documents: Documents,
-        *,
-        text_column: str = "text",
-        id_column: str = "id",
-        group_column: str = "group",
-        **arguments: Unpack[ThemesArguments],
-    ) -> Themes:
+    def themes(self, documents: Documents, **arguments: Unpack[_ThemesArguments]) -> Themes:
         """What a set of documents is about, and what sets each of its groups apart.
 
-        The three columns name the records' fields. The other keywords are the fields of
-        `POST /themes`. A bad document is listed in the result's `errors`, and the rest go on.
+        `text_column`, `group_column` and the like name the records' fields. The other keywords are
+        the fields of `POST /themes`. A bad document is listed in `errors`, and the rest go on.
         """
-        parameters = validate(ThemesParameters, _with_lists(arguments))
-        limit = self._analyser.max_text_chars
-        reader = RecordReader(parameters, limit, "ignored", text_column, id_column, group_column)
-        sources = checked(self._read(documents, reader), parameters)
+        parameters, reader = self._reading(ThemesParameters, arguments, group_column="group")
+        sources = checked(from_whole_files(self._read(documents, reader)), parameters)
         with open_spool() as spool:
             for outcome in self._work(find_phrases, parameters).on_many(sources):
                 spool.add(outcome)
             result = find_themes(spool.read, parameters)
-        require_groups(result, group_column)
+        require_groups(result, reader.wanted.get("group", "group"))
         return result
+
+    def _reading(
+        self,
+        kind: type[_Kind],
+        arguments: Mapping[str, object],
+        references: References = "ignored",
+        group_column: str | None = None,
+    ) -> tuple[_Kind, RecordReader]:
+        """Part the keywords that name columns from those that are parameters."""
+        others, columns = _with_lists(arguments), {}
+        roles = [name.removesuffix("_column") for name in ColumnArguments.__annotations__]
+        roles += ["group"] * bool(group_column) + ["keyphrases"] * (references != "ignored")
+        for role in roles:
+            if (keyword := f"{role}_column") in others:
+                name = others.pop(keyword)
+                if not isinstance(name, str | None):
+                    raise InvalidInput(f"{keyword}: must be the name of a field.")
+                columns[role] = name
+        parameters, limit = validate(kind, others), self._analyser.max_text_chars
+        return parameters, RecordReader(
+            parameters, limit, references, columns, group_column, is_own_data=True
+        )
 
     def _read(self, documents: Documents, reader: RecordReader) -> Iterator[Source | Failure]:
         if isinstance(documents, PathLike):

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from app.cli import options as shared
+from app.cli.inputs import CorpusFlags
 
 
 def evaluate(
@@ -39,8 +40,8 @@ def evaluate(
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
-    layout: shared.Layout = None,
-    text_column: shared.TextColumn = "text",
+    *,
+    inputs: CorpusFlags,
     stop_words: shared.StopWords = None,
     min_words: shared.MinWords = None,
     max_words: shared.MaxWords = None,
@@ -68,15 +69,12 @@ def evaluate(
     import sys
 
     from app.cli.evaluation_writers import write_evaluation
-    from app.cli.output import output_files
     from app.cli.parameters import parse_options, validated
     from app.cli.reports import check_report_path, write_report
     from app.cli.running import evaluate_all, run
     from app.cli.terminal import warn
     from app.settings import load_settings
-    from topicrank.documents.paths import PathReader
     from topicrank.documents.predictions import with_predictions
-    from topicrank.documents.records import RecordReader
     from topicrank.evaluation.requests import EvaluateParameters
     from topicrank.evaluation.results import Evaluation
     from topicrank.schema import from_json
@@ -109,11 +107,10 @@ def evaluate(
         common_errors=common_errors or bool(report),
     )
     settings = load_settings()
-    records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files(report))
+    reader = inputs.reader(parameters, settings, "optional", report=report)
     sources = reader.read_labelled(corpus)
     for file in predictions or []:
-        sources = with_predictions(sources, file, label=Path(file.name.removesuffix(".gz")).stem)
+        sources = with_predictions(sources, file, Path(file.name.removesuffix(".gz")).stem, warn)
     answer = run(evaluate_all(sources, parameters, settings))
     evaluation = from_json(Evaluation, answer)
     try:
@@ -121,7 +118,11 @@ def evaluate(
             from topicrank.evaluation.report import render_report  # Slow to import.
 
             reading = {
-                "text_column": text_column,
+                "text_column": reader.records.wanted["text"],
+                **{
+                    f"{role}_column": name or "none"
+                    for role, name in reader.records.columns.items()
+                },
                 "predictions": [file.name for file in predictions or []],
                 "pipelines": list(settings.pipelines.values()) or "bundled",
             }

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import BadParameter, Exit, Option
 
 from app.cli import options as shared
+from app.cli.inputs import InputFlags
 
 
 def extract(
@@ -20,9 +21,8 @@ def extract(
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
-    layout: shared.Layout = None,
-    text_column: shared.TextColumn = "text",
-    id_column: shared.IdColumn = "id",
+    *,
+    inputs: InputFlags,
     kept_columns: Annotated[
         list[str] | None,
         Option("--keep-column", help="A column or field to carry into the output. Repeatable."),
@@ -45,14 +45,10 @@ def extract(
     gc.disable()  # Imports make no garbage, and searching for it took a tenth of a short run.
     from itertools import chain
 
-    from app.cli.output import output_files
     from app.cli.parameters import parse_options, validated
     from app.cli.running import extract_all, run
-    from app.cli.terminal import warn
     from app.cli.writers import CsvWriter, write_json, write_table
     from app.settings import load_settings
-    from topicrank.documents.paths import PathReader
-    from topicrank.documents.records import RecordReader
     from topicrank.extraction.requests import ExtractParameters
 
     gc.freeze()
@@ -78,10 +74,7 @@ def extract(
     )
     settings = load_settings()
     kept = tuple(dict.fromkeys(kept_columns or ()))
-    records = RecordReader(
-        parameters, settings.max_text_chars, "ignored", text_column, id_column, kept_columns=kept
-    )
-    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files())
+    reader = inputs.reader(parameters, settings, kept_columns=kept)
     documents = chain(*map(reader.read, paths))
     has_concepts = "vocabulary" in parameters.needs()
     write = write_json if as_json else CsvWriter(has_concepts, kept) if as_csv else write_table

@@ -5,6 +5,7 @@ import os
 import typer
 
 from app.cli import evaluate, extract, serve, themes, train, worker
+from app.cli.options import with_flag_groups
 from app.cli.output import checked_output
 
 cli = typer.Typer(
@@ -22,7 +23,7 @@ for command in (
     train.train,
     worker.worker,
 ):
-    cli.command()(command)
+    cli.command()(with_flag_groups(command))
 
 
 def main() -> None:

@@ -1,7 +1,11 @@
 """Options that several commands share."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -19,12 +23,6 @@ Content = Annotated[
     str | None,
     Option(help="main (the default) for a page's article or a paper's body, or all for all text."),
 ]
-Layout = Annotated[
-    Literal["jsonl", "json", "csv"] | None,
-    Option("--input", help="How records are laid out, where no file name says."),
-]
-TextColumn = Annotated[str, Option(help="The column or field that holds the text.")]
-IdColumn = Annotated[str, Option(help="The column or field that identifies each document.")]
 StopWords = Annotated[
     list[str] | None, Option("--stop-word", help="A word or phrase to leave out. Repeatable.")
 ]
@@ -44,3 +42,25 @@ Report = Annotated[
     Path | None, Option(dir_okay=False, help="Also write a self-contained HTML report.")
 ]
 Profile = Annotated[str | None, Option(help="A profile built by `topicrank train`.")]
+
+
+def with_flag_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer has no groups of flags. So show it a parameter that is a dataclass as its fields."""
+    flags, groups = list[inspect.Parameter](), dict[str, Any]()
+    for name, parameter in inspect.signature(command).parameters.items():
+        if is_dataclass(parameter.annotation):
+            groups[name] = parameter.annotation
+            flags += inspect.signature(groups[name]).parameters.values()
+        else:
+            flags.append(parameter)
+
+    @wraps(command)
+    def run(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(*map(values.pop, inspect.signature(group).parameters))
+        command(**values)
+
+    flags = [flag.replace(kind=flag.KEYWORD_ONLY) for flag in flags]
+    run.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
+    run.__annotations__ = {flag.name: flag.annotation for flag in flags}
+    return run

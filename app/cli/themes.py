@@ -6,16 +6,12 @@ from typing import Annotated
 from typer import BadParameter, Exit, Option
 
 from app.cli import options as shared
+from app.cli.inputs import ThemesFlags
 
 
 def themes(
     paths: shared.Paths,
     n: Annotated[int, Option("-n", "-N", help="Themes overall, and for each group.")] = 20,
-    text_column: shared.TextColumn = "text",
-    id_column: shared.IdColumn = "id",
-    group_column: Annotated[
-        str, Option(help="The column or field to compare by, such as a rating or a date.")
-    ] = "group",
     group_by: Annotated[
         str | None, Option(help="value (the default), or month for a column of dates.")
     ] = None,
@@ -25,7 +21,8 @@ def themes(
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
-    layout: shared.Layout = None,
+    *,
+    inputs: ThemesFlags,
     stop_words: shared.StopWords = None,
     min_words: shared.MinWords = None,
     max_words: shared.MaxWords = None,
@@ -42,16 +39,13 @@ def themes(
     """
     from itertools import chain
 
-    from app.cli.output import output_files
     from app.cli.parameters import validated
     from app.cli.reports import check_report_path, write_report
     from app.cli.running import find_all_themes, run
-    from app.cli.terminal import warn
     from app.cli.theme_writers import write_themes_csv, write_themes_table
     from app.cli.writers import write_json
     from app.settings import load_settings
-    from topicrank.documents.paths import PathReader
-    from topicrank.documents.records import RecordReader
+    from topicrank.documents.record_sources import from_whole_files
     from topicrank.schema import to_json
     from topicrank.theme_analysis.groups import require_groups
     from topicrank.theme_analysis.report import render_report
@@ -77,11 +71,9 @@ def themes(
         profile=profile,
     )
     settings = load_settings()
-    records = RecordReader(
-        parameters, settings.max_text_chars, "ignored", text_column, id_column, group_column
-    )
-    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files(report))
-    documents = chain(*map(reader.read, paths))
+    reader = inputs.reader(parameters, settings, report=report)
+    documents = from_whole_files(chain(*map(reader.read, paths)))
+    group_column = reader.records.wanted.get("group", "group")
     result = run(find_all_themes(documents, parameters, settings))
     require_groups(result, group_column)
     try:

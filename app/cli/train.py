@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from app.cli import options as shared
+from app.cli.inputs import CorpusFlags
 
 
 def train(
@@ -21,22 +22,18 @@ def train(
     language: shared.Language = None,
     format: shared.Format = None,
     content: shared.Content = None,
-    layout: shared.Layout = None,
-    text_column: shared.TextColumn = "text",
+    *,
+    inputs: CorpusFlags,
 ) -> None:
     """Build a profile: frequencies, neighbours and a ranker, or a vocabulary to index with."""
-    from app.cli.output import output_files
     from app.cli.parameters import validated
     from app.cli.profiles import train_profile
-    from app.cli.terminal import warn
     from app.settings import load_settings
-    from topicrank.documents.paths import PathReader
-    from topicrank.documents.records import ReadingParameters, RecordReader
+    from topicrank.documents.records import ReadingParameters
     from topicrank.profiles.profile import profile_folder
 
     settings = load_settings()
     parameters = validated(ReadingParameters, language=language, format=format, content=content)
-    records = RecordReader(parameters, settings.max_text_chars, "optional", text_column)
-    reader = PathReader(records, settings.max_body_bytes, layout, warn, output_files())
+    reader = inputs.reader(parameters, settings, "optional")
     folder = profile_folder(settings.profiles_dir, profile)
     train_profile(corpus, vocabulary, reader, settings, folder)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from app.cli.console import messages, output
-from app.cli.terminal import printable
+from app.cli.terminal import printable, warn
 from topicrank.errors import InvalidInput
 from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus
@@ -18,7 +18,7 @@ _MOST_LISTED = 20
 
 def read_and_report(file: Path) -> ConceptScheme:
     with messages.status("Reading the vocabulary"):
-        scheme = read_vocabulary(file)
+        scheme = read_vocabulary(file, warn)
     examples = "; ".join(concept.name("en") for concept in scheme.concepts[:3])
     _say(f"Read {len(scheme.concepts):,} concepts from {file}, starting with: {examples}")
     counts = scheme.label_counts()

@@ -3,9 +3,8 @@
 import ast
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from topicrank.errors import InvalidInput
@@ -19,14 +18,30 @@ _ALIASES = {
 _NOT_MISSPELT = {"titre", "formal"}
 _LONGEST_LIST = 100_000  # characters
 LIST_COLUMNS = ("keyphrases", "predictions")
+TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
+    ("false", "no", "0", "faux", "non"), False
+)
+
+
+def folded(header: str) -> str:
+    """Names are compared without their case and their line breaks."""
+    return " ".join(header.lower().split())
 
 
 def field_name(header: str) -> str:
-    name = header.strip().lower()
+    name = folded(header)
     return _ALIASES.get(name.replace("_", " "), name)
 
 
-@lru_cache(maxsize=4096)  # Every row of a table asks about the same names.
+def columns_named(name: str, header: Sequence[str]) -> list[int]:
+    """Those of that very name, or else of another name for the same field."""
+    for normal in (folded, field_name):
+        wanted = normal(name)
+        if found := [at for at, cell in enumerate(header) if cell and normal(cell) == wanted]:
+            return found
+    return []
+
+
 def is_misspelling(name: str, known: str) -> bool:
     """Whether one letter changed, added or dropped, or two swapped, turn one into the other.
 

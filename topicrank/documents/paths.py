@@ -16,7 +16,8 @@ from topicrank.documents.folders import Listing, count_lines, has_grown, list_fo
 from topicrank.documents.formats.charsets import to_text
 from topicrank.documents.formats.files import SUFFIXES, file_format
 from topicrank.documents.labels import Labels
-from topicrank.documents.record_files import Layout, layout_of, read_records
+from topicrank.documents.record_files import Layout, layout_of
+from topicrank.documents.record_sources import ColumnListener, read_record_file
 from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
@@ -60,9 +61,10 @@ class PathReader:
     layout: Layout | None = None
     """Overrides what a file's name says."""
     warn: Callable[[str], None] = warnings.warn
-    """Is told which files of a folder were skipped."""
+    """Is told which files of a folder, and which rows of a table, were skipped."""
     outputs: Sequence[os.stat_result] = ()
     """The files that the caller writes to, which are never read."""
+    on_columns: ColumnListener | None = None
 
     def read(self, path: Path) -> Iterator[Source | Failure]:
         """Stream documents, with an error in place of each bad one. "-" is standard input.
@@ -127,9 +129,9 @@ class PathReader:
         name = _name(path)
         try:
             if layout := self.layout or layout_of(path) or _piped_layout(path):
-                columns = self.records.text_column, self.records.named_columns()
-                for place, record in read_records(path, layout, *columns):
-                    yield self.records.read(record, default_id=name + place, place=name + place)
+                yield from read_record_file(
+                    path, name, layout, self.records, self.warn, self.on_columns
+                )
             else:
                 content = read_file(path, self.max_file_bytes)
                 source = file_source(content, path.name, self.records.parameters)

@@ -1,5 +1,6 @@
 """Another extractor's phrases, in a file of their own, joined to a corpus by the documents' ids."""
 
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,16 +9,24 @@ from typing import Any
 
 from topicrank.documents.fields import field_name, phrase_separators, split_phrases
 from topicrank.documents.labels import Labels
-from topicrank.documents.record_files import layout_of, read_records
+from topicrank.documents.record_files import (
+    TABLE_LAYOUTS,
+    layout_of,
+    read_json_records,
+    read_tables,
+)
 from topicrank.documents.source import Source
+from topicrank.documents.tables.extra_rows import Warn
 from topicrank.errors import InvalidInput, TopicRankError
 from topicrank.schema import validate
 
 
-def with_predictions(sources: list[Source], path: Path, label: str) -> list[Source]:
+def with_predictions(
+    sources: list[Source], path: Path, label: str, warn: Warn = warnings.warn
+) -> list[Source]:
     """The documents, each with the file's phrases for it as the predictions named `label`."""
     try:
-        by_id = _read(path)
+        by_id = _read(path, lambda message: warn(f"{path}, {message}"))
     except OSError as error:
         raise InvalidInput(f"{path}: cannot be read: {error.strerror or error}.") from None
     except TopicRankError as error:
@@ -51,10 +60,10 @@ def with_predictions(sources: list[Source], path: Path, label: str) -> list[Sour
     return joined
 
 
-def _read(path: Path) -> dict[str, list[Any]]:
+def _read(path: Path, warn: Warn) -> dict[str, list[Any]]:
     """Each id's phrases. Several rows with one id, as a row for each phrase, add up."""
     by_id = defaultdict[str, list[Any]](list)
-    for place, record in read_records(path, layout_of(path) or "jsonl", "id"):
+    for place, record in _records(path, warn):
         try:
             for id_, phrases in _entries(record):
                 if isinstance(phrases, str):
@@ -63,8 +72,27 @@ def _read(path: Path) -> dict[str, list[Any]]:
                     raise InvalidInput("give its phrases as a list, in `keyphrases`.")
                 by_id[str(id_)] += phrases
         except TopicRankError as error:
-            raise InvalidInput(f"{place.removeprefix(', ')}: {error}") from None
+            raise InvalidInput(f"{place}: {error}") from None
     return by_id
+
+
+def _records(path: Path, warn: Warn) -> Iterator[tuple[str, object]]:
+    if (layout := layout_of(path) or "jsonl") not in TABLE_LAYOUTS:
+        yield from read_json_records(path, layout)
+        return
+    for table in read_tables(path, layout, "id", warn):
+        ids, phrases = table.column("id"), table.column("predictions")
+        phrases = table.column("keyphrases") if phrases is None else phrases
+        if ids is None or phrases is None:
+            raise InvalidInput(f"{table.place}: give the phrases in a column `keyphrases`.")
+        rows = list(table.rows)
+        separators = phrase_separators(row[phrases] for _, row in rows if isinstance(row, list))
+        for place, row in rows:
+            if isinstance(row, InvalidInput):
+                yield place, row
+            else:
+                identified = {"id": row[ids]} if row[ids] else {}
+                yield place, {**identified, "keyphrases": split_phrases(row[phrases], separators)}
 
 
 def _entries(record: object) -> Iterator[tuple[object, object]]:

@@ -1,18 +1,23 @@
-"""Stream the records of JSON Lines, JSON, CSV, TSV and spreadsheet files."""
+"""Stream the records of JSON Lines and JSON files, and the tables of CSV, TSV and spreadsheets."""
 
-import gzip
-import io
 import json
-import sys
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from topicrank.documents.fields import field_name
-from topicrank.documents.formats.charsets import charset_of
 from topicrank.documents.json_text import parse_json
-from topicrank.documents.tables import csv_rows, sheet_rows
+from topicrank.documents.lines import BAD_BYTE, BAD_BYTE_FAULT, text_lines
+from topicrank.documents.tables.extra_rows import Warn
+from topicrank.documents.tables.table import (
+    LOOKAHEAD,
+    Table,
+    delimited_table,
+    key_named,
+    sheet_tables,
+)
 from topicrank.errors import InvalidInput, TooLarge
 
 Layout = Literal["jsonl", "json", "csv", "spreadsheet"]
@@ -24,66 +29,68 @@ LAYOUTS: dict[str, Layout] = {
     ".tsv": "csv",
     **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), "spreadsheet"),
 }
+TABLE_LAYOUTS = ("csv", "spreadsheet")
 
 
 def layout_of(path: Path) -> Layout | None:
-    return LAYOUTS.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+    return LAYOUTS.get(suffix_of(path))
 
 
-def read_records(
-    path: Path, layout: Layout, text_column: str, other_columns: Sequence[str] = ()
-) -> Iterator[tuple[str, object]]:
-    """Each record's place, and the record or the error that kept it from being parsed.
+def suffix_of(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
 
-    A table's header must have the text column and the other columns.
-    """
+
+def read_tables(path: Path, layout: Layout, column: str, warn: Warn) -> Iterator[Table]:
+    """The tables whose header has this column. `warn` is told which rows were skipped."""
+    tables: Iterable[Table | None]
     if layout == "spreadsheet":
-        from topicrank.documents.formats.spreadsheets import sheets
-
-        yield from sheet_rows(sheets(path), field_name(text_column), other_columns)
-        return
-    try:
-        with open_text(path) as file:
-            if layout == "csv":
-                yield from csv_rows(file, field_name(text_column), other_columns)
-            else:
-                yield from _json_rows(file, layout)
-    except (EOFError, zlib.error):
-        raise InvalidInput("the gzip file is broken or cut short.") from None
-    except UnicodeError:
-        raise InvalidInput("it mixes encodings, or is not text. Save it as UTF-8.") from None
+        tables = sheet_tables(path, key_named(column), warn)
+    else:
+        lines = text_lines(path)
+        head = list(islice(lines, LOOKAHEAD))
+        tables = [delimited_table(head, lines, key_named(column), warn, is_tsv(path))]
+    table = None
+    for table in filter(None, tables):
+        yield table
+    if not table:
+        # A file of predictions is read by its ids, which no option renames.
+        other_way = "" if column == "id" else ", or name the right one with --text-column"
+        raise InvalidInput(f"no header line has a column {column!r}. Add one{other_way}.")
 
 
-def open_text(path: Path) -> io.TextIOWrapper:
-    if str(path) == "-":
-        return io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", newline="")
-    file: Any = gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")  # noqa: SIM115
-    head = file.read(2**22) + file.readline()
-    file.seek(0)
-    return io.TextIOWrapper(file, charset_of(head), newline="")
+def is_tsv(path: Path) -> bool:
+    return suffix_of(path) == ".tsv"
 
 
-def _json_rows(file: io.TextIOWrapper, layout: Layout) -> Iterator[tuple[str, Any]]:
+def read_json_records(path: Path, layout: Layout) -> Iterator[tuple[str, object]]:
+    """Each record's place, and the record or the error that kept it from being parsed."""
+    lines = text_lines(path)
     if layout == "json":
+        text = "".join(lines)
         try:
-            content = json.load(file)
+            content = json.loads(text)
         except json.JSONDecodeError as error:
-            if error.msg != "Extra data" or not file.seekable():
+            if error.msg != "Extra data":
                 raise InvalidInput(f"line {error.lineno}: not valid JSON: {error.msg}.") from None
-            file.seek(0)  # JSON Lines, under the other name.
+            lines = StringIO(text, newline="")  # JSON Lines, under the other name.
         else:
-            if isinstance(content, dict):
-                content = next(
-                    (v for name, v in content.items() if field_name(name) == "documents"), [content]
-                )
-            yield from (
-                (f", document {at}", row)
-                for at, row in enumerate(content if isinstance(content, list) else [content], 1)
-            )
+            yield from _listed_records(content, has_bad_bytes=BAD_BYTE in text)
             return
-    for number, line in enumerate(file, 1):
-        if line := line.strip().removeprefix("\ufeff"):
-            yield f", line {number}", parse_line(line.encode())
+    for number, line in enumerate(lines, 1):
+        if BAD_BYTE in line:
+            yield f"line {number}", InvalidInput(BAD_BYTE_FAULT)
+        elif line := line.strip().removeprefix("\ufeff"):
+            yield f"line {number}", parse_line(line.encode())
+
+
+def _listed_records(content: object, has_bad_bytes: bool) -> Iterator[tuple[str, object]]:
+    if isinstance(content, dict):
+        content = next(
+            (each for name, each in content.items() if field_name(name) == "documents"), [content]
+        )
+    for at, record in enumerate(content if isinstance(content, list) else [content], 1):
+        is_bad = has_bad_bytes and BAD_BYTE in json.dumps(record, ensure_ascii=False)
+        yield f"document {at}", InvalidInput(BAD_BYTE_FAULT) if is_bad else record
 
 
 def parse_line(line: bytes) -> object:

@@ -4,18 +4,20 @@ A record is a string, or a mapping such as `{"id": 7, "title": "â€¦", "text": "â
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import date
-from itertools import islice
+from functools import cached_property, lru_cache
+from itertools import islice, product
 from numbers import Real
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
+from topicrank.documents.columns import LANGUAGE_TAGS, MEANT_FOR_US, Columns, is_null
 from topicrank.documents.fields import (
     LIST_COLUMNS,
+    columns_named,
     field_name,
     is_misspelling,
     phrase_separators,
@@ -40,17 +42,20 @@ def _identifier(value: Any) -> DocumentId:
 
 def _group(value: object) -> str | None:
     """A rating is the same group whether it comes as 5, 5.0 or "5". A blank is in no group."""
-    if value is None or value != value:  # As pandas's NaN and NaT, for an empty cell.
+    if value is None:
         return None
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str | Real | date):
         name = " ".join(str(value).split())
-        if len(name) <= 200 and name.encode(errors="replace").decode() == name:
+        if len(name) <= LONGEST_GROUP and name.encode(errors="replace").decode() == name:
             return name.removesuffix(".0") if _WHOLE_NUMBER.fullmatch(name) else name or None
-    raise InvalidInput("group: must be a number, or a string of up to 200 valid characters.")
+    raise InvalidInput(
+        f"group: must be a number, or a string of up to {LONGEST_GROUP} valid characters."
+    )
 
 
+LONGEST_GROUP = 200
 _WHOLE_NUMBER = re.compile(r"-?\d+\.0")
 Identifier = Annotated[DocumentId, PlainValidator(_identifier, json_schema_input_type=DocumentId)]
 Language = Annotated[
@@ -86,7 +91,7 @@ class Document(Input):
 
     model_config = ConfigDict(extra="allow")
 
-    text: str
+    text: str | None = Field(description="Null is an empty text.")
     title: str | None = Field(None, description="Goes above the text.")
     id: Identifier | None = None
     language: Language | None = Field(None, description="Overrides the request's.")
@@ -95,7 +100,18 @@ class Document(Input):
 
 _DOCUMENT_FIELDS, _LABEL_FIELDS = tuple(Document.model_fields), tuple(Labels.model_fields)
 _MOST_FIELDS = 2**14  # A spreadsheet's columns.
-FIELDS = frozenset(_DOCUMENT_FIELDS + _LABEL_FIELDS)
+_FIELDS = frozenset(_DOCUMENT_FIELDS + _LABEL_FIELDS)
+
+
+class _Names(NamedTuple):
+    """What is made of the names of a record's fields. Most records have the same ones."""
+
+    roles: dict[str, Any]
+    """The field that is read for each role."""
+    kept: dict[str, Any]
+    parameters: dict[str, Any]
+    """The fields that are named as a parameter of the whole request is."""
+    fault: str
 
 
 @dataclass(frozen=True)
@@ -103,16 +119,28 @@ class RecordReader:
     parameters: ReadingParameters
     max_text_chars: int
     references: References = "ignored"
-    text_column: str = "text"
-    id_column: str = "id"
+    columns: Columns = field(default_factory=dict)
     group_column: str | None = None
-    """None where groups mean nothing, as in an extraction."""
+    """The usual one. None where groups mean nothing, as in an extraction."""
     kept_columns: tuple[str, ...] = ()
+    is_own_data: bool = False
+    """Whether the records are the user's own data, and were not written as a request to us.
 
-    def named_columns(self) -> list[str]:
-        """Beside the text's, those that a table must have because the caller named them."""
-        named = {self.id_column, self.group_column or "group"} - {"id", "group"}
-        return sorted(map(field_name, named.union(self.kept_columns)))
+    Then a `format` of "Paperback" is passed over, where a request's would be refused.
+    """
+
+    def __post_init__(self) -> None:
+        if "text" not in self.wanted:
+            raise InvalidInput("text_column: a document needs a text, so name its column.")
+
+    @cached_property
+    def wanted(self) -> dict[str, str]:
+        """The name of the field to read for each role."""
+        roles = _DOCUMENT_FIELDS + (() if self.references == "ignored" else _LABEL_FIELDS)
+        taken = {field_name(self.columns.get(role) or "") for role in ("text", "id", "title")}
+        usual = {role: role for role in roles if role == "text" or role not in taken}
+        names = {**usual, "group": self.group_column, **self.columns}
+        return {role: name for role, name in names.items() if name}
 
     def read_all(self, records: Iterable[object], start: int = 0) -> Iterator[Source | Failure]:
         """A record without an id goes by its position."""
@@ -120,15 +148,32 @@ class RecordReader:
 
     def read(self, record: object, default_id: DocumentId, place: str = "") -> Source | Failure:
         """`record` may be the error that kept it from being parsed, which is passed on."""
-        id_ = default_id
+        fields = {}
         try:
-            as_named = _named_fields(record, self.text_column)
-            fields = self._standard_fields(as_named)
-            with suppress(KeyError, ValueError):  # A bad id is reported with any other fault.
-                id_ = _identifier(fields["id"])
-            self._check_other_fields(fields)
-            document = validate(Document, _only(_DOCUMENT_FIELDS, fields))
-            text, title = document.text, document.title or ""
+            record = self._as_mapping(record)
+            names = self._names(tuple(record))
+            fields = {role: record[name] for role, name in names.roles.items()}
+            if names.fault:
+                raise InvalidInput(names.fault)
+            for parameter, name in names.parameters.items():
+                if self._is_parameter(parameter, record[name]):
+                    raise InvalidInput(
+                        f"{parameter}: cannot be set for one document; set it for them all."
+                    )
+        except TopicRankError as error:
+            return Failure(_id_of(fields, default_id), place, error)
+        kept = {column: record.get(names.kept.get(column)) for column in self.kept_columns}
+        return self.read_fields(fields, kept, default_id, place)
+
+    def read_fields(
+        self, fields: dict[str, Any], kept: dict[str, Any], default_id: DocumentId, place: str
+    ) -> Source | Failure:
+        """`fields` are by role, and `kept` has the values of the `kept_columns`."""
+        fields = self._in_use(fields)
+        id_ = _id_of(fields, default_id)
+        try:
+            document = validate(Document, {"text": None} | _only(_DOCUMENT_FIELDS, fields))
+            text, title = document.text or "", document.title or ""
             if has_title := not text.startswith(title):
                 text = f"{title}\n\n{text}"
             format = document.format or self.parameters.format
@@ -141,54 +186,89 @@ class RecordReader:
                 labels=self._labels(fields),
                 id=id_,
                 place=place,
-                group=_group(as_named.get(field_name(self.group_column)))
-                if self.group_column
-                else None,
-                columns={name: as_named.get(field_name(name)) for name in self.kept_columns}
-                or None,
+                group=_group(fields.get("group")),
+                columns=kept or None,
             )
         except TopicRankError as error:
             return Failure(id_, place, error)
 
-    def _standard_fields(self, as_named: dict[str, Any]) -> dict[str, Any]:
-        """A record's fields under their standard names, without those that are null."""
-        fields = dict(as_named)
-        for standard, column in (("text", self.text_column), ("id", self.id_column)):
-            if column != standard:
-                fields.pop(standard, None)
-                if (name := field_name(column)) in as_named:
-                    fields.pop(name, None)
-                    fields[standard] = as_named[name]
-        if not isinstance(fields.get("title"), str):  # As pandas's NaN, for an empty cell.
-            fields.pop("title", None)
-        return {
-            name: value for name, value in fields.items() if value is not None or name == "text"
-        }
+    def fields_used(self, record: object) -> dict[str, str]:
+        """The name of the field that this record has for each role."""
+        if not isinstance(record, Mapping) or len(record) > _MOST_FIELDS:
+            return {}
+        roles = self._names(tuple(record)).roles
+        in_use = self._in_use({role: record[name] for role, name in roles.items()})
+        return {role: roles[role] for role in in_use}
 
-    def _check_other_fields(self, fields: dict[str, Any]) -> None:
-        """Records often have columns of their own. Refuse those that were meant for us."""
-        wanted = _DOCUMENT_FIELDS if self.references == "ignored" else FIELDS
-        for name in fields:
-            if name in FIELDS:
-                continue
-            for known in wanted:
-                if known not in fields and is_misspelling(name, known):
-                    raise InvalidInput(
-                        f"{name}: unknown field; write {known!r} if that is meant, or else give it"
-                        " a name less like that."
-                    )
-            if self._is_parameter(name, fields[name]):
-                raise InvalidInput(f"{name}: cannot be set for one document; set it for them all.")
-        if "text" not in fields:
-            raise InvalidInput(
-                f"it has no field {field_name(self.text_column)!r}. Rename the one that holds the"
+    def _in_use(self, fields: dict[str, Any]) -> dict[str, Any]:
+        """Without the null ones, and those that mean something else to the user."""
+        in_use = {}
+        for role, value in fields.items():
+            if not isinstance(value, str):
+                if is_null(value) or role == "title":
+                    continue
+                if self.is_own_data and role == "id" and _is_whole_number(value):
+                    value = int(value)
+            if self.is_own_data and role in ("language", "format"):
+                value = str(value).strip()
+                if role in self.columns:
+                    value = LANGUAGE_TAGS.get(value.lower(), value)
+                elif not MEANT_FOR_US[role](value):
+                    continue
+            in_use[role] = value
+        return in_use
+
+    def _as_mapping(self, record: object) -> Mapping[Any, Any]:
+        if isinstance(record, TopicRankError):
+            raise record
+        if isinstance(record, str):
+            return {self.wanted["text"]: record}
+        if not isinstance(record, Mapping):
+            raise InvalidInput("a document must be a string, or a JSON object with a text.")
+        if len(record) > _MOST_FIELDS:
+            raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
+        return record
+
+    @cached_property
+    def _names(self) -> Callable[[tuple[Any, ...]], _Names]:
+        return lru_cache(maxsize=64)(self._sort_names)
+
+    def _sort_names(self, keys: tuple[Any, ...]) -> _Names:
+        names = list(map(str, keys))
+        found = {role: columns_named(name, names) for role, name in self.wanted.items()}
+        kept = {name: columns_named(name, names) for name in self.kept_columns}
+        used = {at for places in (*found.values(), *kept.values()) for at in places}
+        others = {field_name(names[at]): key for at, key in enumerate(keys) if at not in used}
+        parameters = type(self.parameters).model_fields.keys() - _FIELDS
+        return _Names(
+            {role: keys[places[0]] for role, places in found.items() if places},
+            {name: keys[places[0]] for name, places in kept.items() if places},
+            {name: key for name, key in others.items() if name in parameters},
+            self._fault_in_names(found, others),
+        )
+
+    def _fault_in_names(self, found: dict[str, list[int]], others: Iterable[str]) -> str:
+        """Records often have fields of their own. Refuse those that were meant for us."""
+        if any(len(places) > 1 for places in found.values()):
+            return "two of its fields have the same name. Remove one."
+        lacking = [role for role in found if not found[role] and role not in self.columns]
+        for name, role in product(others, _FIELDS.intersection(lacking)):
+            if name not in _FIELDS and is_misspelling(name, role):
+                return (
+                    f"{name}: unknown field; write {role!r} if that is meant, or else give it"
+                    " a name less like that."
+                )
+        if not found["text"]:
+            return (
+                f"it has no field {self.wanted['text']!r}. Rename the one that holds the"
                 " text or, in the command, name it with --text-column."
             )
+        return ""
 
     def _is_parameter(self, name: str, value: object) -> bool:
         """Tell `"method": "learned"` from a column of payment methods."""
         kind = type(self.parameters)
-        if name not in kind.model_fields or name == "profile":  # Any word could name a profile.
+        if name == "profile":  # Any word could name a profile.
             return False
         try:
             return bool(
@@ -209,19 +289,17 @@ class RecordReader:
         return validate(Labels, labels)
 
 
-def _named_fields(record: object, text_column: str) -> dict[str, Any]:
-    if isinstance(record, TopicRankError):
-        raise record
-    if isinstance(record, str):
-        return {field_name(text_column): record}
-    if not isinstance(record, Mapping):
-        raise InvalidInput("a document must be a string, or a JSON object with a text.")
-    if len(record) > _MOST_FIELDS:
-        raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
-    fields = {field_name(str(name)): value for name, value in record.items()}
-    if len(fields) < len(record):
-        raise InvalidInput("two of its fields have the same name. Remove one.")
-    return fields
+def _id_of(fields: dict[str, Any], default: DocumentId) -> DocumentId:
+    """A bad id is reported with any other fault."""
+    try:
+        return _identifier(fields["id"]) if "id" in fields else default
+    except ValueError:
+        return default
+
+
+def _is_whole_number(value: object) -> bool:
+    """pandas makes floats of a column of ids that has a gap."""
+    return isinstance(value, Real) and not isinstance(value, int) and float(value).is_integer()
 
 
 class _Text(Input):

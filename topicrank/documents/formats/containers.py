@@ -15,10 +15,10 @@ from topicrank.errors import InvalidInput, TooLarge, UnsupportedMedia
 MOST_UNPACKED_BYTES = 100_000_000
 MOST_ENTRIES = 10_000
 
-_ZIP_START, _OLE_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP_START, OLE_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BROKEN = (
-    BadZipFile, CalamineError, ConvertError, EOFError, LookupError, OSError, RuntimeError,
-    SyntaxError, ValueError, struct.error, zlib.error,
+    BadZipFile, CalamineError, ConvertError, EOFError, LookupError, OSError, OverflowError,
+    RuntimeError, SyntaxError, ValueError, struct.error, zlib.error,
 )  # fmt: skip
 
 
@@ -38,7 +38,7 @@ def kind_of(file: bytes) -> str:
         )
     if "__substg1.0_".encode("utf-16-le") in file:
         raise UnsupportedMedia("The file is an Outlook message. Save it as EML.")
-    raise EncryptedError if file.startswith(_OLE_START) else ValueError
+    raise EncryptedError if file.startswith(OLE_START) else ValueError
 
 
 def check_unpacked_size(size: int) -> None:
@@ -62,9 +62,12 @@ def clear_errors() -> Iterator[None]:
         raise TooLarge(
             f"The file is too large or too deeply nested ({error.limit}). Split it."
         ) from None
-    except _BROKEN as error:
-        if str(error).startswith("Cell limit"):
-            raise TooLarge(
-                "A sheet spans over 100 million cells. Delete any stray cell far from the table."
-            ) from None
+    except BaseException as error:
+        if not (isinstance(error, _BROKEN) or is_panic(error)):
+            raise
         raise InvalidInput("The file is broken or incomplete. Save it again.") from None
+
+
+def is_panic(error: BaseException) -> bool:
+    """Whether a library that is written in Rust gave up. That error's class cannot be imported."""
+    return type(error).__name__ == "PanicException"

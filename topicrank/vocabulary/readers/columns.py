@@ -64,3 +64,10 @@ def used_columns(header: Iterable[str]) -> dict[str, Column]:
         role, language, _ = known[name]
         used.setdefault((role, language) if role in ("id", "preferred") else name, name)
     return {name: column for name, column in known.items() if name in used.values()}
+
+
+def label_column(header: list[str], fewest_known: int) -> int | None:
+    """Where the labels are, if this row names their column and enough of ours in all."""
+    columns = used_columns(header)
+    labels = [name for name, column in columns.items() if column.role == "preferred"]
+    return header.index(labels[0]) if labels and len(columns) >= fewest_known else None

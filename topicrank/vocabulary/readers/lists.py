@@ -1,11 +1,11 @@
 """Files without a header: Annif's TSV, and a plain list. Each gives the rows of a table."""
 
-import csv
 import re
 from collections.abc import Iterator
 
-from topicrank.documents.tables import Rows
+from topicrank.documents.tables.delimited import first_row
 from topicrank.errors import InvalidInput
+from topicrank.vocabulary.readers.concept_rows import Rows
 
 _ID_AND_LABEL = re.compile(
     r"""(?x) \s* "?
@@ -25,26 +25,19 @@ def annif_rows(lines: Iterator[str]) -> Rows:
     for number, line in enumerate(lines, 1):
         if parts := _ID_AND_LABEL.match(line):
             rest, delimiter = parts["rest"].strip("\r"), parts["delimiter"]
-            if delimiter in ",;":
-                label = "".join(cells_of(rest, delimiter)[:1])
-            else:
-                label = _unquoted(rest.split("\t")[0])
-            yield f", line {number}", {"id": parts["id"], "label": label}
+            label = _first_cell(rest, delimiter if delimiter in ",;" else "\t")
+            yield f"line {number}", {"id": parts["id"], "label": label}
         elif _is_filled(line):
-            yield f", line {number}", InvalidInput("expected <URI>, a tab and a label.")
+            yield f"line {number}", InvalidInput("expected <URI>, a tab and a label.")
 
 
 def list_rows(lines: Iterator[str]) -> Rows:
     for number, line in enumerate(lines, 1):
         if "\t" in line.strip():
             advice = "it has several cells. Add a header line, such as 'label<tab>synonyms'."
-            yield f", line {number}", InvalidInput(advice)
+            yield f"line {number}", InvalidInput(advice)
         elif _is_filled(line):
-            yield f", line {number}", {"label": _unquoted(line)}
-
-
-def cells_of(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line.strip("\r\n")], delimiter=delimiter, skipinitialspace=True), [])
+            yield f"line {number}", {"label": _first_cell(line.strip(), "\t")}
 
 
 def _is_filled(line: str) -> bool:
@@ -52,7 +45,8 @@ def _is_filled(line: str) -> bool:
     return bool(line.strip().strip(",;\t")) and not line.startswith("# ")
 
 
-def _unquoted(cell: str) -> str:
+def _first_cell(line: str, delimiter: str) -> str:
     """A spreadsheet quotes a cell that holds a comma or a quote."""
-    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', cell)
-    return quoted[1].replace('""', '"') if quoted else cell
+    if '"' not in line:
+        return line.partition(delimiter)[0]
+    return first_row([line], delimiter)[0][0]

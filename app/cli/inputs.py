@@ -1,0 +1,108 @@
+"""The flags that say how to read records, and the line that says how they were read."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from app.cli.output import output_files
+from app.cli.terminal import warn
+
+if TYPE_CHECKING:
+    from app.settings import Settings
+    from topicrank.documents.paths import PathReader
+    from topicrank.documents.records import ReadingParameters, References
+
+_MOST_LISTED = 10
+
+
+def _column(role: str, purpose: str) -> object:
+    return Option(metavar="NAME", help=f"The column {purpose}, or `none`. By default, `{role}`.")
+
+
+@dataclass(frozen=True)
+class InputFlags:
+    """A flag that is None was not given."""
+
+    layout: Annotated[
+        Literal["jsonl", "json", "csv"] | None,
+        Option("--input", help="How records are laid out, where no file name says."),
+    ] = None
+    text_column: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The column or field that holds the text. By default, `text`."),
+    ] = None
+    id_column: Annotated[str | None, _column("id", "that identifies each document")] = None
+    title_column: Annotated[str | None, _column("title", "to put above the text")] = None
+    language_column: Annotated[str | None, _column("language", "of each text's language")] = None
+    format_column: Annotated[str | None, _column("format", "of each text's format")] = None
+
+    def reader(
+        self,
+        parameters: "ReadingParameters",
+        settings: "Settings",
+        references: "References" = "ignored",
+        kept_columns: tuple[str, ...] = (),
+        report: Path | None = None,
+    ) -> "PathReader":
+        from topicrank.documents.paths import PathReader
+        from topicrank.documents.records import RecordReader
+
+        flags = asdict(self)
+        columns = {
+            flag.removesuffix("_column"): None if name == "none" else name
+            for flag, name in flags.items()
+            if flag.endswith("_column") and name is not None
+        }
+        records = RecordReader(
+            parameters,
+            settings.max_text_chars,
+            references,
+            columns,
+            group_column="group" if "group_column" in flags else None,
+            kept_columns=kept_columns,
+            is_own_data=True,
+        )
+        notice = _ColumnNotice({flag.removesuffix("_column") for flag in flags} - set(columns))
+        outputs = output_files(report)
+        return PathReader(records, settings.max_body_bytes, self.layout, warn, outputs, notice)
+
+
+@dataclass(frozen=True)
+class CorpusFlags(InputFlags):
+    keyphrases_column: Annotated[str | None, _column("keyphrases", "of the references")] = None
+
+
+@dataclass(frozen=True)
+class ThemesFlags(InputFlags):
+    group_column: Annotated[
+        str | None, _column("group", "to compare by, such as a rating or a date")
+    ] = None
+
+
+class _ColumnNotice:
+    """Says which columns are read as what: once, however many files have them."""
+
+    def __init__(self, unchosen_roles: set[str]) -> None:
+        self._unchosen, self._said = unchosen_roles - {"text"}, set[frozenset[tuple[str, str]]]()
+
+    def __call__(self, used: dict[str, str], unused: list[str]) -> None:
+        if (choice := frozenset(used.items())) in self._said:
+            return
+        self._said.add(choice)
+        roles = ", ".join(f"{_quoted(name)} as the {role}" for role, name in used.items())
+        line = f"Columns used: {roles}."
+        if "title" in used:
+            line += " The title goes above the text."
+        if unused:
+            more = f" and {len(unused) - _MOST_LISTED:,} more" * (len(unused) > _MOST_LISTED)
+            line += f" Not used: {', '.join(map(_quoted, unused[:_MOST_LISTED]))}{more}."
+        if flags := [f"--{role}-column" for role in used if role in self._unchosen]:
+            line += f" To change that, give {' or '.join(flags)} another name, or none."
+        warn(line)
+
+
+def _quoted(name: str) -> str:
+    words = " ".join(str(name).split())
+    return repr(words if len(words) <= 40 else f"{words[:39]}…")

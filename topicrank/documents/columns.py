@@ -1,0 +1,66 @@
+"""Which of a record's fields, or of a table's columns, is read as what."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypedDict
+
+from topicrank.documents.fields import TRUTH, is_misspelling
+
+Columns = Mapping[str, str | None]
+"""By role, such as "title", the column that the caller chose, or None for none.
+
+A role that is not chosen goes to the column of its own name.
+"""
+
+
+class ColumnArguments(TypedDict, total=False):
+    """Each names the field or column to read in place of the usual one. None reads none."""
+
+    text_column: str
+    id_column: str | None
+    title_column: str | None
+    language_column: str | None
+    format_column: str | None
+
+
+LANGUAGE_TAGS = {
+    name: tag
+    for tag, names in {
+        "en": "english eng anglais",
+        "fr": "french fra fre français francais",
+        "de": "german deu ger deutsch",
+        "es": "spanish spa español",
+        "it": "italian ita italiano",
+        "pt": "portuguese por português",
+        "nl": "dutch nld dut nederlands",
+    }.items()
+    for name in names.split()
+}
+"""For a column that the caller chose. Otherwise "French" may be the language of a reviewed book."""
+
+_FORMATS = ("text", "html", "markdown")
+_TAG = re.compile(r"(?i:auto)|(?!NA$)(?:[a-z]{2}|[A-Z]{2})(?:[-_][A-Za-z0-9]{1,8}){0,4}")
+
+
+def _is_format(value: str) -> bool:
+    """One of ours, or a slip for one, which is then refused."""
+    name = value.lower()
+    return name in _FORMATS or any(is_misspelling(name[:10], known) for known in _FORMATS[1:])
+
+
+MEANT_FOR_US: dict[str, Callable[[str], Any]] = {
+    "language": _TAG.fullmatch,
+    "format": _is_format,
+    "stemmed": lambda value: value.lower() in TRUTH,
+}
+"""By role, what tells our value from a user's own, as in a column `Format` of "Paperback"."""
+
+
+def is_null(value: Any) -> bool:
+    """None, or what pandas has for an empty cell: NaN, NaT or NA."""
+    try:
+        return value is None or bool(value != value)
+    except TypeError:  # NA is neither true nor false.
+        return True
+    except ValueError:  # Nor is an array.
+        return False

@@ -1,0 +1,86 @@
+"""A table's rows as records. Its columns are the user's own, so ours are picked with care."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+from topicrank.documents.columns import MEANT_FOR_US
+from topicrank.documents.fields import LIST_COLUMNS, TRUTH, folded, phrase_separators, split_phrases
+from topicrank.documents.records import LONGEST_GROUP, RecordReader
+from topicrank.documents.source import Failure, Source
+from topicrank.documents.tables.table import LOOKAHEAD, Table
+from topicrank.errors import InvalidInput
+
+
+class TableReader:
+    """Looks at a table's first rows, to choose the column for each role."""
+
+    def __init__(self, table: Table, records: RecordReader) -> None:
+        self._table, self._records = table, records
+        self._first = list(islice(table.rows, LOOKAHEAD))
+        self._kept = {name: self._required(name) for name in records.kept_columns}
+        self._columns: dict[str, int] = {}
+        for role, name in records.wanted.items():
+            is_chosen = role in records.columns
+            if is_chosen and name != role:
+                self._columns[role] = self._required(name)
+            elif (at := table.column(name, role in ("text", "keyphrases"))) is not None and (
+                is_chosen or self._suits(role, self._values(at))
+            ):
+                self._columns[role] = at
+
+    @property
+    def used(self) -> dict[str, str]:
+        """The name of the column that is read for each role."""
+        return {role: self._table.header[at] for role, at in self._columns.items()}
+
+    @property
+    def unused(self) -> list[str]:
+        read = {*self._columns.values(), *self._kept.values()}
+        return [name for at, name in enumerate(self._table.header) if name and at not in read]
+
+    def read(self, file: str) -> Iterator[Source | Failure]:
+        """A row without an id goes by its `file` and its line."""
+        separators = {
+            role: phrase_separators(self._values(at))
+            for role, at in self._columns.items()
+            if role in LIST_COLUMNS
+        }
+        for row_place, cells in chain(self._first, self._table.rows):
+            place = f"{file}, {row_place}"
+            if isinstance(cells, InvalidInput):
+                yield Failure(place, place, cells)
+                continue
+            fields: dict[str, Any] = {
+                role: cells[at] for role, at in self._columns.items() if cells[at]
+            }
+            try:
+                for role, marks in separators.items():
+                    fields[role] = split_phrases(fields.get(role, ""), marks)
+            except InvalidInput as error:
+                yield Failure(fields.get("id", place), place, error)
+                continue
+            if "stemmed" in fields:
+                fields["stemmed"] = TRUTH.get(fields["stemmed"].lower(), fields["stemmed"])
+            kept = {name: cells[at] or None for name, at in self._kept.items()}
+            yield self._records.read_fields(fields, kept, place, place)
+
+    def _required(self, name: str) -> int:
+        if (at := self._table.column(name)) is None:
+            names = ", ".join(folded(each)[:40] for each in self._table.header[:30] if each)
+            raise InvalidInput(
+                f"{self._table.place}: no column is named {name!r}. The header has: {names}."
+            )
+        return at
+
+    def _values(self, at: int) -> list[str]:
+        return [cells[at] for _, cells in self._first if isinstance(cells, list) and cells[at]]
+
+    def _suits(self, role: str, values: list[str]) -> bool:
+        """Whether a column that nobody chose holds what its name means to us."""
+        if role in MEANT_FOR_US:
+            return 2 * sum(bool(MEANT_FOR_US[role](value)) for value in values) >= len(values)
+        if role == "group" and getattr(self._records.parameters, "group_by", "") == "value":
+            is_an_id = len(set(values)) == LOOKAHEAD
+            return not is_an_id and all(len(value) <= LONGEST_GROUP for value in values)
+        return role != "annotators"  # A cell holds no list of lists.

@@ -1,0 +1,122 @@
+"""Rows that are not data: a survey's further headers, the header again, and totals.
+
+A row is kept when in doubt, and each one that is skipped is named.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from math import isclose
+
+from topicrank.errors import InvalidInput
+
+Row = tuple[str, list[str] | InvalidInput]
+"""A row's place, such as "line 7", and its cells or its fault."""
+Warn = Callable[[str], None]
+
+# What SurveyMonkey and Qualtrics write in the row under the header.
+_SURVEY_WORDS = {"openendedresponse", "responseid"}
+_CHOICE_WORDS = {"response", "otherpleasespecify"}
+
+_SUBTOTAL = re.compile(r"(?i)(?:grand total|sub-?total|sous-total|total général)s? ?:?")
+_TOTAL = re.compile(
+    r"""(?ix) (?:grand\ |sub-?|sous-|overall\ )?
+    (?:totals?|totaux|sum|somme|average|avg|mean|moyenne|count)
+    (?:\ (?:général|rows|records|responses|reviews))? [\s:.]* (?:\(?\d[\d,.]*[\w ]{0,12}\)?)?"""
+)
+_FIGURE = re.compile(r"[-+($€£ ]*\d[\d,.:'\s]*[%$€£)]?|-")
+_MOST_TOTALS = 10
+_SUMMED_ROWS = 200
+
+
+def extra_headers(header: list[str], first: list[list[str]]) -> list[list[str]]:
+    """Those of the first two rows that still belong to the header."""
+    for at, cells in enumerate(first):
+        if any(cell.startswith('{"ImportId"') for cell in cells):  # Qualtrics's last header.
+            return first[: at + 1]
+    if not first or len(header) == 1:
+        return []
+    names, cells = list(map(_letters, header)), list(map(_letters, first[0]))
+    pairs = list(zip(names, cells, strict=False))
+    repeated = sum(name == cell != "" for name, cell in pairs)
+    # Under a name that spans several columns, the next row names each.
+    has_subheadings = any(cell and not name for name, cell in pairs)
+    is_header = (
+        repeated >= 2
+        or (repeated and has_subheadings)
+        or (not cells[0] and _CHOICE_WORDS.intersection(cells))
+        or (_SURVEY_WORDS.intersection(cells) and not cells[0].isdecimal())
+    )
+    return first[:1] if is_header else []
+
+
+def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> Iterator[Row]:
+    """`key` is the column that matters most, such as the text's."""
+    names = [name.lower() for name in header]
+    named = [at for at, name in enumerate(header) if name]
+    above: list[list[str]] = []
+    held: list[tuple[str, list[str]]] = []  # They look like totals, and are if nothing follows.
+    for place, cells in rows:
+        if isinstance(cells, list):
+            text = cells[key] if key < len(cells) else ""
+            if text.lower() == names[key] and len(named) > 1 and _is_again(cells, names):
+                warn(f"{place}: skipped, as it is the header again.")
+                continue
+            if not text and len(cells) == len(header) and not any(cells[at] for at in named):
+                warn(f"{place}: skipped, as it has nothing in a column with a name.")
+                continue
+            if label := _totals_label(cells):
+                if _SUBTOTAL.fullmatch(label) and label != text:
+                    warn(f"{place}: skipped, as it is a row of totals.")
+                    continue
+                if len(held) < _MOST_TOTALS:
+                    held.append((place, cells))
+                    continue
+            elif len(above) < _SUMMED_ROWS:
+                above.append(cells)
+        if held:
+            yield from held
+            held.clear()
+        yield place, cells
+    has_totals = False
+    for place, cells in held:
+        is_text = key < len(cells) and cells[key] == _totals_label(cells)
+        if has_totals := not is_text or _has_sum(cells, above) or (has_totals and any(cells[1:])):
+            warn(f"{place}: skipped, as it is a row of totals.")
+        else:
+            yield place, cells
+
+
+def _letters(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell[:200].lower())
+
+
+def _is_again(cells: list[str], names: list[str]) -> bool:
+    return all(cell.lower() == name for cell, name in zip(cells, names, strict=False))
+
+
+def _totals_label(cells: list[str]) -> str:
+    """A word such as "Total", if it starts the row and only figures follow."""
+    label = cells[0] or next(filter(None, cells))
+    if len(label) > 40 or not _TOTAL.fullmatch(label):
+        return ""
+    figures = list(filter(None, cells))[1:]
+    return label if all(len(each) < 40 and _FIGURE.fullmatch(each) for each in figures) else ""
+
+
+def _has_sum(cells: list[str], above: list[list[str]]) -> bool:
+    """Whether a figure adds up or counts its column. A review that says "Total" has none such."""
+    for at, cell in enumerate(cells):
+        numbers = [n for row in above if at < len(row) and (n := _number(row[at])) is not None]
+        if (figure := _number(cell)) is None or len(numbers) < 2 or figure <= max(numbers) + 1:
+            continue
+        if len(above) == _SUMMED_ROWS:  # Only the first rows were kept.
+            if figure >= sum(numbers) and numbers != sorted(numbers):  # Ids rise, and are no sum.
+                return True
+        elif isclose(figure, sum(numbers), abs_tol=0.01) or figure == len(above) > 10:
+            return True
+    return False
+
+
+def _number(cell: str) -> float | None:
+    digits = re.sub(r"[\s$€£]|,(?=\d{3}\b)", "", cell[:40]).replace(",", ".")
+    return float(digits) if re.fullmatch(r"-?\d+(\.\d+)?", digits) else None
