@@ -25,7 +25,7 @@ import topicrank
 from benchmarks.common import Document, figure, load, publish
 from benchmarks.processes import ROOT, TOPICRANK, environment
 from topicrank.extraction.results import Extraction
-from topicrank.text.languages import get_language
+from topicrank.languages import get_language
 
 PAGE, CORPUS = "vocabulary.md", "inspec-controlled"
 ANNIF = {"ensemble": "MLLM with Omikuji", "mllm": "MLLM", "omikuji": "Omikuji", "tfidf": "TF-IDF"}

@@ -13,7 +13,7 @@ from itertools import combinations, groupby, product
 import networkx as nx
 import numpy as np
 
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
 
 NOMINAL = (Tag.NOUN, Tag.PROPN, Tag.ADJ)
 

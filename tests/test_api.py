@@ -33,7 +33,7 @@ def test_extract(http):
         "language": "en",
         "method": "topicrank",
         "document_hash": hashlib.sha256(text.encode()).hexdigest(),
-        "model": "topicrank_en-1.1.0",
+        "model": "topicrank_en-1.2.0",
     }
     assert (best["text"], best["variants"]) == ("inverse problems", ["first inverse problem"])
     assert best["occurrences"] == [{"start": 4, "end": 20}, {"start": 83, "end": 99}]

@@ -13,7 +13,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from xxhash import xxh3_64_intdigest
 
+from tests.tagged import Tagged
 from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
@@ -21,13 +23,9 @@ from topicrank.methods.learned.features.graphs import graph_features
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.network import StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
-from topicrank.text import words
-from topicrank.text.analysis import CandidateRules, analyse
-from topicrank.text.lexicon import stem_hashes
-from topicrank.text.offsets import TrackedText
-from topicrank.text.phrases import phrase_key
-from topicrank.text.pipelines import Tokens
-from topicrank.text.tags import Tag
+from topicrank.text.analysis import analyse
+from topicrank.text.candidates import CandidateRules
+from topicrank.text.pos import Tag
 
 GOLDEN = Path(__file__).parent / "data" / "features"
 
@@ -96,33 +94,22 @@ WORD_COUNTS = {
 }
 
 
-class Tagged:
-    """Stands where a pipeline does. A word's stem is its lower case."""
+def tagged(language, document):
+    tokens = [token.replace("¶", "\n").partition("/") for token in document.split()]
+    tags = [Tag[tag or "PUNCT"] for _, _, tag in tokens]
+    return Tagged(language, [word for word, _, _ in tokens], tags)
 
-    def __init__(self, language, document):
-        self.language = language
-        tokens = [token.replace("¶", "\n").partition("/") for token in document.split()]
-        self.words = [word for word, _, _ in tokens]
-        self.tags = [Tag[tag or "PUNCT"] for _, _, tag in tokens]
 
-    def __call__(self, text):
-        lengths = np.array(list(map(len, self.words)))
-        ends = (lengths + 1).cumsum() - 1
-        folded = list(map(words.fold, self.words))
-        traits = np.array(
-            list(map(words.Traits(self.language), self.words, folded)), words.TRAITS_TYPE
-        )
-        stems, tags = stem_hashes(folded), np.array(self.tags)
-        return Tokens(TrackedText(text), ends - lengths, ends, stems, tags, traits)
-
-    def stems(self, phrase):
-        return stem_hashes(phrase.split())
+def stored_key(phrase):
+    """Written out here, since profiles hold these numbers."""
+    stems = enumerate(map(xxh3_64_intdigest, map(str.encode, phrase.split())), 1)
+    return sum(stem * 0x9E3779B97F4A7C15**place for place, stem in stems) % 2**64
 
 
 def training_counts():
     """Keyed as a stored profile keys them: a phrase by its stems, and a word by its stem's hash."""
-    phrase_keys = [phrase_key(stem_hashes(phrase.split())) for phrase in PHRASE_COUNTS]
-    keys = np.append(np.array(phrase_keys, np.uint64), stem_hashes(list(WORD_COUNTS)))
+    word_keys = [xxh3_64_intdigest(word.encode()) for word in WORD_COUNTS]
+    keys = np.array([*map(stored_key, PHRASE_COUNTS), *word_keys], np.uint64)
     seen, chosen = np.array([*PHRASE_COUNTS.values(), *WORD_COUNTS.values()])[keys.argsort()].T
     keys.sort()
     return PhraseCounts(Frequencies(100, keys, seen), Frequencies(100, keys, chosen))
@@ -140,8 +127,8 @@ def style_counts():
 @cache
 def computed(document):
     """Each feature's value for each candidate."""
-    tagged = Tagged(*DOCUMENTS[document])
-    analysis = analyse(" ".join(tagged.words), tagged, CandidateRules(candidates="paper"))
+    pipeline = tagged(*DOCUMENTS[document])
+    analysis = analyse(" ".join(pipeline.words), pipeline, CandidateRules(candidates="paper"))
     candidates = wide_candidates(analysis)
     forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
     features = document_features(analysis, candidates)

@@ -1,16 +1,17 @@
 """Topic clustering against SciPy, the multipole method, and PageRank's convergence."""
 
-from itertools import combinations
-
 import numpy as np
 import pytest
 from scipy.cluster import hierarchy
+from scipy.sparse import csr_array
+from scipy.spatial.distance import squareform
 
+from topicrank import columns
 from topicrank.errors import NotConverged
-from topicrank.graph.edges import Edges
 from topicrank.graph.multipole import convolve
 from topicrank.graph.pagerank import Graph, pagerank
-from topicrank.graph.topics import UNIT, cluster
+from topicrank.graph.similarity import UNIT, Similarities
+from topicrank.graph.topics import cluster
 
 
 def partition(labels):
@@ -19,21 +20,20 @@ def partition(labels):
 
 @pytest.mark.parametrize("linkage", ["average", "single", "complete"])
 @pytest.mark.parametrize("density", [0.05, 0.3, 1.0])
-@pytest.mark.parametrize("many_edges", [0, 10_000])
-def test_topics_are_scipys_clusters(linkage, density, many_edges, monkeypatch):
+def test_topics_are_scipys_clusters(linkage, density):
     """No two similarities are equal, except the zeros of pairs without an edge."""
-    monkeypatch.setattr("topicrank.graph.topics._MANY_EDGES", many_edges)
     for seed in range(20):
         random = np.random.default_rng(seed)
         size = random.integers(2, 60)
-        left, right = np.array(list(combinations(range(size), 2))).T  # In SciPy's order.
-        weights = random.choice(UNIT, len(left), replace=False) + 1.0
-        weights[random.random(len(left)) > density] = 0
-        similar = Edges(left, right, weights).where(weights > 0)
+        weights = random.choice(UNIT, size * (size - 1) // 2, replace=False) + 1.0
+        weights[random.random(len(weights)) > density] = 0
         tree = hierarchy.linkage(1 - weights / UNIT, linkage)
         for threshold in (0.03, 0.26, 0.51, 0.93):
             expected = hierarchy.fcluster(tree, 1 - threshold, "distance")
-            assert partition(cluster(similar, size, threshold, linkage)) == partition(expected)
+            rows = csr_array(squareform(weights))
+            arrays = rows.indptr.astype(int), rows.indices.astype(int), rows.data
+            similar = Similarities(*map(columns.of, arrays))
+            assert partition(cluster(similar, threshold, linkage)) == partition(expected)
 
 
 @pytest.mark.parametrize("size", [1, 47, 48, 49, 96, 97, 384, 385, 1537, 30_000, 500_001])

@@ -2,21 +2,19 @@
 
 import random
 
-import numpy as np
 import pytest
 
 from tests import reference, samples
+from tests.tagged import Tagged
 from topicrank.errors import TooLarge
 from topicrank.graph import distance
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.collection import Collection, Summary, in_memory
-from topicrank.text import words
-from topicrank.text.analysis import CandidateRules, analyse
-from topicrank.text.lexicon import stem_hashes
-from topicrank.text.offsets import TrackedText
-from topicrank.text.tags import Tag
-from topicrank.text.tokens import Tokens
+from topicrank.text.analysis import analyse
+from topicrank.text.candidates import CandidateRules
+from topicrank.text.pos import Tag
+from topicrank.text.traits import USABLE
 
 SMALL = [(seed, length, 12) for seed, length in enumerate([0, 1, 2, 3, 5, 9, 20, 40, 60, 90, 120])]
 LARGE = [(20, 700, 220)]  # Enough for the sparse and the convolved forms.
@@ -30,36 +28,10 @@ def generate(seed, length, vocabulary):
     ]
 
 
-class Tagged:
-    """Stands where a pipeline does, for documents that come with their tags."""
-
-    language = "en"
-
-    def __init__(self, document):
-        self.document = document
-
-    def __call__(self, text):
-        lengths = np.array([len(stem) for stem, _ in self.document], dtype=int)
-        ends = (lengths + 1).cumsum() - 1
-        tags = np.array([tag for _, tag in self.document], dtype=int)
-        stems = stem_hashes([stem for stem, _ in self.document])
-        return Tokens(
-            TrackedText(text),
-            ends - lengths,
-            ends,
-            stems,
-            tags,
-            np.full(len(tags), words.USABLE, words.TRAITS_TYPE),
-        )
-
-    def stems(self, phrase):
-        return stem_hashes(phrase.split())
-
-
 def analysed(document):
-    return analyse(
-        " ".join(stem for stem, _ in document), Tagged(document), CandidateRules(candidates="paper")
-    )
+    words, tags = [word for word, _ in document], [tag for _, tag in document]
+    pipeline = Tagged("en", words, tags, USABLE)
+    return analyse(" ".join(words), pipeline, CandidateRules(candidates="paper"))
 
 
 def check(name, document, expected, options, collection=None):

@@ -24,7 +24,8 @@ from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.neural.windows import MOST_WINDOWS, WINDOW, cut_windows
 from topicrank.profiles.encoder import BUNDLED_ENCODER, bundled_encoder
 from topicrank.profiles.network import STYLES, bundled_network
-from topicrank.text.analysis import CandidateRules, analyse
+from topicrank.text.analysis import analyse
+from topicrank.text.candidates import CandidateRules
 from topicrank.text.pipelines import BUNDLED, load_pipeline
 
 NEURAL = {"method": "neural"}

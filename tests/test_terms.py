@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 import topicrank
 from tests.test_tagger import MISTAGGED
 from topicrank.methods.registry import METHODS
-from topicrank.text.analysis import CandidateRules, analyse
+from topicrank.text.analysis import analyse
+from topicrank.text.candidates import CandidateRules
 from topicrank.text.pipelines import BUNDLED, load_pipeline
 
 # ExpandRank needs a collection, and shares SingleRank's phrases.

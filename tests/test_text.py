@@ -13,14 +13,16 @@ from hypothesis import strategies as st
 
 from tests.samples import ENGLISH, FRENCH, GERMAN
 from topicrank.errors import InvalidInput
+from topicrank.languages import get_language
 from topicrank.text import lexicon
 from topicrank.text.cleaning import clean
 from topicrank.text.detection import resolve_language
-from topicrank.text.languages import LANGUAGES, Language
+from topicrank.text.lexeme import LONGEST_WORD, Describer
+from topicrank.text.offsets import TrackedText
 from topicrank.text.pipelines import BUNDLED, Pipeline
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
+from topicrank.text.tagger import RADIUS
 from topicrank.text.tokenizer import token_spans
-from topicrank.text.words import LONGEST_WORD, Traits, fold
 
 CASES = [
     json.loads(line)
@@ -133,10 +135,7 @@ def test_any_text_gets_spans_inside_it(extract, text, language, method, format):
 @pytest.mark.parametrize(("language", "text"), [("en", ENGLISH), ("fr", FRENCH)])
 def test_the_array_path_tags_as_the_spacy_pipeline_does(language, text):
     tokens = Pipeline(language, BUNDLED[language])(text)
-    fast = [
-        (text[start:end], Tag(tag).name)
-        for start, end, tag in zip(tokens.starts, tokens.ends, tokens.tags, strict=True)
-    ]
+    fast = [(tokens.text(at, at + 1), Tag(tokens.tags[at]).name) for at in range(len(tokens))]
     assert fast == [(token.text, token.tag_) for token in spacy.load(BUNDLED[language])(text)]
 
 
@@ -147,14 +146,12 @@ def test_the_lexicon_is_bounded_and_forgets_its_later_half_harmlessly(monkeypatc
     before = pipeline(ENGLISH)
     for start in range(0, 3000, 300):
         pipeline(" ".join(f"word{number}" for number in range(start, start + 300)))
-        assert len(pipeline._lexicon) <= 100
-        assert len(pipeline._lexicon.stems) == 100
-    assert "early" in pipeline._lexicon
+        memo = pipeline._lexicon
+        assert max(len(memo.words), memo.chunks.size) <= 100
+        assert len(memo.vectors) == 100
+    assert "early" in pipeline._lexicon.words
     after = pipeline(ENGLISH)
-    assert (before.tags.tolist(), before.stems.tolist()) == (
-        after.tags.tolist(),
-        after.stems.tolist(),
-    )
+    assert (list(before.tags), list(before.stems)) == (list(after.tags), list(after.stems))
 
 
 def test_cleaning_leaves_no_white_space_but_spaces_and_line_breaks():
@@ -173,17 +170,18 @@ CHUNK_PARTS = [
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_lexicon_s_shortcuts_cut_and_describe_as_each_token_alone_would_be(language):
     pipeline, chance = Pipeline(language, BUNDLED[language]), random.Random(0)
-    memo, traits_of = lexicon.Lexicon(language, pipeline.stem, pipeline._tagger), Traits(language)
+    memo = lexicon.Lexicon(get_language(language), pipeline._tagger)
+    describe = Describer(get_language(language)).describe
     for _ in range(40):
         text = "".join(chance.choices(CHUNK_PARTS, k=500))
-        numbers, starts, ends = memo.tokenize(text)
-        spans = list(token_spans(text, language))
-        assert list(zip(starts.tolist(), ends.tolist(), strict=True)) == spans
-        words = ["\n" if text[a] == "\n" else text[a:b][: LONGEST_WORD + 1] for a, b in spans]
-        folded = list(map(fold, words))
-        assert memo.traits[numbers].tolist() == list(map(traits_of, words, folded))
-        assert (memo.stems[numbers] == lexicon.stem_hashes(pipeline.stem(folded))).all()
-        assert (memo._vectors[numbers] == pipeline._tagger.embed(words, folded)).all()
+        tokens, spans = memo.tokenize(TrackedText(text)), list(token_spans(text, language))
+        assert list(zip(tokens.starts, tokens.ends, strict=True))[: len(tokens)] == spans
+        alone = [describe(text[start:end]) for start, end in spans]
+        assert max(len(each.text) for each in alone) <= LONGEST_WORD + 1
+        assert list(tokens.traits)[: len(tokens)] == [each.traits for each in alone]
+        assert list(tokens.stems)[: len(tokens)] == [each.stem for each in alone]
+        rows = memo.padded_rows(tokens.lexemes, len(tokens))[RADIUS:-RADIUS]
+        assert (memo.vectors[rows] == pipeline._tagger.embed(alone)).all()
 
 
 @pytest.mark.parametrize(
@@ -238,14 +236,14 @@ def test_a_language_without_a_pipeline_is_named(extract, text, name):
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 @pytest.mark.parametrize("text", ["Écran cassé", "Qualité médiocre", "Sécurité réseau"])
 def test_accents_show_a_short_text_to_be_french_however_they_are_encoded(text, form):
-    assert resolve_language("auto", unicodedata.normalize(form, text), LANGUAGES) == "fr"
+    assert resolve_language("auto", unicodedata.normalize(form, text), BUNDLED) == "fr"
 
 
 def test_a_third_language_is_detected_by_its_own_small_words(monkeypatch):
     # No model knows this language, so only its telltales can name it.
     telltales = frozenset("die hat am ein werden damit".split())
-    monkeypatch.setitem(LANGUAGES, "xx", Language(telltales=telltales))
-    found = [resolve_language("auto", text, LANGUAGES) for text in (GERMAN, ENGLISH, FRENCH)]
+    monkeypatch.setattr(get_language("xx"), "telltales", telltales)
+    found = [resolve_language("auto", text, [*BUNDLED, "xx"]) for text in (GERMAN, ENGLISH, FRENCH)]
     assert found == ["xx", "en", "fr"]
 
 
@@ -257,7 +255,7 @@ def test_a_word_is_not_cut_at_its_vowel_signs(word):
 
 def test_a_language_without_a_module_gets_neutral_rules():
     tokens = Pipeline("nl", BUNDLED["en"])("Twee auto's, l'eau.")
-    written = [tokens.source.text[a:b] for a, b in zip(tokens.starts, tokens.ends, strict=True)]
+    written = [tokens.text(at, at + 1) for at in range(len(tokens))]
     assert written == ["Twee", "auto's", ",", "l'eau", "."]
 
 

@@ -11,9 +11,9 @@ import topicrank
 from tests import plain_themes
 from tests.plain_themes import reviews, theme_of
 from tests.samples import GERMAN, texts
+from topicrank.text.keys import key_of
 from topicrank.theme_analysis import shortlist, spool
 from topicrank.theme_analysis.dates import months_of
-from topicrank.theme_analysis.keys import describe
 
 BY_MONTH = {"group_by": "month"}
 
@@ -111,7 +111,7 @@ def test_forms_of_one_thing_are_one_theme(language, template, forms):
     ],
 )
 def test_words_with_one_stem_or_spelling_may_still_differ(language, words):
-    first, second = (describe(word, language).key_alone for word in words.split())
+    first, second = (key_of(word, language) for word in words.split())
     assert first != second
 
 

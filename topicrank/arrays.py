@@ -126,22 +126,6 @@ def run_starts(values: NDArray[Any]) -> Ints:
     return changed.nonzero()[0]
 
 
-def number_by_appearance(values: NDArray[Any]) -> tuple[Ints, Ints]:
-    """Number the distinct values in order of appearance.
-
-    Returns each item's number, and the index at which each number first appears.
-
-    >>> number_by_appearance(np.array(["ion", "model", "ion", "exchange"]))
-    (array([0, 1, 0, 2]), array([0, 1, 3]))
-    """
-    order = values.argsort(kind="stable")
-    ordered = values[order]
-    first = np.empty_like(order)  # For each item, the index at which its value first appears.
-    first[order] = order[ordered.searchsorted(ordered)]
-    is_first = first == np.arange(len(values))
-    return (is_first.cumsum() - 1)[first], is_first.nonzero()[0]
-
-
 def followers(ordered: NDArray[Any], reach: int = 0) -> Ints:
     """For each item of a sorted array, how many later items exceed it by at most `reach`.
 

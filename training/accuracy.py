@@ -11,7 +11,7 @@ import spacy
 from spacy.language import Language
 
 from topicrank.text.pipelines import BUNDLED
-from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.pos import LAST_NOMINAL, Tag
 from topicrank.text.tokenizer import token_spans
 from training import treebanks
 

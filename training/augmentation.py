@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
+from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.text.tagger import RADIUS
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
 from training.treebanks import Sentence
 
 BREAK = Sentence(["\n"], [int(Tag.PUNCT)])

@@ -14,7 +14,7 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
 from training import treebanks
 from training.accuracy import pipelines
 from training.treebanks import Sentence

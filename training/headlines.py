@@ -9,7 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, Tag
 from training.conjugation import CONJUGATIONS
 from training.treebanks import Sentence
 

@@ -4,8 +4,9 @@ import numpy as np
 import torch
 from torch import nn
 
-from topicrank.text.tagger import DILATIONS, Tagger
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
+from topicrank.text.tagger import DILATIONS
+from topicrank.text.tagger_weights import TaggerWeights
 
 WIDTH = 48
 
@@ -67,7 +68,7 @@ class Network(nn.Module):
         return scores.float()
 
     @torch.no_grad()
-    def export(self, rows: dict[str, int], words: frozenset[str]) -> Tagger:
+    def export(self, rows: dict[str, int], words: frozenset[str]) -> TaggerWeights:
         """Round the embeddings to bytes. The layers are linear in scale, so biases absorb it.
 
         `Tagger` adds max(x, -bias) where we add relu(x + bias), which saves it a pass. Its state
@@ -82,9 +83,9 @@ class Network(nn.Module):
             layers.append((weights, -bias))
             shortfall += bias
         layers.append((self.output.weight.T, self.output(shortfall)))
-        return Tagger(
-            rows,
+        return TaggerWeights(
+            list(rows),
             (table * scale).round().clip(-127, 127).astype(np.int8),
             [(weights.numpy().copy(), bias.numpy() * scale) for weights, bias in layers],
-            words,
+            sorted(words),
         )

@@ -14,10 +14,11 @@ import numpy as np
 
 from topicrank.arrays import Floats
 from topicrank.text.pipelines import BUNDLED
-from topicrank.text.tagger import RADIUS, TAGGER, Tagger
-from topicrank.text.tags import Tag
-from topicrank.text.words import fold
+from topicrank.text.pos import Tag
+from topicrank.text.tagger import RADIUS, Tagger
+from topicrank.text.tagger_weights import TAGGER, TaggerWeights
 from training import texts, treebanks
+from training.shortcut import states_and_scores
 from training.teacher import Teacher
 from training.treebanks import Sentence
 
@@ -29,20 +30,18 @@ SURE = {"en": 200_000, "fr": 100_000}
 _GROUP_STARTS = [Tag.NOUN, Tag.ADJ, Tag.PARTICIPLE, Tag.AUX]
 
 
-def score(tagger: Tagger, sentences: list[Sentence]) -> list[Floats]:
+def score(tagger: Tagger, language: str, sentences: list[Sentence]) -> list[Floats]:
     """The tagger's scores for each sentence, by word and tag."""
-    words = list(dict.fromkeys(["\n", *(word for each in sentences for word in each.words)]))
-    numbers = {word: number for number, word in enumerate(words)}
-    vectors = tagger.embed(words, list(map(fold, words)))
-    return [
-        tagger.score(vectors, np.array([0] * RADIUS + [*map(numbers.get, s.words)] + [0] * RADIUS))
-        for s in sentences
-    ]
+    gap = ["\n"] * RADIUS  # So no sentence sees the next.
+    words = [word for each in sentences for word in (*each.words, *gap)]
+    _, scores = states_and_scores(tagger, language, words)
+    stops = np.cumsum([len(each.words) + RADIUS for each in sentences])
+    return [each[:-RADIUS] for each in np.split(scores, stops[:-1])]
 
 
-def most_doubtful_first(tagger: Tagger, sentences: list[Sentence]) -> list[Sentence]:
+def most_doubtful_first(tagger: Tagger, language: str, sentences: list[Sentence]) -> list[Sentence]:
     """The sentences with the tagger's tags. Doubt is a small lead of a word's best group."""
-    scores = score(tagger, sentences)
+    scores = score(tagger, language, sentences)
     by_group = np.sort(np.maximum.reduceat(np.concatenate(scores), _GROUP_STARTS, axis=1))
     leads = by_group[:, -1] - by_group[:, -2]
     doubts = np.exp(-8 * leads / np.median(leads))
@@ -61,8 +60,8 @@ def main(language: str, data: Path, work: Path) -> None:
         headlines = teacher.tag(texts.headlines(data, language, part))
         treebanks.save(headlines, work / f"headlines-{part}-{language}.jsonl")
     sentences, sample = texts.sentences(data, language), SAMPLE[language]
-    tagger = Tagger.load(Path(BUNDLED[language]) / TAGGER)
-    ranked = most_doubtful_first(tagger, sentences[sample:])
+    tagger = Tagger(TaggerWeights.load(Path(BUNDLED[language]) / TAGGER))
+    ranked = most_doubtful_first(tagger, language, sentences[sample:])
     taught = teacher.tag(sentences[:sample] + ranked[: DOUBTFUL[language]])
     treebanks.save(taught, work / f"taught-{language}.jsonl")
     treebanks.save(ranked[-SURE[language] :], work / f"sure-{language}.jsonl")

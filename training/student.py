@@ -14,18 +14,20 @@ from pathlib import Path
 import spacy
 import torch
 
+from topicrank.languages.spelling import fold
 from topicrank.text.components import TOKENIZER
 from topicrank.text.pipelines import BUNDLED
-from topicrank.text.tagger import TAGGER, Tagger, features
-from topicrank.text.words import fold
-from training import treebanks
+from topicrank.text.tagger import features
+from topicrank.text.tagger_weights import TAGGER, TaggerWeights
+from training import texts, treebanks
 from training.augmentation import running_text
 from training.headlines import HeadlineWriter
 from training.network import Network
+from training.shortcut import with_shortcut
 from training.teacher import Teacher
 from training.treebanks import Sentence
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 FEATURES = 79_360
 WORDS = 50_000
 PRETRAINED_WIDTH = 384
@@ -100,7 +102,7 @@ def batches(text: Sentence, rows: dict[str, int]) -> Iterator[tuple[torch.Tensor
         yield shown, places, tags[start : start + BATCH]
 
 
-def train(mixture: Mixture, words: Counter[str], teacher: Teacher) -> Tagger:
+def train(mixture: Mixture, words: Counter[str], teacher: Teacher) -> TaggerWeights:
     """`words` counts the real text, in which no sentence is repeated or rewritten."""
     counts = count_features(words + Counter(running_text(draw(mixture)).words))
     names = ["", *(name for name, _ in counts.most_common(FEATURES))]
@@ -120,7 +122,7 @@ def train(mixture: Mixture, words: Counter[str], teacher: Teacher) -> Tagger:
             optimiser.zero_grad()
             total += loss.item()
         print(f"epoch {epoch}, loss {total / steps:.4f}", flush=True)
-    tagger: Tagger = network.export(rows, known_words(words))
+    tagger: TaggerWeights = network.export(rows, known_words(words))
     return tagger
 
 
@@ -148,7 +150,9 @@ def main(language: str, data: Path, work: Path) -> None:
     tokenizer = {"@tokenizers": TOKENIZER, "language": language}
     # "xx" has no language data to import. French's takes seconds, and nothing here uses it.
     nlp = spacy.blank("xx", config={"nlp": {"tokenizer": tokenizer}})
-    nlp.add_pipe(TAGGER).tagger = train(mixture, words, Teacher(language))  # type: ignore[attr-defined]
+    weights = train(mixture, words, Teacher(language))
+    sample = [word for each in texts.sentences(data, language) for word in each.words]
+    nlp.add_pipe(TAGGER).weights = with_shortcut(weights, language, sample)  # type: ignore[attr-defined]
     nlp.meta.update(name=f"topicrank_{language}", version=VERSION, license="See MODEL_CARD.md")
     nlp.to_disk(BUNDLED[language], exclude=["vocab"])
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer, BatchEncoding
 
-from topicrank.text.tags import LAST_NOMINAL, Tag
+from topicrank.text.pos import LAST_NOMINAL, Tag
 from training import treebanks
 from training.augmentation import title_case
 from training.headlines import HeadlineWriter

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, Tag
 from topicrank.text.tokenizer import token_spans
 
 TRAIN = {

@@ -18,13 +18,15 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from topicrank.text import words
-from topicrank.text.analysis import Analysis, CandidateRules, analyse
-from topicrank.text.languages import get_language, in_any_language
-from topicrank.text.languages.wordlists import FOLDER
-from topicrank.text.phrases import longest_runs
+from topicrank import columns
+from topicrank.languages import get_language
+from topicrank.languages.base import WORDLISTS
+from topicrank.languages.spelling import fold
+from topicrank.text import traits
+from topicrank.text.analysis import Analysis, analyse
+from topicrank.text.candidates import CandidateRules, longest_runs
 from topicrank.text.pipelines import BUNDLED, load_pipeline
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
 from topicrank.text.terms.compounds import linked_nouns
 
 GENRES = {
@@ -57,20 +59,19 @@ class Usage:
     """The documents that hold each pair of linked nouns."""
 
     def add(self, analysis: Analysis, keyphrases: list[str]) -> None:
-        tags = analysis.tokens.tags
+        tags = np.asarray(analysis.tokens.tags)
         common = (analysis.nominal & (tags != Tag.PROPN)).nonzero()[0]
-        found = list(map(words.fold, analysis.written(common, np.ones_like(common))))
-        chosen = {words.fold(phrase).removesuffix("s") for phrase in keyphrases}
+        found = list(map(fold, analysis.written(common, np.ones_like(common))))
+        chosen = {fold(phrase).removesuffix("s") for phrase in keyphrases}
         self.size += 1
-        self.tokens += len(tags)
+        self.tokens += len(analysis.tokens)
         self.occurrences.update(found)
         self.as_adjective.update(np.array(found)[tags[common] == Tag.ADJ].tolist())
         self.documents.update(set(found))
         self.as_keyphrase.update(word for word in set(found) if word.removesuffix("s") in chosen)
-        self.in_keyphrase.update(set(found) & set(words.fold(" ".join(keyphrases)).split()))
-        firsts, stops = np.array(linked_nouns(analysis.tokens), np.intp).reshape(-1, 2).T
-        pairs = analysis.written(firsts, stops - firsts)
-        self.compounds.update(set(map(words.fold, pairs)))
+        self.in_keyphrase.update(set(found) & set(fold(" ".join(keyphrases)).split()))
+        pairs = linked_nouns(analysis.tokens)
+        self.compounds.update({fold(analysis.tokens.text(*span)) for span in pairs})
 
 
 @dataclass
@@ -87,10 +88,11 @@ class Names:
 
     def add(self, analysis: Analysis) -> None:
         tokens = analysis.tokens
-        is_name = analysis.nominal & (tokens.tags == Tag.PROPN) & tokens.have(words.CAPITALISED)
-        firsts, lengths = longest_runs(is_name, analysis.joined)
-        names = [words.fold(name).split() for name in analysis.written(firsts, lengths)]
-        is_bare = (tokens.tags[firsts - 1] != Tag.DET).tolist()
+        is_name = analysis.nominal & (np.asarray(tokens.tags) == Tag.PROPN)
+        is_name &= np.asarray(tokens.traits) & traits.CAPITALISED != 0
+        runs = longest_runs(tokens, columns.of(is_name), [])
+        names = [fold(tokens.text(*run)).split() for run in runs]
+        is_bare = [tokens.tags[first - 1] != Tag.DET for first, _ in runs]
         alone = {name[0] for name in names if len(name) == 1}
         bare = {name[0] for name, its in zip(names, is_bare, strict=True) if its and len(name) == 1}
         self.alone.update(alone)
@@ -203,7 +205,8 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
     )
     # News names people from everywhere, so the languages share their given names.
     given = set[str]().union(*(given_names(names, common) for _, names in counts.values()))
-    given -= in_any_language(lambda language: language.function_words | language.generic_words)
+    for language in map(get_language, counts):
+        given -= language.function_words | language.generic_words
     for code, (genres, names) in counts.items():
         language = get_language(code)
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
@@ -216,7 +219,7 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
             "standalone-names": standalone_names(names) - given - titles,
         }
         for name, listed in lists.items():
-            (FOLDER / f"{code}-{name}.txt").write_text("\n".join([*sorted(listed), ""]), "utf-8")
+            (WORDLISTS / f"{code}-{name}.txt").write_text("\n".join([*sorted(listed), ""]), "utf-8")
             print(f"{code}-{name}: {len(listed)} words")
 
 

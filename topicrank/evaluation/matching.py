@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from topicrank.text.pipelines import stemmer
+from topicrank.languages.spelling import stemmer
 
 _APOSTROPHES = re.compile("[’‘ʼ`´]")
 _TOKEN = re.compile(r"\w+(?:-\w+)*|\S")
@@ -29,7 +29,8 @@ def _as_written(folded: str) -> str:
 
 
 def _stemmer(language: str) -> Callable[[list[str]], list[str]]:
-    return stemmer("porter" if language == "en" else language)
+    stem = stemmer("porter" if language == "en" else language)
+    return lambda words: list(map(stem, words))
 
 
 def match_key(phrase: str, language: str, stemmed: bool = False) -> str:

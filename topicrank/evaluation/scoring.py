@@ -35,7 +35,7 @@ def score(
         references=list(map(len, scorer.sets)),
         systems=systems,
         sizes=Sizes(
-            tokens=len(analysis.nominal),
+            tokens=len(analysis.tokens),
             candidate_words=int(analysis.nominal.sum()),
             candidates=len(analysis.candidates.firsts),
             candidate_tokens=int(analysis.candidates.lengths.sum()),

@@ -7,7 +7,7 @@ import numpy as np
 
 from topicrank.errors import InvalidInput
 from topicrank.extraction.analyser import AnalysedDocument
-from topicrank.extraction.extract import distinct_forms
+from topicrank.extraction.keyphrases import distinct_forms
 from topicrank.extraction.requests import GraphParameters
 from topicrank.extraction.results import Edge, Node, NodeLinkGraph
 from topicrank.methods.base import DECIMALS, Ranking

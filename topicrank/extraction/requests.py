@@ -18,7 +18,7 @@ from topicrank.documents.records import ReadingParameters
 from topicrank.methods.base import Options
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import NAME_PATTERN
-from topicrank.text.analysis import CandidateRules
+from topicrank.text.candidates import CandidateRules
 
 
 def _known_method(name: Any) -> str:

@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """The complete graph weighted by reciprocal distances (Bougouin et al. 2013, equations 1 and 2).
 
 The edge between two vertices weighs the sum of 1 / distance, in tokens, over every two of their
@@ -14,7 +15,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from topicrank import columns
 from topicrank.arrays import Floats, Ints, Mask, followers, pairs, sums
+from topicrank.columns import IntColumn
 from topicrank.graph import multipole
 from topicrank.graph.edges import Edges, symmetric_matrix
 from topicrank.graph.pagerank import Graph
@@ -42,7 +45,9 @@ def distance_graph(
     """
     groups = vertices if group_of_vertex is None else group_of_vertex[vertices]
     if len(positions) <= DIRECT_LIMIT:
-        return Graph.dense(_weigh_every_pair(positions, vertices, groups, size))
+        return Graph.dense(
+            _weigh_every_pair(columns.of(positions), columns.of(vertices), columns.of(groups), size)
+        )
     if groups.min() == groups.max():  # One group has no edges.
         return Graph(np.zeros_like, np.zeros(size))
 
@@ -57,13 +62,19 @@ def distance_graph(
     return Graph(inflow, inflow(np.ones(size)))
 
 
-def _weigh_every_pair(positions: Ints, vertices: Ints, groups: Ints, size: int) -> Floats:
-    """The graph's matrix, summed from a table with a row and a column for each occurrence."""
-    places = positions.astype(float)
-    distances = np.abs(places[:, None] - places)
-    distances[groups[:, None] == groups] = np.inf
-    cells = (vertices * size)[:, None] + vertices  # Each pair's place in the flattened matrix.
-    return sums(cells.ravel(), 1 / distances.ravel(), size * size).reshape(size, size)
+def _weigh_every_pair(
+    positions: IntColumn, vertices: IntColumn, groups: IntColumn, size: int
+) -> Floats:
+    """The graph's matrix."""
+    weights = columns.floats(size * size)  # From each vertex to those that occur after it.
+    for earlier in range(len(positions)):
+        position, row, group = positions[earlier], vertices[earlier] * size, groups[earlier]
+        for later in range(earlier + 1, len(positions)):
+            if groups[later] != group:
+                weights[row + vertices[later]] += 1 / (positions[later] - position)
+    forward = np.asarray(weights).reshape(size, size)
+    matrix: Floats = forward + forward.T
+    return matrix
 
 
 def _convolution(positions: Ints) -> _Flow:

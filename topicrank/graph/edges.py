@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, Mask, run_starts, sums
+from topicrank.arrays import Floats, Ints, run_starts, sums
 from topicrank.graph.pagerank import DENSE_LIMIT
 
 if TYPE_CHECKING:
@@ -25,11 +25,7 @@ class Edges(NamedTuple):
     def join(cls, parts: Iterable[tuple[Ints, Ints, Floats]]) -> "Edges":
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def where(self, kept: Mask) -> "Edges":
-        places = kept.nonzero()[0]  # Quicker than masking three times.
-        return Edges(self.left[places], self.right[places], self.weights[places])
-
-    def merged(self, size: int, combine: np.ufunc = np.add) -> "Edges":
+    def merged(self, size: int) -> "Edges":
         """Combine repeated edges into one, in a graph of `size` vertices.
 
         >>> Edges(np.array([0, 1, 0]), np.array([2, 2, 2]), np.array([1.0, 5.0, 3.0])).merged(3)
@@ -39,7 +35,7 @@ class Edges(NamedTuple):
         order = cells.argsort(kind="stable")  # Quick on edges that are mostly in order already.
         firsts = run_starts(cells[order])
         kept = order[firsts]
-        weights = combine.reduceat(self.weights[order], firsts)
+        weights = np.add.reduceat(self.weights[order], firsts)
         return Edges(self.left[kept], self.right[kept], weights)
 
 

@@ -11,7 +11,7 @@ from topicrank.errors import NotConverged
 DENSE_LIMIT = 128
 """Vertices up to which solving the linear system beats iterating."""
 
-_TOLERANCE = 1e-7
+_TOLERANCE = 1e-6
 _MOST_STEPS = 500  # An undirected graph takes about 150 at the highest damping allowed.
 
 

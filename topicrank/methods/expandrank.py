@@ -6,9 +6,10 @@ from itertools import chain
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Ints, number_by_appearance
+from topicrank.arrays import Ints
 from topicrank.graph.cooccurrence import cooccurrences, undirected_graph
 from topicrank.graph.pagerank import pagerank
+from topicrank.hashing import number_by_appearance
 from topicrank.methods.base import Damping, Options, Ranking, Window
 from topicrank.methods.singlerank import rank_by_words
 from topicrank.profiles.background import BackgroundData
@@ -55,6 +56,6 @@ def expandrank(
 def _number_words(passages: Sequence[Passage]) -> tuple[list[Ints], int]:
     """Each passage's words as numbers that all passages share, and how many numbers there are."""
     stems = [passage.stems for passage in passages]
-    numbers, first_occurrences = number_by_appearance(np.concatenate(stems))
+    numbers, distinct = number_by_appearance(np.concatenate(stems))
     cuts = np.cumsum(list(map(len, stems[:-1])), dtype=int)
-    return np.split(numbers, cuts), len(first_occurrences)
+    return np.split(numbers, cuts), len(distinct)

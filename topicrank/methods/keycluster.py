@@ -1,21 +1,22 @@
 """KeyCluster (Liu et al., 2009), as in Hasan and Ng's sections 3.2.5 and 4.1."""
 
 import warnings
+from itertools import pairwise
 
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Ints, Mask, best_of_each, totals_before
+from topicrank.arrays import Floats, Ints, Mask, best_of_each
 from topicrank.errors import TooLarge
 from topicrank.graph.cooccurrence import cooccurrences
 from topicrank.graph.edges import symmetric_matrix
 from topicrank.methods.base import Options, Ranking, Window
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.frequencies import Frequencies
-from topicrank.text.analysis import Analysis, Words
-from topicrank.text.languages import get_language
+from topicrank.text import pos
+from topicrank.text.analysis import Analysis, WordOccurrences
 from topicrank.text.phrases import Phrases
-from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.text.tokens import Span
 
 MOST_WORDS = 2500
 """Distinct content words. Spectral clustering is cubic in them."""
@@ -55,7 +56,8 @@ def keycluster(
     - `frequent_share` stands in for the authors' list of frequent words.
     - `seed` is not in the paper. It makes the clustering repeatable.
     """
-    words = analysis.select_words(analysis.usable & (analysis.tokens.tags <= Tag.VERB))
+    usable, tags = np.asarray(analysis.tokens.usable), np.asarray(analysis.tokens.tags)
+    words = analysis.select_words(usable & (tags <= pos.VERB))
     if len(words) > MOST_WORDS:
         raise TooLarge(
             f"The document has {len(words):,} distinct content words, and keycluster stops at"
@@ -63,7 +65,8 @@ def keycluster(
         )
     word_scores = _exemplar_frequencies(words, options)
     # `analysis.words` are the nouns and adjectives among these words, numbered on their own.
-    nominal_words = words.numbers[words.positions.searchsorted(analysis.words.first_tokens)]
+    nominal_words = np.empty(len(analysis.words), np.intp)
+    nominal_words[analysis.words.numbers] = words.numbers[analysis.nominal[words.positions]]
     phrases = _noun_phrases(analysis)
     scores = analysis.sum_over(phrases, word_scores[nominal_words])
     is_frequent = _is_frequent_word(
@@ -72,7 +75,7 @@ def keycluster(
     return Ranking.of(phrases, scores, ((scores > 0) & ~is_frequent).nonzero()[0])
 
 
-def _exemplar_frequencies(words: Words, options: KeyClusterOptions) -> Floats:
+def _exemplar_frequencies(words: WordOccurrences, options: KeyClusterOptions) -> Floats:
     """By word: how often it occurs if it is an exemplar, and otherwise 0."""
     related = symmetric_matrix(
         cooccurrences(words.positions, words.numbers, options.window), len(words)
@@ -114,21 +117,20 @@ def _is_frequent_word(
 ) -> Mask:
     """By phrase: whether it is one word that more than this share of the documents hold."""
     first = phrases.main_occurrences
-    counts = frequencies.count(analysis.tokens.stems[phrases.firsts[first]])
+    counts = frequencies.count(np.asarray(analysis.tokens.stems)[phrases.firsts[first]])
     is_frequent: Mask = (phrases.lengths[first] == 1) & (counts > share * frequencies.documents)
     return is_frequent
 
 
 def _noun_phrases(analysis: Analysis) -> Phrases:
     """Adjectives and then nouns in English. Elsewhere adjectives may follow their noun."""
-    is_noun = analysis.nominal & (analysis.tokens.tags <= LAST_NOUN)
-    joined = analysis.joined.copy()
-    if not get_language(analysis.language).adjectives_follow_nouns:
-        adjective_after_noun = is_noun[:-1] & (analysis.tokens.tags[1:] == Tag.ADJ)
-        if analysis.terms:
-            adjective_after_noun &= ~analysis.terms.bound[1:-1]
-        joined[1:] &= ~adjective_after_noun
-    runs = analysis.runs(analysis.nominal, joined)
-    nouns_before = totals_before(is_noun)
-    has_noun = nouns_before[runs.firsts + runs.lengths] > nouns_before[runs.firsts]
-    return analysis.phrases(runs.firsts[has_noun], runs.lengths[has_noun])
+    tokens = analysis.tokens
+    spans: list[Span] = []
+    for first, stop in analysis.runs():
+        cuts = [
+            at
+            for at in range(first + 1, stop)
+            if tokens.tags[at] == pos.ADJ and tokens.is_noun(at - 1) and not tokens.bound[at]
+        ]
+        spans += pairwise([first, *([] if tokens.language.adjectives_follow_nouns else cuts), stop])
+    return analysis.phrases([span for span in spans if any(map(tokens.is_noun, range(*span)))])

@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """One slot for one thing: a phrase inside a better one, or around it, must add something.
 
 News is about a few things, each under one name. Scholarly text is about a field and its parts, and
@@ -5,27 +6,24 @@ its authors list both "neural networks" and "recurrent neural networks". So the 
 a text that is full of names.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
+from topicrank import columns
+from topicrank.columns import Hash, IntColumn
 from topicrank.methods.base import Ranking
-from topicrank.text import words
+from topicrank.text import pos, traits
 from topicrank.text.analysis import Analysis
-from topicrank.text.keys import key_of
-from topicrank.text.tags import Tag
+from topicrank.text.tokens import Tokens
 
 NEWS_NAME_SHARE = 0.04
 """The share of proper nouns among the tokens, from which a text reads as news."""
 
-Stems = tuple[int, ...]
 
-
-@dataclass(slots=True)
 class _Phrase:
     first: int
-    length: int
+    stop: int
     frequency: int
 
 
@@ -34,78 +32,76 @@ def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Rankin
 
     The papers' candidates are left as they are.
     """
-    places = np.array(_distinct_places(analysis, ranking, n), int) if analysis.terms else slice(n)
+    if not analysis.has_terms:
+        return replace(ranking, order=ranking.order[:n], scores=ranking.scores[:n])
+    places = np.array(_distinct_places(analysis.tokens, ranking, n or len(ranking.order)), np.intp)
     order, scores = ranking.order[places], ranking.scores[places]
     return Ranking(ranking.phrases, order, scores, ranking.topics, ranking.graph)
 
 
-def _distinct_places(analysis: Analysis, ranking: Ranking, n: int | None) -> list[int]:
-    firsts, lengths = (each.data for each in ranking.phrases.main_spans)
-    all_stems, frequencies = analysis.tokens.stems.data, ranking.phrases.frequencies.data
-    names = np.count_nonzero(analysis.tokens.tags == Tag.PROPN.value)
-    is_news = bool(names >= NEWS_NAME_SHARE * len(all_stems))
-    text = analysis.tokens.source.text
-    starts, ends = analysis.tokens.starts.data, analysis.tokens.ends.data
+def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
+    order: IntColumn = columns.of(ranking.order)
+    firsts: IntColumn = columns.of(ranking.phrases.main_spans[0])
+    lengths: IntColumn = columns.of(ranking.phrases.main_spans[1])
+    frequencies: IntColumn = columns.of(ranking.phrases.frequencies)
+    is_news = tokens.name_share() >= NEWS_NAME_SHARE
     places: list[int] = []
-    keys: set[str] = set()
-    listed: dict[Stems, _Phrase] = {}
-    # By part: the listed phrases that hold it.
-    holders: defaultdict[Stems, list[_Phrase]] = defaultdict(list)
-    for place, number in enumerate(ranking.order.data):
-        first, length = firsts[number], lengths[number]
-        phrase = _Phrase(first, length, frequencies[number])
-        stems = tuple(all_stems[first : first + length])
-        parts = _parts(stems) if length > 1 else []
-        if stems in holders and (
-            is_news or not all(_part_adds(analysis, phrase, whole) for whole in holders[stems])
-        ):
+    listed: dict[Hash, _Phrase] = {}
+    holders: dict[Hash, list[_Phrase]] = {}  # By a part's key: the listed phrases that hold it.
+    for place in range(len(order)):
+        phrase: _Phrase = _Phrase.__new__(_Phrase)
+        phrase.first, phrase.frequency = firsts[order[place]], frequencies[order[place]]
+        phrase.stop = phrase.first + lengths[order[place]]
+        key, parts = tokens.key_hash(phrase.first, phrase.stop), _keys_of_parts(tokens, phrase)
+        is_repeat = key in listed
+        for whole in holders.get(key, ()):
+            is_repeat = is_repeat or is_news or not _part_adds(tokens, phrase, whole)
+        for part in parts:
+            if is_news and part in listed:
+                is_repeat = is_repeat or not _whole_adds(tokens, listed[part], phrase)
+        if is_repeat:
             continue
-        if is_news and not all(
-            _whole_adds(analysis, listed[part], phrase) for part in listed.keys() & parts
-        ):
-            continue
-        # Keys are equal for more spellings than stems are: "État" and "Etat".
-        key = key_of(text[starts[first] : ends[first + length - 1]], analysis.language)
-        if key in keys:
-            continue
-        keys.add(key)
         places.append(place)
         if len(places) == n:
             break
-        listed[stems] = phrase
+        listed[key] = phrase
         for part in parts:
-            holders[part].append(phrase)
+            holders.setdefault(part, []).append(phrase)
     return places
 
 
-def _parts(stems: Stems) -> list[Stems]:
-    size = len(stems)
-    return [stems[at : at + length] for length in range(1, size) for at in range(size - length + 1)]
+def _keys_of_parts(tokens: Tokens, phrase: _Phrase) -> list[Hash]:
+    return [
+        tokens.key_hash(first, stop)
+        for first in range(phrase.first, phrase.stop)
+        for stop in range(first + 1, phrase.stop + (first > phrase.first))
+    ]
 
 
-def _part_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:
+def _part_adds(tokens: Tokens, part: _Phrase, whole: _Phrase) -> bool:
     """Outside news: whether "ontologies" is a subject of its own, after "domain ontologies".
 
     An everyday word is not. "The record" is only a short way to say "the world record".
     """
     outside = part.frequency - whole.frequency
-    if part.length > 1:
+    if part.stop - part.first > 1:
         return outside > 0
-    is_everyday = analysis.tokens.traits[part.first] & words.EVERYDAY
-    return outside > 1 and whole.frequency > 1 and not is_everyday
+    return outside > 1 and whole.frequency > 1 and not tokens.has(part.first, traits.EVERYDAY)
 
 
-def _whole_adds(analysis: Analysis, part: _Phrase, whole: _Phrase) -> bool:
+def _whole_adds(tokens: Tokens, part: _Phrase, whole: _Phrase) -> bool:
     """In news: whether a phrase is another subject than its part, which ranks higher.
 
     "Foreign aid" is after "aid" if it recurs, and "Trump administration" never after "Trump". A
     longer name is if it is as frequent ("New Mexico"), or recurs and has a link ("Bank of Canada").
     """
-    tokens = slice(whole.first, whole.first + whole.length)
-    if Tag.PROPN.value not in analysis.tokens.tags[tokens].tolist():
+    has_name = is_linked = False
+    for at in range(whole.first, whole.stop):
+        has_name = has_name or tokens.tags[at] == pos.PROPN
+        is_linked = is_linked or not tokens.is_nominal(at)
+    if not has_name:
         return whole.frequency > 1
-    assert analysis.terms is not None
-    is_one_name = analysis.terms.bound[tokens][1:].all()
-    is_linked = not analysis.nominal[tokens].all()
-    needed = min(2, part.frequency) if is_linked else part.frequency
-    return bool(is_one_name) and whole.frequency >= needed
+    is_one_name = tokens.end_of_term(whole.first) == whole.stop
+    return is_one_name and whole.frequency >= (
+        min(2, part.frequency) if is_linked else part.frequency
+    )

@@ -119,7 +119,7 @@ def _join_top_words(analysis: Analysis, scores: Floats, count: int) -> Phrases:
     is_top[descending(scores.round(DECIMALS))[:count]] = True
     included = analysis.nominal.copy()  # By token.
     included[words.positions] = is_top[words.numbers]
-    return analysis.runs(included)
+    return analysis.phrases(analysis.runs(included))
 
 
 def rank_by_words(

@@ -25,7 +25,7 @@ def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData)
     experiments, which keeps long phrases from winning by their length.
     """
     words, candidates = analysis.words, analysis.candidates
-    idf = background.collection.words.idf(analysis.tokens.stems[words.first_tokens])
+    idf = background.collection.words.idf(words.stems)
     scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)
     if options.scoring == "normalized":
         scores = scores / (candidates.main_spans[1] + 1)

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from topicrank.arrays import Floats, Ints, best_of_each, run_starts, sums
 from topicrank.graph.distance import distance_graph
-from topicrank.graph.edges import Edges
 from topicrank.graph.pagerank import Graph, pagerank
-from topicrank.graph.topics import Linkage, cluster, similar_pairs
+from topicrank.graph.similarity import similarities
+from topicrank.graph.topics import Linkage, cluster
 from topicrank.methods.base import Damping, Options, RankedGraph, Ranking
 from topicrank.profiles.background import BackgroundData
 from topicrank.text.analysis import Analysis
@@ -47,8 +47,6 @@ class Topics:
     of_candidate: Ints
     """Each candidate's topic. Topics are numbered in the order of their first candidates."""
     count: int
-    similar: Edges
-    """The similarities of the candidates that share a stem."""
 
 
 def topicrank(analysis: Analysis, options: TopicRankOptions, background: BackgroundData) -> Ranking:
@@ -65,12 +63,9 @@ def topicrank(analysis: Analysis, options: TopicRankOptions, background: Backgro
 
 
 def find_topics(analysis: Analysis, options: ClusteringOptions) -> Topics:
-    size = len(analysis.candidates)
-    owners, tokens = analysis.candidates.members
-    is_word = analysis.nominal[tokens]  # Sharing "of" or "2" does not make candidates similar.
-    similar = similar_pairs(owners[is_word], analysis.tokens.stems[tokens[is_word]], size)
-    topics = cluster(similar, size, options.threshold, options.linkage)
-    return Topics(topics, int(topics.max(initial=-1)) + 1, similar)
+    similar = similarities(analysis.tokens, analysis.candidates)
+    topics = cluster(similar, options.threshold, options.linkage)
+    return Topics(topics, int(topics.max(initial=-1)) + 1)
 
 
 def rank_topics(
@@ -101,11 +96,13 @@ def _select(analysis: Analysis, topics: Topics, selection: Selection) -> Ints:
         return first_candidates(topics)
     if selection == "frequent":
         return best_of_each(topics.of_candidate, analysis.candidates.frequencies)
-    return best_of_each(topics.of_candidate, _centrality(topics))
+    return best_of_each(topics.of_candidate, _centrality(analysis, topics))
 
 
-def _centrality(topics: Topics) -> Floats:
+def _centrality(analysis: Analysis, topics: Topics) -> Floats:
     """By candidate: the sum of its similarities to the others of its topic."""
-    topic, (left, right, similarities) = topics.of_candidate, topics.similar
-    inside = similarities * (topic[left] == topic[right])
-    return sums(left, inside, len(topic)) + sums(right, inside, len(topic))
+    topic = topics.of_candidate
+    starts, others, weights = map(np.asarray, similarities(analysis.tokens, analysis.candidates))
+    owners = np.arange(len(topic)).repeat(np.diff(starts))
+    is_inside = topic[owners] == topic[others[: len(owners)]]
+    return sums(owners, weights[: len(owners)] * is_inside, len(topic))

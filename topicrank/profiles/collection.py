@@ -11,7 +11,7 @@ from topicrank.arrays import Hashes
 from topicrank.profiles.frequencies import Frequencies, FrequencyCounter
 from topicrank.profiles.neighbours import Allocate, NeighbourIndex, Passage
 from topicrank.text.analysis import Analysis
-from topicrank.text.words import USABLE
+from topicrank.text.traits import USABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +23,16 @@ class Summary:
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Summary":
-        counted = analysis.usable
-        if analysis.terms:  # The counts also serve `candidates: paper`, which keeps "Monday".
-            counted = counted | analysis.tokens.have(USABLE)
-        return cls(analysis.tokens.stems[counted], passage_of(analysis))
+        tokens = analysis.tokens
+        counted = np.asarray(tokens.usable)
+        if analysis.has_terms:  # The counts also serve `candidates: paper`, which keeps "Monday".
+            counted = counted | (np.asarray(tokens.traits) & USABLE != 0)
+        return cls(np.asarray(tokens.stems)[counted], passage_of(analysis))
 
 
 def passage_of(analysis: Analysis) -> Passage:
     positions = analysis.nominal.nonzero()[0]
-    return Passage(positions, analysis.tokens.stems[positions])
+    return Passage(positions, np.asarray(analysis.tokens.stems)[positions])
 
 
 @dataclass(frozen=True)

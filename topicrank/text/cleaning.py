@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from topicrank.languages import get_language
 from topicrank.text.debris import remove_debris, remove_speakers
-from topicrank.text.languages import get_language
 from topicrank.text.lines import line_edits
 from topicrank.text.offsets import GAP, Edit, TrackedText
 
@@ -65,7 +65,7 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     tracked = remove_speakers(tracked.edit(_character_edits(tracked.text, is_word)))
     if any(map(tracked.text.__contains__, ("\t", GAP, "  "))) or _PADDED_BREAK.search(tracked.text):
         tracked = tracked.edit(_blank_edits(tracked.text))
-    return tracked.edit(line_edits(tracked.text, is_word))
+    return tracked.edit(line_edits(tracked.text, get_language(language).function_words, is_word))
 
 
 def _mojibake_edits(text: str) -> Iterator[Edit]:

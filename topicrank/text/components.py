@@ -1,6 +1,7 @@
 """The bundled tokenizer and tagger as spaCy components, which `spacy.load` finds by name."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 from spacy.language import Language
@@ -8,9 +9,11 @@ from spacy.tokens import Doc
 from spacy.util import DummyTokenizer, get_words_and_spaces, registry
 from spacy.vocab import Vocab
 
+from topicrank.languages import get_language
 from topicrank.text.lexicon import Lexicon
-from topicrank.text.tagger import TAGGER, Tagger
-from topicrank.text.tags import Tag
+from topicrank.text.pos import Tag
+from topicrank.text.tagger import Tagger
+from topicrank.text.tagger_weights import TAGGER, TaggerWeights
 from topicrank.text.tokenizer import tokenize
 
 TOKENIZER = "topicrank.Tokenizer.v1"
@@ -34,21 +37,25 @@ registry.tokenizers.register(TOKENIZER, func=create_tokenizer)
 
 @Language.factory(TAGGER, assigns=["token.pos", "token.tag"])
 class TaggerComponent:
-    tagger: Tagger
+    weights: TaggerWeights
 
     def __init__(self, nlp: Language, name: str) -> None:
         self._language = nlp.lang or ""
 
+    @cached_property
+    def tagger(self) -> Tagger:
+        return Tagger(self.weights)
+
     def __call__(self, doc: Doc) -> Doc:
-        lexicon = Lexicon(self._language, list, self.tagger)
-        tags = lexicon.tag(lexicon.number([token.text for token in doc]))
+        lexicon = Lexicon(get_language(self._language), self.tagger)
+        tags = lexicon.tag([lexicon.lexeme(token.text) for token in doc], len(doc))
         for token, tag in zip(doc, map(Tag, tags), strict=True):
             token.tag_, token.pos_ = tag.name, tag.universal
         return doc
 
     def to_disk(self, path: Path, exclude: tuple[str, ...] = ()) -> None:
-        self.tagger.save(path)
+        self.weights.save(path)
 
     def from_disk(self, path: Path, exclude: tuple[str, ...] = ()) -> "TaggerComponent":
-        self.tagger = Tagger.load(path)
+        self.weights = TaggerWeights.load(path)
         return self

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from html.entities import html5
 
-from topicrank.text.languages import Language
+from topicrank.languages import Language
 from topicrank.text.offsets import GAP, Edit, TrackedText
 from topicrank.text.tex import accent_edits, tex_edits, trailing_accent_edits
 from topicrank.transcripts import SOUND, speaker_labels

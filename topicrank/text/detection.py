@@ -9,7 +9,7 @@ from importlib.metadata import distribution
 from typing import Any
 
 from topicrank.errors import InvalidInput
-from topicrank.text.languages import LANGUAGES
+from topicrank.languages import get_language
 
 _SAMPLE = 300  # characters, from each of the start, middle and end
 _LONG = 2000  # characters
@@ -44,14 +44,14 @@ def resolve_language(requested: str, text: str, loaded: Collection[str]) -> str:
 
 def _detect(text: str, loaded: Collection[str]) -> str:
     if len(text) > _LONG:
-        if (evident := _evident_language(_words(" ".join(_passages(text, 6))))) in loaded:
+        if (evident := _evident_language(_words(" ".join(_passages(text, 6))), loaded)) in loaded:
             return evident
         text = _in_main_language(_passages(text, min(len(text) // 400, 25)))
     elif len(text) > 3 * _SAMPLE:
         middle = (len(text) - _SAMPLE) // 2
         text = f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]} {text[-_SAMPLE:]}"
     words = _words(text)
-    if (evident := _evident_language(words)) in loaded:
+    if (evident := _evident_language(words, loaded)) in loaded:
         return evident
     prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
     labels, chances = identifier().predict(prose, k=8)  # The likeliest first.
@@ -92,11 +92,11 @@ def _running_text(text: str) -> int:
     return sum(sum(map(str.isalpha, word)) for word in text.split() if word == word.lower())
 
 
-def _evident_language(words: list[str]) -> str:
+def _evident_language(words: list[str], codes: Collection[str]) -> str:
     """The language that plain prose shows in its small words, or "". Far faster than the model."""
-    telltales = list(filter(_telltales_of(*LANGUAGES).__contains__, words))
+    telltales = list(filter(_telltales_of(*codes).__contains__, words))
     (most, best), (fewer, _), *_ = sorted(
-        [(len(each.telltales.intersection(telltales)), code) for code, each in LANGUAGES.items()],
+        [(len(get_language(code).telltales.intersection(telltales)), code) for code in codes],
         reverse=True,
     )
     is_clear = most >= 4 + 3 * fewer and len(telltales) >= 0.1 * len(words)
@@ -105,7 +105,7 @@ def _evident_language(words: list[str]) -> str:
 
 @cache
 def _telltales_of(*codes: str) -> frozenset[str]:
-    return frozenset[str]().union(*(LANGUAGES[code].telltales for code in codes))
+    return frozenset[str]().union(*(get_language(code).telltales for code in codes))
 
 
 def _unsupported(cause: str, language: str, loaded: Collection[str]) -> InvalidInput:

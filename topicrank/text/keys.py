@@ -1,36 +1,42 @@
-"""The `key` of a keyphrase: the same for the same phrase in any document."""
+# cython: boundscheck=True
+"""The one rule for "the same word" and "the same phrase".
+
+A key joins inflections, case and regional spellings, and nothing else. Each language says what
+those are. A hyphen is a space, and a possessive or a dot is nothing.
+"""
 
 import re
-from functools import lru_cache
 
-from topicrank.text.languages import get_language
-from topicrank.text.pipelines import stemmer
-from topicrank.text.words import singular, without_accents
+from topicrank.languages import Language, get_language
+from topicrank.text import tokenizer
 
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,}")
-_SEPARATOR = re.compile(r"['’]s\b|[\s'’-]+", re.IGNORECASE)
+_SEPARATOR = re.compile(r"['’][sS]\b|[\s'’-]+|^[.,]$")
 
 
-@lru_cache(maxsize=256)  # A result asks twice for each of its phrases.
-def key_of(phrase: str, language: str) -> str:
-    """Its stems, without capitals, accents or hyphens.
+def word_key(word: str, language: Language) -> str:
+    """The key of one token, within a phrase."""
+    if word.isalnum():
+        return language.key(word)
+    if _DOTTED.fullmatch(word):
+        return word.replace(".", "").lower()
+    return " ".join([language.key(part) for part in _SEPARATOR.split(word) if part])
+
+
+def acronym_key(word: str, language: Language) -> str:
+    """On its own, an acronym that spells another word keeps its capitals. Any other gives ""."""
+    letters = word.replace(".", "")
+    return letters if letters in language.acronyms else ""
+
+
+def key_of(phrase: str, code: str) -> str:
+    """The key that a phrase would have in a document.
 
     >>> key_of("Real-Time Systems", "en"), key_of("ÉNERGIES RENOUVELABLES", "fr")
-    ('real time system', 'energ renouvel')
-
-    An acronym that spells another word keeps its capitals.
-
+    ('real time system', 'energie renouvelable')
     >>> key_of("AIDS", "en"), key_of("aids", "en"), key_of("HEARING AIDS", "en")
-    ('AIDS', 'aid', 'hear aid')
+    ('AIDS', 'aid', 'hearing aid')
     """
-    if _DOTTED.fullmatch(phrase):
-        phrase = phrase.replace(".", "")
-    if phrase in get_language(language).acronyms:
-        return phrase
-    return " ".join([_word_key(word, language) for word in _SEPARATOR.split(phrase) if word])
-
-
-@lru_cache(maxsize=20_000)
-def _word_key(word: str, language: str) -> str:
-    word = without_accents(singular(word, get_language(language)))
-    return stemmer(language)([word])[0]  # A stemmer of its own, since threads cannot share one.
+    language = get_language(code)
+    keys = [word_key(word, language) for word in tokenizer.tokenize(phrase, code)]
+    return acronym_key(phrase, language) or " ".join(filter(None, keys))

@@ -1,26 +1,35 @@
+# cython: boundscheck=True
 """Tell what a capital on its own is: an initial, a variable, or the D of "vitamin D"."""
 
-import numpy as np
-
-from topicrank.arrays import count_in
-from topicrank.text import words
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.text import pos, traits
 from topicrank.text.tokens import Tokens
 
 
-def variables_and_initials(tokens: Tokens) -> tuple[list[int], list[int]]:
-    """The tokens that are variables, and those that are initials with a dot after them."""
-    letters = (tokens.traits & words.LETTER).nonzero()[0]
-    letters = letters[tokens.tags[letters] <= LAST_NOMINAL]
-    if not len(letters):
-        return [], []
-    tags = np.append(tokens.tags, (Tag.PUNCT, Tag.PUNCT))  # Index -1 reads this padding too.
-    # From here on, arrays are indexed like `letters`.
-    tag_before, tag_after, tag_after_dot = tags[letters - 1], tags[letters + 1], tags[letters + 2]
-    has_dot = (tokens.traits.take(letters + 1, mode="clip") & words.DOT) != 0
-    is_initial = has_dot & (tag_after_dot == Tag.PROPN.value) & (tag_before != Tag.NOUN.value)
-    # The D of "vitamin D" always has a noun beside it. A variable also stands alone somewhere.
-    is_alone = ~has_dot & (tag_before > LAST_NOUN) & (tag_after > LAST_NOUN)
-    stems = tokens.stems[letters]
-    is_variable = count_in(stems[is_alone], stems) > 0
-    return letters[is_variable & ~is_initial].tolist(), letters[is_initial].tolist()
+def exclude_variables(tokens: Tokens) -> None:
+    """The D of "vitamin D" always has a noun beside it. A variable also stands alone somewhere."""
+    letters = _nominal_letters(tokens)
+    variables = {tokens.stems[at] for at in letters if _stands_alone(tokens, at)}
+    for at in letters:
+        if tokens.stems[at] in variables and not _is_initial(tokens, at):
+            tokens.usable[at] = False
+
+
+def find_initials(tokens: Tokens) -> list[int]:
+    return [at for at in _nominal_letters(tokens) if _is_initial(tokens, at)]
+
+
+def _nominal_letters(tokens: Tokens) -> list[int]:
+    return [at for at in tokens.find(traits.LETTER) if tokens.tags[at] <= pos.LAST_NOMINAL]
+
+
+def _is_initial(tokens: Tokens, at: int) -> bool:
+    return (
+        tokens.has(at + 1, traits.DOT)
+        and tokens.tags[at + 2] == pos.PROPN
+        and tokens.tags[at - 1] != pos.NOUN
+    )
+
+
+def _stands_alone(tokens: Tokens, at: int) -> bool:
+    has_noun_beside = min(tokens.tags[at - 1], tokens.tags[at + 1]) <= pos.LAST_NOUN
+    return not (has_noun_beside or tokens.has(at + 1, traits.DOT))

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from topicrank.text.languages import in_any_language
+from topicrank.languages.base import WordSet
 from topicrank.text.offsets import Edit
 
-_FUNCTION_WORDS = in_any_language(lambda language: language.function_words)
 _SINGLE_BREAK = re.compile(r"\n(?<=[^\n]\n)[^\n]")
 _LIST_MARKER = re.compile(r"(?:[-–—*+•·‣◦#]+|\(?(?:\d{1,2}(?:\.\d+)*|[a-z]|[ivx]+)[.)]|\[\d+\]) |•")
 _SENTENCE_END = re.compile(r"[.!?…][\"'’”» )\]]*$")
@@ -18,7 +17,9 @@ _LONGEST_ITEM = 5  # words, in a list without markers
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 25, 140  # characters
 
 
-def line_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
+def line_edits(
+    text: str, function_words: WordSet, is_word: Callable[[str], bool]
+) -> Iterator[Edit]:
     """Turn wraps into spaces, and rejoin the words that they have broken."""
     if not _SINGLE_BREAK.search(text):
         return
@@ -30,7 +31,7 @@ def line_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
             continue
         raw = block.split("\n")
         lines = [_QUOTE_MARKS.sub("", line) for line in raw] if ">" in block else raw
-        for index, wraps in enumerate(_wraps(lines)):
+        for index, wraps in enumerate(_wraps(lines, function_words)):
             end += len(raw[index])
             line, following = lines[index], lines[index + 1]
             resume = end + 1 + len(raw[index + 1]) - len(following)
@@ -41,7 +42,7 @@ def line_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
             end += 1
 
 
-def _wraps(lines: list[str]) -> Iterator[bool]:
+def _wraps(lines: list[str], function_words: WordSet) -> Iterator[bool]:
     """For each break in a block of lines, whether the sentence runs on."""
     is_prose = any(map(_SENTENCE_END.search, (line[-8:] for line in lines)))
     is_list = not is_prose and all(line.count(" ") < _LONGEST_ITEM for line in lines[1:])
@@ -55,7 +56,7 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
         last, first = line.rpartition(" ")[2], following.partition(" ")[0]
         if not line or not following or _LIST_MARKER.match(following):
             wrapped = False
-        elif last.endswith(",") or (last.lower() in _FUNCTION_WORDS and not last.istitle()):
+        elif last.endswith(",") or (last.lower() in function_words and not last.istitle()):
             wrapped = True
         elif first[:1].islower():
             # "iPhone" and "mRNA" may begin a sentence under a heading.
@@ -63,17 +64,21 @@ def _wraps(lines: list[str]) -> Iterator[bool]:
                 wrapped or first[1:2] == first[1:2].lower() or len(line) > 40
             )
         elif _SENTENCE_END.search(line[-8:]) or (
-            first.istitle() and first.lower() in _FUNCTION_WORDS
+            first.istitle() and first.lower() in function_words
         ):
             wrapped = False
         elif len(following) > 2 * _WIDEST_COLUMN:
             wrapped = False  # A whole paragraph on one line: this text is not wrapped at all.
         else:
-            wrapped = is_prose and _runs_into_capital(line, following, width, wrapped)
+            wrapped = is_prose and _runs_into_capital(
+                line, following, width, wrapped, function_words
+            )
         yield wrapped
 
 
-def _runs_into_capital(line: str, following: str, width: int, mid_sentence: bool) -> bool:
+def _runs_into_capital(
+    line: str, following: str, width: int, mid_sentence: bool, function_words: WordSet
+) -> bool:
     """Tell a wrap before a name or a number from the end of a heading."""
     next_word = following.partition(" ")[0]
     if not _NARROWEST_COLUMN <= len(line) <= _WIDEST_COLUMN:
@@ -83,7 +88,7 @@ def _runs_into_capital(line: str, following: str, width: int, mid_sentence: bool
     if mid_sentence or line[0].islower() or ". " in line[5:]:
         return len(line) + len(next_word) >= 0.6 * width
     words = line.split(" ")
-    is_title_case = not any(word.islower() and word not in _FUNCTION_WORDS for word in words)
+    is_title_case = not any(word.islower() and word not in function_words for word in words)
     if is_title_case and not line.isupper():
         return False
     if words[-1].istitle() and len(words) > _LONGEST_ITEM + 1:

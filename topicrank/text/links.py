@@ -1,27 +1,29 @@
+# cython: boundscheck=True
 """The prepositions inside compounds: "quality of service", "moulin à vent"."""
 
-import numpy as np
-
-from topicrank.arrays import Ints, Mask
-from topicrank.text import words
-from topicrank.text.languages import Language
-from topicrank.text.tags import LAST_NOUN, Tag
-from topicrank.text.tokens import Tokens, following, preceding
+from topicrank.text import pos, traits
+from topicrank.text.tokens import Span, Tokens
 
 
-def compound_links(tokens: Tokens, language: Language, nominal: Mask) -> tuple[Ints, Ints]:
-    """The first token and length of each link. "De l'" has two tokens."""
-    is_noun, is_common = tokens.tags <= LAST_NOUN, tokens.tags == Tag.NOUN
-    # One adjective may stand between the noun and its link: "taux élevé de chômage".
-    follows_noun = preceding(is_noun | preceding(nominal & is_noun))
-    follows_noun[-1:] = False
-    is_link = tokens.have(words.LINK) | (tokens.have(words.WEAK_LINK) & following(is_common))
-    has_article = np.zeros(len(tokens), dtype=bool)
-    if language.articles_follow_links:
-        has_article = tokens.have(words.LINK) & following(
-            tokens.have(words.DEFINITE) & following(is_noun)
-        )
-        # "Du" and "des" hold their article, and "des" is also an indefinite one.
-        is_link |= tokens.have(words.DEFINITE) & (tokens.tags != Tag.DET) & following(is_noun)
-    firsts = (is_link & follows_noun).nonzero()[0]
-    return firsts, 1 + has_article[firsts]
+def compound_links(tokens: Tokens) -> list[Span]:
+    """Those without a stop word of the caller's. "De l'" has two tokens."""
+    links: list[Span] = []
+    for at in tokens.find(traits.LINK | traits.WEAK_LINK | traits.DEFINITE):
+        # One adjective may stand between the noun and its link: "taux élevé de chômage".
+        follows_noun = tokens.tags[at - 1] <= pos.LAST_NOUN or tokens.is_noun(at - 2)
+        stop = at + _link_length(tokens, at)
+        if follows_noun and stop > at and not (tokens.stopped[at] or tokens.stopped[stop - 1]):
+            links.append((at, stop))
+    return links
+
+
+def _link_length(tokens: Tokens, at: int) -> int:
+    """0 if it is no link here."""
+    allows_article: bool = tokens.language.articles_follow_links
+    if tokens.has(at, traits.LINK):
+        has_article = tokens.has(at + 1, traits.DEFINITE) and tokens.tags[at + 2] <= pos.LAST_NOUN
+        return 2 if allows_article and has_article else 1
+    if tokens.has(at, traits.WEAK_LINK):
+        return tokens.tags[at + 1] == pos.NOUN
+    # "Du" and "des" hold their article, and "des" is also an indefinite one.
+    return allows_article and tokens.tags[at] != pos.DET and tokens.tags[at + 1] <= pos.LAST_NOUN

@@ -1,11 +1,12 @@
+# cython: boundscheck=True
 """Edit a text while remembering where each character came from."""
 
+import re
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-import numpy as np
-
-from topicrank.arrays import Ints
+from typing import NamedTuple
 
 Edit = tuple[int, int, str]
 """Replace `text[start:end]` with a string."""
@@ -13,13 +14,23 @@ Edit = tuple[int, int, str]
 GAP = "\ufffc"
 """What an edit leaves in place of something that ends a phrase, but not the sentence."""
 
+_WIDE = re.compile("[\U00010000-\U0010ffff]")
+
+
+class Moves(NamedTuple):
+    """Where each edit that moves offsets lies, after it and before it."""
+
+    new_starts: "array[int]"
+    new_ends: "array[int]"
+    old_starts: "array[int]"
+    old_ends: "array[int]"
+
 
 @dataclass(frozen=True, slots=True)
 class TrackedText:
     text: str
-    rounds: tuple[Ints, ...] = ()
-    """A table for each round of edits, with a column for each edit that moves offsets. Its rows
-    are the new start, new end, old start and old end."""
+    rounds: tuple[Moves, ...] = ()
+    """One for each round of edits."""
 
     def edit(self, edits: Iterable[Edit]) -> "TrackedText":
         """Apply edits that come in order and do not overlap."""
@@ -37,24 +48,22 @@ class TrackedText:
         text = "".join(pieces) + self.text[done:]
         if len(table) == 4:
             return TrackedText(text, self.rounds)
-        return TrackedText(text, (*self.rounds, np.array(table).reshape(-1, 4).T.copy()))
+        moves = Moves(*(array("q", table[column::4]) for column in range(4)))
+        return TrackedText(text, (*self.rounds, moves))
 
-    def original_spans(self, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
-        """Where spans of this text lay before any edit."""
+    def original_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where a span of this text lay before any edit."""
         for new_starts, new_ends, old_starts, old_ends in reversed(self.rounds):
             # An offset keeps its distance from the last edit before it. One inside an edit's
             # replacement moves outwards, so that the span covers all that was replaced.
-            edits = new_starts.searchsorted(starts, side="right") - 1
-            distances = starts - new_ends[edits]
-            starts = np.where(distances < 0, old_starts[edits], old_ends[edits] + distances)
-            edits = new_starts.searchsorted(ends, side="left") - 1
-            ends = old_ends[edits] + np.maximum(ends - new_ends[edits], 0)
-        return starts, ends
+            edit = bisect_right(new_starts, start) - 1
+            distance = start - new_ends[edit]
+            start = old_starts[edit] if distance < 0 else old_ends[edit] + distance
+            edit = bisect_left(new_starts, end) - 1
+            end = old_ends[edit] + max(end - new_ends[edit], 0)
+        return start, end
 
 
-def to_utf16(text: str, offsets: Ints) -> Ints:
-    """Count offsets in UTF-16 units, where a character beyond U+FFFF takes two."""
-    if text.isascii():
-        return offsets
-    wide = np.flatnonzero(np.frombuffer(text.encode("utf-32-le"), dtype="<u4") > 0xFFFF)
-    return offsets + wide.searchsorted(offsets)
+def wide_characters(text: str) -> list[int]:
+    """The offsets of those that take two units in UTF-16."""
+    return [] if text.isascii() else [match.start() for match in _WIDE.finditer(text)]

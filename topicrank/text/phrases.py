@@ -1,7 +1,7 @@
-"""Spans of tokens, grouped into phrases by their stems.
+"""Spans of tokens, grouped into phrases.
 
 A span is a first token and a length. Each span in the text is an occurrence, and the occurrences
-with the same stems are one phrase:
+with the same key, or under the papers' rule the same stems, are one phrase:
 
     token     0     1      2      3     4 5   6   7    8   9 10    11    12
               Solar panels reduce bills , and the roof has a solar panel .
@@ -23,39 +23,10 @@ from functools import cached_property
 
 import numpy as np
 
-from topicrank.arrays import Hashes, Ints, Mask, number_by_appearance, ranges
-from topicrank.text.tokens import following, preceding
+from topicrank.arrays import Hashes, Ints, Mask, ranges
 
 LONGEST_PHRASE = 64
 """Tokens. No method returns a longer phrase."""
-
-_MULTIPLIERS = np.full(LONGEST_PHRASE, 0x9E3779B97F4A7C15, dtype=np.uint64).cumprod()
-
-
-def span_keys(stems: Hashes, firsts: Ints, lengths: Ints) -> Hashes:
-    """A 64-bit key for each span, equal for equal stems in any document.
-
-    It is the sum of the span's stems, each times a multiplier for its place in the span.
-    """
-    # The spans' tokens are laid end to end. `begins` is where each span starts among them.
-    ends = lengths.cumsum()
-    begins = ends - lengths
-    places = np.arange(ends[-1] if len(ends) else 0) - begins.repeat(lengths)
-    tokens = firsts.repeat(lengths) + places
-    return np.add.reduceat(stems[tokens] * _MULTIPLIERS[places], begins)
-
-
-def phrase_key(stems: Hashes) -> int:
-    """The key of one span, from its stems."""
-    return int((stems * _MULTIPLIERS[: len(stems)]).sum())
-
-
-def longest_runs(included: Mask, joined: Mask) -> tuple[Ints, Ints]:
-    """First token and length of each run of included tokens, each joined to the one before."""
-    continues_run = included & joined & preceding(included)
-    firsts = (included & ~continues_run).nonzero()[0]
-    lasts = (included & ~following(continues_run)).nonzero()[0]
-    return firsts, lasts - firsts + 1
 
 
 @dataclass(frozen=True)
@@ -73,20 +44,7 @@ class Phrases:
     main_occurrences: Ints
     """The occurrence that names each phrase: its first that is not an alias, such as a surname."""
     keys: Hashes
-    """Each phrase's key."""
-
-    @classmethod
-    def group(
-        cls, firsts: Ints, lengths: Ints, keys: Hashes, is_alias: Mask | None = None
-    ) -> "Phrases":
-        """All arguments are indexed by occurrence."""
-        numbers, first_occurrences = number_by_appearance(keys)
-        main = first_occurrences
-        if is_alias is not None:
-            main = first_occurrences.copy()
-            in_full = (~is_alias).nonzero()[0][::-1]
-            main[numbers[in_full]] = in_full  # The last assignment, the earliest, holds.
-        return cls(firsts, lengths, numbers, first_occurrences, main, keys[first_occurrences])
+    """Each phrase's `Tokens.stem_key`, under which profiles count it."""
 
     def select(self, is_kept: Mask) -> "Phrases":
         """Only some of the phrases, numbered anew."""

@@ -3,24 +3,26 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import Stemmer
 from xxhash import xxh3_64
 
-from topicrank.arrays import Hashes, Ints
+from topicrank import columns
+from topicrank.arrays import Ints
 from topicrank.errors import BadSetting
+from topicrank.languages import get_language
 from topicrank.text.cleaning import clean
-from topicrank.text.lexicon import Lexicon, stem_hashes
-from topicrank.text.tagger import TAGGER, Tagger
-from topicrank.text.tags import LAST_NOMINAL, Tag
-from topicrank.text.tokenizer import ADDRESS, tokenize
+from topicrank.text.lexicon import Lexicon
+from topicrank.text.offsets import TrackedText
+from topicrank.text.pos import LAST_NOMINAL, Tag
+from topicrank.text.tagger import Tagger
+from topicrank.text.tagger_weights import TAGGER, TaggerWeights
+from topicrank.text.tokenizer import ADDRESS
 from topicrank.text.tokens import Tokens
-from topicrank.text.words import fold
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -35,15 +37,6 @@ _HARD_TO_TOKENIZE = re.compile(rf"(?<!\w){ADDRESS}|[^\w\s]{{9,}}|[!-~]{{100,}}")
 _PIECE = re.compile(r".{1,20000}(?:\Z|[\n.] ?)|.{1,20000} |.{1,20000}", re.DOTALL)
 
 
-def stemmer(language: str) -> Callable[[list[str]], list[str]]:
-    """Snowball's stemmer for a language or algorithm. Without one, a word is its own stem."""
-    try:
-        stem: Callable[[list[str]], list[str]] = Stemmer.Stemmer(language, 0).stemWords
-    except KeyError:
-        return list
-    return stem
-
-
 def digest_files(files: Iterable[Path]) -> str:
     digest = xxh3_64()
     for file in sorted(filter(Path.is_file, files)):
@@ -56,14 +49,14 @@ class Pipeline:
     """A spaCy pipeline. Not thread-safe: each worker process has its own."""
 
     def __init__(self, language: str, name: str) -> None:
-        self.language, self.stem = language, stemmer(language)
+        self.language = language
         self._lexicon: Lexicon | None = None
         self._tagger: Tagger | None
         if name in BUNDLED.values():
             # Ours run on arrays, so their weights are read without spaCy, which is slow to import.
             self._folder: Path | None = Path(name)
             meta = json.loads(Path(name, "meta.json").read_bytes())
-            self._tagger = Tagger.load(Path(name, TAGGER))
+            self._tagger = Tagger(TaggerWeights.load(Path(name, TAGGER)))
         else:
             self._nlp = _load_with_spacy(name)
             self._folder, meta = self._nlp.path, self._nlp.meta
@@ -75,32 +68,30 @@ class Pipeline:
         return digest_files(self._folder.rglob("*") if self._folder else [])
 
     def __call__(self, text: str) -> Tokens:
-        source = clean(text, self.language, self._is_word)
+        source = self.clean(text)
         # It is put back only once the work has succeeded, since a failure may leave it half filled.
         lexicon, self._lexicon = self._lexicon, None
         if lexicon is None:
-            lexicon = Lexicon(self.language, self.stem, self._tagger)
+            lexicon = Lexicon(get_language(self.language), self._tagger)
         if self._tagger:
             # The bundled components also work on arrays, which spares building a Doc.
-            words, starts, ends = lexicon.tokenize(source.text)
-            tags = lexicon.tag(words)
+            tokens = lexicon.tokenize(source)
+            tags = lexicon.tag(tokens.lexemes, tokens.size)
         else:
             starts, ends, tags = self._tag_with_doc(source.text)
             spans = zip(starts.tolist(), ends.tolist(), strict=True)
-            words = lexicon.number([source.text[start:end] for start, end in spans])
-        tokens = Tokens(source, starts, ends, lexicon.stems[words], tags, lexicon.traits[words])
+            lexemes = [lexicon.lexeme(source.text[start:end]) for start, end in spans]
+            tokens = Tokens(get_language(self.language), source, lexemes, columns.of(starts.copy()))
+        np.asarray(tokens.tags)[: tokens.size] = tags
         lexicon.make_room()
         self._lexicon = lexicon
         return tokens
 
-    def stems(self, phrase: str) -> Hashes:
-        """The stems that a phrase would have in a document."""
-        text = clean(phrase, self.language, self._is_word).text
-        words = tokenize(text, self.language) if self._tagger else text.split()
-        return stem_hashes(self.stem(list(map(fold, words))))
+    def clean(self, text: str) -> TrackedText:
+        return clean(text, self.language, self._is_word)
 
     def _is_word(self, word: str) -> bool:
-        return self._tagger is not None and fold(word) in self._tagger.words
+        return self._tagger is not None and self._tagger.knows(word)
 
     def _tag_with_doc(self, text: str) -> Ints:
         """Starts, ends and tags from another pipeline, with hyphenated words put back together."""
@@ -120,7 +111,7 @@ class Pipeline:
                         ):
                             tag = Tag.ADJ
                     rows.append((start, end, tag))
-        return np.array(rows, dtype=np.intp).reshape(-1, 3).T
+        return np.array(rows, dtype=np.int64).reshape(-1, 3).T
 
 
 def _load_with_spacy(name: str) -> "Language":

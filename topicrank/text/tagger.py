@@ -1,31 +1,36 @@
+# cython: boundscheck=True
 """The bundled part-of-speech tagger: summed feature embeddings under a small residual CNN.
 
 A word's embedding does not depend on its context, so callers compute it once for each word.
 Embeddings are integers, which makes them exact whatever else is embedded alongside.
+
+Most tags are plain after the first convolution. A `shortcut` layer has learned to say which, and
+the later convolutions run only around the other words.
 """
 
-import json
 import re
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, repeat
-from pathlib import Path
 
 import numpy as np
 
+from topicrank import columns, hashing
 from topicrank.arrays import Floats, Ints
-
-TAGGER = "topicrank_tagger"
-"""Its name as a spaCy component, and its folder in a pipeline."""
+from topicrank.hashing import HashTable
+from topicrank.languages.spelling import fold
+from topicrank.text.lexeme import Lexeme
+from topicrank.text.tagger_weights import Layer, TaggerWeights
 
 DILATIONS = (1, 1, 2)
 RADIUS = sum(DILATIONS)
 """How many words on each side a tag depends on."""
+BLOCK = 1536
+"""Words at a time, so that the layers stay in the CPU's cache."""
 
-_BLOCK = 640  # words at a time, so that the layers stay in the CPU's cache
-# For each dilation, by word: the three rows that its convolution reads.
-_NEIGHBOURS = [np.arange(_BLOCK + 2 * RADIUS)[:, None] + step * np.arange(3) for step in DILATIONS]
+_FEATURES = 8
 _DIGITS = re.compile(r"\d")
+# For each dilation, by word: the three rows that its convolution reads.
+_NEIGHBOURS = [
+    np.arange(BLOCK + 2 * RADIUS)[:, None] + step * np.arange(-1, 2) for step in DILATIONS
+]
 
 
 def features(word: str, folded: str) -> tuple[str, ...]:
@@ -34,7 +39,7 @@ def features(word: str, folded: str) -> tuple[str, ...]:
         shape, last_part = "", ""
     else:
         folded = _DIGITS.sub("0", folded[:40])
-        shape = "".join(filter(folded.__contains__, "0-./@'")) or "*"
+        shape = "".join([mark for mark in "0-./@'" if mark in folded]) or "*"
         last_part = folded.rpartition("-")[2] if "-" in folded else ""
     case = "l" if word.islower() else "u" if word.isupper() else "t" if word.istitle() else "m"
     return (
@@ -49,67 +54,90 @@ def features(word: str, folded: str) -> tuple[str, ...]:
     )
 
 
-@dataclass(frozen=True)
 class Tagger:
-    rows: dict[str, int]
-    """Each known feature's row in `embeddings`. Row 0 is for unknown ones."""
+    """Its methods take `vectors`, a row for each word, and a text as the numbers of those rows.
+
+    The text is `padded` with `RADIUS` line breaks on each side.
+    """
+
+    rows: HashTable
+    """By feature: its row in `embeddings`."""
     embeddings: Ints
-    layers: list[tuple[Floats, Floats]]
-    """Weights and floor of each convolution, then weights and bias of the output."""
-    words: frozenset[str]
-    """The words that training saw more than once, in their usual hyphenation."""
+    words: HashTable
+    convolutions: list[Layer]
+    """Each has a floor for each word of a block, since NumPy is slow to repeat a short row."""
+    output: Layer
+    shortcut: Layer
+    """A tag is sure where its score passes the bar."""
 
-    @classmethod
-    def load(cls, folder: Path) -> "Tagger":
-        vocabulary = json.loads((folder / "vocabulary.json").read_bytes())
-        rows = dict(zip(vocabulary["features"], range(len(vocabulary["features"])), strict=True))
-        with np.load(folder / "weights.npz") as saved:
-            layers = [(saved[f"weights{i}"], saved[f"bias{i}"]) for i in range(len(DILATIONS) + 1)]
-            return cls(rows, saved["embeddings"], layers, frozenset(vocabulary["words"]))
+    def __init__(self, weights: TaggerWeights) -> None:
+        self.rows, self.words = _numbered(weights.features), _numbered(weights.words)
+        self.embeddings = weights.embeddings
+        *self.convolutions, self.output, self.shortcut = [
+            (matrix, np.tile(row, (BLOCK + 2 * RADIUS, 1))) for matrix, row in weights.layers
+        ]
 
-    def save(self, folder: Path) -> None:
-        folder.mkdir(exist_ok=True)
-        vocabulary = {"features": list(self.rows), "words": sorted(self.words)}
-        content = json.dumps(vocabulary, ensure_ascii=False, separators=(",", ":"))
-        (folder / "vocabulary.json").write_text(content, encoding="utf-8")
-        arrays = {"embeddings": self.embeddings}
-        for index, (weights, bias) in enumerate(self.layers):
-            arrays |= {f"weights{index}": weights, f"bias{index}": bias}  # type: ignore[dict-item]
-        np.savez(folder / "weights.npz", allow_pickle=False, **arrays)
+    def knows(self, word: str) -> bool:
+        return self.words.get(hashing.hash_of(fold(word))) >= 0
 
-    def embed(self, words: list[str], folded: list[str]) -> Ints:
-        names = chain.from_iterable(map(features, words, folded))
-        rows = np.fromiter(map(self.rows.get, names, repeat(0)), dtype=np.intp)
-        by_feature = rows.reshape(len(words), -1).T
-        vectors: Ints = self.embeddings.take(by_feature, axis=0).sum(axis=0, dtype=np.int16)
+    def embed(self, words: list[Lexeme]) -> Ints:
+        rows = columns.ints(_FEATURES * len(words))  # By feature, and then by word.
+        for word in range(len(words)):
+            place = word
+            for feature in features(words[word].text, words[word].fold):
+                rows[place] = max(self.rows.get(hashing.hash_of(feature)), 0)
+                place += len(words)
+        by_feature = self.embeddings.take(np.asarray(rows).reshape(_FEATURES, -1), axis=0)
+        vectors: Ints = np.add.reduce(by_feature, dtype=np.int16)
         return vectors
 
     def tag(self, vectors: Ints, padded: Ints) -> Ints:
-        """Tag words, given as rows of `vectors` between `RADIUS` line breaks on each side."""
-        tags = np.empty(len(padded) - 2 * RADIUS, dtype=np.intp)
-        for start in range(0, len(tags), _BLOCK):
-            scores = self.score(vectors, padded[start : start + _BLOCK + 2 * RADIUS])
-            scores.argmax(axis=1, out=tags[start : start + _BLOCK])
+        tags = np.full(len(padded) - 2 * RADIUS, -1)
+        weights, bars = self.shortcut
+        for start in range(0, len(tags), BLOCK):
+            state = self.first_state(vectors, padded[start : start + BLOCK + 2 * RADIUS])
+            own = tags[start : start + BLOCK]
+            passes = state[RADIUS:-RADIUS].dot(weights) > bars[: len(own)]
+            words, sure_tags = np.divmod(passes.ravel().nonzero()[0], weights.shape[1])
+            own[words] = sure_tags
+            if len(unsure := (own < 0).nonzero()[0]):
+                own[unsure] = self.scores(state, unsure + RADIUS).argmax(axis=1)
         return tags
 
-    def score(self, vectors: Ints, padded: Ints) -> Floats:
-        """A row for each word but the `RADIUS` at each end, and a column for each tag.
+    def first_state(self, vectors: Ints, padded: Ints) -> Floats:
+        """By word of one block, after the first convolution. A word that recurs is weighed once."""
+        words, distinct = hashing.number_by_appearance(padded.view(np.uint64))
+        embedded = vectors.take(distinct.view(np.int64), axis=0).astype(np.float32)
+        (weights, floor), width = self.convolutions[0], embedded.shape[1]
+        as_previous, as_own, as_next = embedded @ weights.reshape(3, width, width)
+        state: Floats = as_own.take(words, axis=0)
+        state[1:] += as_previous.take(words[:-1], axis=0)
+        state[:-1] += as_next.take(words[1:], axis=0)
+        np.maximum(state, floor[: len(state)], out=state)  # a biased ReLU, in one pass
+        state += embedded.take(words, axis=0)
+        return state
 
-        It takes one block of words at most.
-        """
-        *convolutions, (output, output_bias) = self._tiled_layers
-        state: Floats = vectors.take(padded, axis=0).astype(np.float32)
-        for step, neighbours, (weights, floor) in zip(
-            DILATIONS, _NEIGHBOURS, convolutions, strict=True
-        ):
-            centre = state[step:-step]
-            size = len(centre)
-            state = state.take(neighbours[:size], axis=0).reshape(size, -1) @ weights
-            np.maximum(state, floor[:size], out=state)  # a biased ReLU, in one pass
-            state += centre
-        return state @ output + output_bias[:size]
+    def scores(self, state: Floats, places: Ints) -> Floats:
+        """A row for each of these places in the `first_state`, which is used up. A column a tag."""
+        is_read = np.zeros(len(state), dtype=bool)
+        is_read[_NEIGHBOURS[2].take(places, axis=0)] = True
+        read = is_read.nonzero()[0]
+        state[read] = self._convolve(1, state, read)
+        weights, bias = self.output
+        scores: Floats = self._convolve(2, state, places).dot(weights) + bias[: len(places)]
+        return scores
 
-    @cached_property
-    def _tiled_layers(self) -> list[tuple[Floats, Floats]]:
-        """With a floor or bias for each word of a block. NumPy is slow to repeat a short row."""
-        return [(weights, np.tile(row, (_BLOCK + 2 * RADIUS, 1))) for weights, row in self.layers]
+    def _convolve(self, layer: int, state: Floats, places: Ints) -> Floats:
+        weights, floor = self.convolutions[layer]
+        windows = state.take(_NEIGHBOURS[layer].take(places, axis=0), axis=0)
+        result: Floats = windows.reshape(len(places), -1).dot(weights)
+        np.maximum(result, floor[: len(places)], out=result)
+        result += state.take(places, axis=0)
+        return result
+
+
+def _numbered(names: list[str]) -> HashTable:
+    table = HashTable(len(names))
+    for number in range(len(names)):
+        table.setdefault(hashing.hash_of(names[number]), number)
+    return table

@@ -1,10 +1,11 @@
+# cython: boundscheck=True
 """Cut cleaned text into tokens. Hyphenated words and terms such as C++ stay whole."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
-from topicrank.text.languages import get_language, in_any_language
+from topicrank.languages import Language, get_language
 
 # With the marks that words are spelt with: accents, and Arabic, Devanagari and Thai vowels.
 _LETTER = r"[\w\u0300-\u036f\u064b-\u0652\u0900-\u0903\u093a-\u094f\u0e31-\u0e3a\u0e47-\u0e4e]"
@@ -18,14 +19,6 @@ ADDRESS = r"""(?x:
   | @\w+(?:[.-]\w+)*
   | \w[\w.-]{0,64}\.[a-z]{2,6}/(?:\S*[\w/])?(?<!\.js/)
   | [a-z][a-z\d.-]{0,64}\.(?:com|org|net|edu|gov|info|fr|io|eu|uk|ca)\b
-)"""
-
-TITLES = sorted(in_any_language(lambda language: language.titles))
-SCHOLARLY = sorted(in_any_language(lambda language: language.abbreviations))
-_ABBREVIATION = rf"""(?x:
-    (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.?
-  | (?:St|Ste|Mt|{"|".join(TITLES)})\.
-  | (?i:{"|".join(SCHOLARLY)})\.
 )"""
 
 # A dot joins Node.js and 802.11b, but neither two sentences nor a word and its note number.
@@ -52,48 +45,70 @@ _PLAIN = r"""(?x:
   | ([,;:(){}\[\]=<>|*"”]) (?!\1|[^\w\s]{8})
 )"""
 
-# Two ways to cut a chunk into parts that have the same tokens alone as together. The parts recur
-# far more often than the whole, so the lexicon remembers them.
-WRAPPED_WORD = re.compile(
-    rf"""(?x) ( [(\["“]*+ )
-    ( \d++ (?:[.,]\d++)++ | (?!{_ABBREVIATION}) [^\W_]++ )
-    ( [.,;:!?)\]"”\n]*+ )"""
-)
-"""One token, and the marks before and after it: "(panels),"."""
-LINE = re.compile(r"[^\n]+\n*|\n+")
 
-
-@cache
-def _patterns(code: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """What finds a language's tokens, and what finds the enclitic at the end of one."""
-    language = get_language(code)
-    return (
-        re.compile(rf"{_PLAIN}|(?i:{language.elision or _NEVER})|{ADDRESS}|{_ABBREVIATION}|{_ANY}"),
-        re.compile(rf"(?i:{language.enclitic or _NEVER})$"),
+def abbreviation_pattern(language: Language) -> str:
+    """Matches the titles and scholarly abbreviations, with their dot."""
+    titles, others = (
+        "|".join(sorted(listed)) or _NEVER for listed in (language.titles, language.abbreviations)
     )
+    return rf"(?:{titles}|(?i:{others}))\."
 
 
-def tokenize(text: str, language: str) -> Iterator[str]:
-    """Yield the tokens of cleaned text.
+class _Patterns:
+    token: re.Pattern[str]
+    enclitic: re.Pattern[str]
+    """At the end of a token."""
+    wrapped_word: re.Pattern[str]
+    """A word between single marks, as most chunks are that are not a bare word: "(panels),"."""
+
+    def __init__(self, language: Language) -> None:
+        in_names = "|".join(sorted(language.name_abbreviations)) or _NEVER
+        abbreviation = rf"""(?x: (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.? | (?:{in_names})\.
+            | {abbreviation_pattern(language)} )"""
+        elision = language.elision or _NEVER
+        self.token = re.compile(rf"{_PLAIN}|(?i:{elision})|{ADDRESS}|{abbreviation}|{_ANY}")
+        self.enclitic = re.compile(rf"(?i:{language.enclitic or _NEVER})$")
+        self.wrapped_word = re.compile(
+            rf"""(?x) ([(\["“]?) ( \d++ (?:[.,]\d++)++ | (?!{abbreviation}) [^\W_]++ )
+            ([)\]]?) (?: ([.!?])\n* | ([,;:]?) ) (["”]?) (?<!\n.)"""
+        )
+
+
+_patterns_of = cache(_Patterns)
+
+
+def cut_chunk(chunk: str, language: Language) -> list[str]:
+    """The same as `tokenize`, but quicker on text without spaces."""
+    if chunk.isalnum():
+        return [chunk]
+    patterns: _Patterns = _patterns_of(language)
+    if wrapped := patterns.wrapped_word.fullmatch(chunk):
+        return [token for token in wrapped.groups() if token]
+    return tokenize(chunk, language.code)
+
+
+def tokenize(text: str, language: str) -> list[str]:
+    """The tokens of cleaned text.
 
     No token holds a space, so a text's tokens are those of its space-separated chunks. A line
     break is a token, unless punctuation has already ended the sentence.
     """
-    token, enclitic = _patterns(language)
+    patterns: _Patterns = _patterns_of(get_language(language))
+    tokens: list[str] = []
     after_stop = False
-    for match in token.finditer(text):
+    for match in patterns.token.finditer(text):
         if after_stop:
             after_stop = False
         elif not match.lastgroup:  # Neither a word nor a mark to look into.
-            yield match[0]
+            tokens.append(match[0])
         elif not (word := match["word"]):
-            yield match[0]
+            tokens.append(match[0])
             after_stop = match["mark"] in ".!?" and text.startswith("\n", match.end())
-        elif not word.isalnum() and (clitic := enclitic.search(word, 1)):
-            yield word[: clitic.start()]
-            yield clitic[0]
+        elif not word.isalnum() and (clitic := patterns.enclitic.search(word, 1)):
+            tokens += word[: clitic.start()], clitic[0]
         else:
-            yield word
+            tokens.append(word)
+    return tokens
 
 
 def token_spans(text: str, language: str) -> Iterator[tuple[int, int]]:

@@ -3,7 +3,7 @@
 One step runs on each document, in any process:
 
     phrases.py      which phrases it mentions, and how much it is about each. It uses
-                    tokens.py, candidates.py and negation.py, and keys.py tells phrases apart.
+                    words.py, candidates.py, negation.py and keys.py.
 
 One merge then reads what those steps gave, from `spool.py` or a job's store:
 

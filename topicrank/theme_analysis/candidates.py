@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """What may be a theme. In "The great sound quality of the set-up disappointed me":
 
 terms         great sound quality, set-up     the candidates of any extraction
@@ -5,20 +6,23 @@ cores         sound quality                   a term without its outer adjective
 predicates    disappointed                    a verb or an adjective outside any term
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from topicrank.text.words import GENERIC
-from topicrank.theme_analysis.tokens import LONGEST, PlainTokens, Span
+from topicrank.text import traits
+from topicrank.text.analysis import Analysis
+from topicrank.text.tokens import Span, Tokens
+from topicrank.theme_analysis import words
+from topicrank.theme_analysis.words import LONGEST
 
 
-def find_terms(tokens: PlainTokens) -> dict[Span, Span]:
+def term_occurrences(analysis: Analysis) -> dict[Span, Span]:
     """Each occurrence of a term, and the occurrence that gives its full name."""
     # A noun that one document names in passing may be what a thousand have in common.
-    phrases = tokens.analysis.runs(tokens.analysis.nominal, keep_vague=True)
+    phrases = analysis.phrases(analysis.runs(), keep_vague=True)
     stops = phrases.firsts + phrases.lengths
     spans: list[Span] = list(zip(phrases.firsts.tolist(), stops.tolist(), strict=True))
     mains = phrases.main_occurrences[phrases.numbers].tolist()
-    compounds = list(_particle_compounds(tokens))
+    compounds = _particle_compounds(analysis)
     # What the tagger made of their halves, as "auto top" or "ups", is no term.
     taken = tokens_of(compounds)
     return {span: span for span in compounds} | {
@@ -28,45 +32,48 @@ def find_terms(tokens: PlainTokens) -> dict[Span, Span]:
     }
 
 
-def _particle_compounds(tokens: PlainTokens) -> Iterator[Span]:
-    particles = tokens.lists.particles
-    for at, key in enumerate(tokens.keys[:-1]):
-        is_compound = key in particles and tokens.keys[at + 1] in particles[key]
-        if is_compound and tokens.allows(at, at + 2, words=2):
-            yield at, at + 2
+def _particle_compounds(analysis: Analysis) -> list[Span]:
+    tokens: Tokens = analysis.tokens
+    particles = tokens.language.themes.particles
+    return [
+        (at, at + 2)
+        for at in range(tokens.size - 1)
+        if tokens.folded(at + 1).removesuffix("s")
+        in particles.get(words.theme_key(tokens, at, at + 1), ())
+        and words.allows(analysis, at, at + 2, 2)
+    ]
 
 
-def core_of(term: Span, tokens: PlainTokens) -> Span | None:
+def core_of(term: Span, analysis: Analysis) -> Span | None:
     """A term without its outer adjectives, if it has any and still says something."""
-    nouns = [at for at in range(*term) if tokens.is_noun(at)]
+    tokens: Tokens = analysis.tokens
+    nouns = [at for at in range(term[0], term[1]) if words.is_noun(tokens, at)]
     if not nouns or (nouns[0], nouns[-1] + 1) == term:
         return None
     first, stop = nouns[0], nouns[-1] + 1
     # Taggers take "sound" and "material" for adjectives, so shed only an opinion if one leads.
-    if first > term[0] and tokens.words[term[0]] in tokens.lists.opinions:
+    if first > term[0] and words.is_opinion(tokens, term[0]):
         first = term[0] + 1
-    terms = tokens.analysis.terms
-    cuts_a_name = terms is not None and (terms.bound[first] or terms.bound[stop])
-    is_generic = all(traits & GENERIC for traits in tokens.traits[first:stop])
-    if cuts_a_name or is_generic or not tokens.allows(first, stop, words=stop - first):
+    cuts_a_name = tokens.bound[first] or tokens.bound[stop]
+    is_generic = tokens.count(first, stop, traits.GENERIC) == stop - first
+    if cuts_a_name or is_generic or not words.allows(analysis, first, stop, stop - first):
         return None
     return first, stop
 
 
-def find_predicates(tokens: PlainTokens, terms: Iterable[Span]) -> list[int]:
+def find_predicates(analysis: Analysis, terms: Iterable[Span]) -> list[int]:
     """The tokens of verbs and adjectives that say something: "declined" and "slow", not "able"."""
+    tokens: Tokens = analysis.tokens
     taken = tokens_of(terms)
     return [
         at
-        for at, is_content in enumerate(tokens.is_content)
-        if is_content
-        and at not in taken
-        and not tokens.is_noun(at)
-        and not tokens.traits[at] & GENERIC
-        and tokens.words[at] not in tokens.lists.empty_predicates
-        and tokens.allows(at, at + 1, words=1)
+        for at in range(tokens.size)
+        if words.is_content(tokens, at)
+        and not (words.is_noun(tokens, at) or tokens.has(at, traits.GENERIC) or at in taken)
+        and tokens.folded(at) not in tokens.language.themes.empty_predicates
+        and words.allows(analysis, at, at + 1, 1)
     ]
 
 
 def tokens_of(spans: Iterable[Span]) -> set[int]:
-    return {at for span in spans for at in range(*span)}
+    return {at for first, stop in spans for at in range(first, stop)}

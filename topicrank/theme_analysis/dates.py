@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Literal, get_args
 
-from topicrank.text.words import fold, without_accents
+from topicrank.languages.spelling import fold, without_accents
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)

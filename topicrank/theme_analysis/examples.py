@@ -27,8 +27,8 @@ class Forms:
 
     def __init__(self) -> None:
         self._counts = Counter[str]()
-        self._keys: dict[str, tuple[str, str]] = {}
-        """By form, its key in the tally and its language."""
+        self._keys: dict[str, str] = {}
+        """By form, its key in the tally."""
 
     def add(self, document: DocumentPhrases, keys: list[str]) -> None:
         """A document that has both a full and a short name counts for the full one."""
@@ -37,7 +37,7 @@ class Forms:
             form = _tidy(document.written(key))
             if form in self._keys or len(self._keys) < _MOST_FORMS:
                 self._counts[form] += key == fullest
-                self._keys.setdefault(form, (key, document.language))
+                self._keys.setdefault(form, key)
 
     def described(self) -> tuple[str, str, list[str]]:
         """The usual form, its key, and the other forms."""
@@ -50,8 +50,7 @@ class Forms:
             return in_any_case[form.lower()], form.count(" "), self._counts[form], form.islower()
 
         usual, *others = sorted(self._counts, key=preference, reverse=True)
-        key, language = self._keys[usual]
-        return usual, public_key(key, usual, language), others[:VARIANTS]
+        return usual, public_key(self._keys[usual]), others[:VARIANTS]
 
 
 class _Rank(NamedTuple):

@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """The step on one document: which phrases it mentions, and how much it is about each.
 
 Of "Great sound quality, but it is not reliable and it crashes":
@@ -10,13 +11,12 @@ Only a phrase that has a weight in some documents can be a theme. Its mentions a
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import ranges
+from topicrank import columns
 from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentId
 from topicrank.errors import InvalidInput
@@ -24,10 +24,17 @@ from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.profiles.background import BackgroundData
 from topicrank.schema import OmittedIfEmpty
 from topicrank.text.analysis import Analysis
-from topicrank.theme_analysis.candidates import core_of, find_predicates, find_terms
+from topicrank.text.tokens import Span, Tokens
+from topicrank.theme_analysis import words
+from topicrank.theme_analysis.candidates import (
+    core_of,
+    find_predicates,
+    term_occurrences,
+    tokens_of,
+)
 from topicrank.theme_analysis.negation import Negations, find_negations
 from topicrank.theme_analysis.requests import ThemesParameters
-from topicrank.theme_analysis.tokens import LONGEST, PlainTokens, Span
+from topicrank.theme_analysis.words import LONGEST
 
 _RAREST = 6.0
 """An inverse document frequency past which a word is no more telling, and may be a typo."""
@@ -78,11 +85,12 @@ class _Occurrence(NamedTuple):
 def find_phrases(
     document: AnalysedDocument, parameters: ThemesParameters, background: BackgroundData
 ) -> DocumentPhrases:
-    tokens = PlainTokens(analysis := document.analysis)
-    terms = find_terms(tokens)
-    negations = find_negations(tokens, terms)
+    analysis = document.analysis
+    tokens: Tokens = analysis.tokens
+    terms = term_occurrences(analysis)
+    negations = find_negations(analysis, terms)
     counts, firsts = Counter[str](), dict[str, _Occurrence]()
-    for occurrence in _occurrences(tokens, terms, negations):
+    for occurrence in _occurrences(analysis, terms, negations):
         counts[occurrence.key] += 1
         firsts.setdefault(occurrence.key, occurrence)
 
@@ -92,15 +100,18 @@ def find_phrases(
         document.source.group,
         analysis.language,
         analysis.tokens.source.text,
-        mentions=_runs(tokens, negations.tokens)
-        | {key: tokens.characters(*first.written) for key, first in firsts.items()},
+        mentions=_runs(analysis, negations.tokens)
+        | {
+            key: (tokens.starts[first.written[0]], tokens.ends[first.written[1] - 1])
+            for key, first in firsts.items()
+        },
         weights={
             key: round(_weight(first, counts[key] / most, tokens, rarities), 3)
             for key, first in firsts.items()
         },
         predicates={key for key, first in firsts.items() if first.is_predicate},
         full_names={
-            tokens.key(*term): tokens.key(*main)
+            _key(tokens, term): _key(tokens, main)
             for term, main in terms.items()
             if term[1] - term[0] == 1 < main[1] - main[0]
         },
@@ -109,23 +120,30 @@ def find_phrases(
 
 
 def _occurrences(
-    tokens: PlainTokens, terms: dict[Span, Span], negations: Negations
-) -> Iterator[_Occurrence]:
+    analysis: Analysis, terms: dict[Span, Span], negations: Negations
+) -> list[_Occurrence]:
     """Predicates come last. A short name occurs as its full one."""
+    spans: list[Span] = []
     for term, main in terms.items():
         if negations.tokens.isdisjoint(range(*term)):
-            yield _Occurrence(tokens.key(*main), main, main)
-        if (core := core_of(term, tokens)) and negations.tokens.isdisjoint(range(*core)):
-            yield _Occurrence(tokens.key(*core), core, core)
-    for phrase in negations.phrases:
-        yield _Occurrence(*phrase)
-    for at in find_predicates(tokens, terms):
+            spans.append(main)
+        if (core := core_of(term, analysis)) and negations.tokens.isdisjoint(range(*core)):
+            spans.append(core)
+    found = [_Occurrence(_key(analysis.tokens, span), span, span) for span in spans]
+    found += [_Occurrence(*phrase) for phrase in negations.phrases]
+    for at in find_predicates(analysis, terms):
         if at not in negations.tokens:
-            yield _Occurrence(tokens.keys_alone[at], (at, at + 1), (at, at + 1), is_predicate=True)
+            span = at, at + 1
+            found.append(_Occurrence(_key(analysis.tokens, span), span, span, is_predicate=True))
+    return found
+
+
+def _key(tokens: Tokens, span: Span) -> str:
+    return words.theme_key(tokens, span[0], span[1])
 
 
 def _weight(
-    candidate: _Occurrence, frequency: float, tokens: PlainTokens, rarities: list[float]
+    candidate: _Occurrence, frequency: float, tokens: Tokens, rarities: list[float]
 ) -> float:
     """How much a document is about a candidate. `frequency` is 1 for its commonest."""
     first, stop = candidate.tokens
@@ -134,7 +152,7 @@ def _weight(
         weight *= _IN_OPENING
     if candidate.is_predicate:
         return weight * _PREDICATE
-    if tokens.is_vague(*candidate.written):
+    if words.is_vague(tokens, candidate.written[0], candidate.written[1]):
         return weight * _VAGUE
     return weight * _SEVERAL_WORDS if candidate.written[1] - candidate.written[0] > 1 else weight
 
@@ -145,31 +163,26 @@ def _rarities(analysis: Analysis, background: BackgroundData) -> list[float]:
         frequencies = background.collection.words
     except InvalidInput:  # The language has none, so no word is known to be common.
         return [1.0] * len(analysis.tokens)
-    rarities: list[float] = np.minimum(frequencies.idf(analysis.tokens.stems) / _RAREST, 1).tolist()
+    rarities: list[float] = np.minimum(
+        frequencies.idf(np.asarray(analysis.tokens.stems)) / _RAREST, 1
+    ).tolist()
     return rarities
 
 
-def _runs(tokens: PlainTokens, negated: set[int]) -> dict[str, Span]:
+def _runs(analysis: Analysis, negated: set[int]) -> dict[str, Span]:
     """Every run of words that a theme could be, also inside a longer one or wrongly tagged."""
-    analysis, keys = tokens.analysis, tokens.keys
+    tokens: Tokens = analysis.tokens
     # By token, whether a run may hold it: a content word, or a link or number inside a term.
-    is_inner = np.array(tokens.is_content, dtype=bool)
-    if analysis.terms:
-        is_inner |= analysis.terms.inside
-    if len(analysis.bridges[0]):
-        is_inner[ranges(*analysis.bridges)] = True
-    if negated:
-        is_inner[list(negated)] = False
-    goes_on = [*(is_inner & analysis.joined).tolist(), False]
-
+    is_inner, linked = columns.flags(tokens.size + 1), tokens_of(analysis.links)
+    for at in range(tokens.size):
+        may_be_inner = words.is_content(tokens, at) or tokens.is_in_term(at) or at in linked
+        is_inner[at] = may_be_inner and at not in negated
     runs: dict[str, Span] = {}
-    for first in is_inner.nonzero()[0].tolist():
-        start, key = tokens.starts[first], keys[first]
-        runs.setdefault(tokens.keys_alone[first], (start, tokens.ends[first]))
-        for last in range(first + 1, first + LONGEST):
-            if not goes_on[last]:
+    longest: int = LONGEST
+    for first in range(tokens.size):
+        for last in range(first, first + longest):
+            if not (is_inner[last] and (last == first or tokens.joined[last])):
                 break
-            if keys[last]:
-                key = f"{key} {keys[last]}"
-                runs.setdefault(key, (start, tokens.ends[last]))
+            key = words.theme_key(tokens, first, last + 1)
+            runs.setdefault(key, (tokens.starts[first], tokens.ends[last]))
     return runs

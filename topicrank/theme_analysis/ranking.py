@@ -5,7 +5,6 @@ from collections import Counter
 import numpy as np
 
 from topicrank.arrays import Floats, Ints, Mask
-from topicrank.text.languages import in_any_language
 from topicrank.theme_analysis.contrast import FEWEST_DOCUMENTS, Side, beyond_chance, log_odds_z
 from topicrank.theme_analysis.tally import Tally
 
@@ -13,8 +12,6 @@ Ranking = dict[int, float]
 """Each chosen theme's score, best first."""
 
 _MOST_WITH_ONE_WORD = 3
-_FUNCTION_WORDS = in_any_language(lambda language: language.function_words) | {"d", "l", "up"}
-"""Any number of themes may share these. "d" and "l" are the stems of French elisions."""
 _PRIOR_DOCUMENTS = 10
 """Added to a theme's own, so that two or three that dwell on it prove little."""
 _CANDIDATE_SHARE = 0.3
@@ -66,21 +63,16 @@ class Ranker:
         chosen: dict[int, set[str]] = {}  # Each with its words.
         uses = Counter[str]()
         for theme in themes:
-            words = self._words(theme)
+            words = self._tally.shortlisted[theme].stems
             if any(uses[word] >= _MOST_WITH_ONE_WORD for word in words) or any(
                 _repeats(words, counts[theme], chosen[other], counts[other]) for other in chosen
             ):
                 continue
             chosen[theme] = words
-            uses.update(words - _FUNCTION_WORDS)
+            uses.update(self._tally.shortlisted[theme].content_stems)
             if len(chosen) == n:
                 break
         return list(chosen)
-
-    def _words(self, theme: int) -> set[str]:
-        """Its stems. A negated theme is no compound of what it negates, so it stays whole."""
-        stems = self._tally.stems[theme]
-        return {stems} if stems.startswith(("no ", "not ")) else set(stems.split())
 
 
 def _best_first(themes: Ints, scores: Floats) -> list[int]:

@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from topicrank.theme_analysis.keys import is_negated, key_as_one_word, public_key
+from topicrank.languages import get_language
+from topicrank.languages.spelling import stemmer
+from topicrank.theme_analysis.keys import is_negated, key_as_one_word
 from topicrank.theme_analysis.phrases import DocumentPhrases
 
 MOST_PHRASES = 200_000
@@ -19,7 +21,18 @@ class Shortlisted:
 
     keys: set[str]
     """A document that mentions any of these holds it."""
-    stems: str
+    stems: set[str]
+    """Those of its words, by which it is related to other themes."""
+    content_stems: set[str]
+
+    @classmethod
+    def of(cls, key: str, name: str, code: str) -> "Shortlisted":
+        if is_negated(name):  # It is no compound of what it negates, so it stays whole.
+            return cls({key}, {name}, {name})
+        stem, language, words = stemmer(code), get_language(code), name.split()
+        small_words = language.function_words.union(*language.themes.particles.values())
+        content = [word for word in words if small_words.isdisjoint((word, word + "'"))]
+        return cls({key}, set(map(stem, words)), set(map(stem, content)))
 
 
 @dataclass(slots=True)
@@ -61,7 +74,7 @@ class Shortlist:
             name = full_names.get(key, key)
             if (main := closed_up.get(name, name)) not in themes:
                 named = self._candidates.get(name, self._candidates[key])
-                themes[main] = Shortlisted({main}, public_key(name, named.written, named.language))
+                themes[main] = Shortlisted.of(main, name, named.language)
             themes[main].keys |= {key, name}
         for short, name in full_names.items():  # Some occur only beside their full name.
             if theme := themes.get(closed_up.get(name, name)):

@@ -15,7 +15,7 @@ class Tally:
     def __init__(self, shortlisted: list[Shortlisted], groups: int) -> None:
         self._numbers = {key: at for at, theme in enumerate(shortlisted) for key in theme.keys}
         themes = len(shortlisted)
-        self.stems = [theme.stems for theme in shortlisted]
+        self.shortlisted = shortlisted
         """By theme."""
         self.sizes = [0] * (groups + 1)
         """By group, its documents."""

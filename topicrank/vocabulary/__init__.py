@@ -3,6 +3,6 @@
 Training reads a file into `concepts` (`readers/`), and indexes it: the ids and links in
 `thesaurus`, and each of the labels' `forms` in `labels`. Indexed documents become `precedents`.
 
-Extraction cuts a `document` into `words` and looks for the labels in it (`matching`). The method,
-in `methods/vocabulary/`, then has the `network` judge each concept that came up.
+Extraction takes the `pieces` and `content_words` of a `document`, and looks for the labels in them
+(`matching`). The method, in `methods/vocabulary/`, then has the `network` judge each concept.
 """

@@ -1,14 +1,14 @@
 """A document's words, as a vocabulary's labels see them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from topicrank.arrays import Floats, Ints, sums
 from topicrank.text.analysis import Analysis
+from topicrank.vocabulary.content_words import ContentWords, content_words
 from topicrank.vocabulary.labels import LabelIndex
 from topicrank.vocabulary.sparse import Scores, places_in
-from topicrank.vocabulary.words import Words, find_words
 
 _LONGEST_TITLE, _OPENING = 25, 8  # words
 
@@ -17,7 +17,7 @@ _LONGEST_TITLE, _OPENING = 25, 8  # words
 class Document:
     analysis: Analysis
     index: LabelIndex
-    words: Words
+    words: ContentWords
     tags: Ints
     """By word: its part of speech."""
     tags_before: Ints
@@ -32,9 +32,9 @@ class Document:
     @classmethod
     def of(cls, analysis: Analysis, index: LabelIndex) -> "Document":
         tokens, text = analysis.tokens, analysis.tokens.source.text
-        words = find_words(text, analysis.language)
-        its_token = tokens.starts[1:].searchsorted(words.starts, side="right")
-        tags, tags_before = tokens.tags[its_token], tokens.tags[np.maximum(its_token - 1, 0)]
+        words = _spelt_as_labels(content_words(tokens), index)
+        its_token = words.pieces.tokens[words.places]
+        tags, tags_before = np.asarray(tokens.tags)[[its_token, its_token - 1]]
         numbers = places_in(index.words.stems, words.stems)
         first_line = int(words.starts.searchsorted(f"{text}\n\n".index("\n", 1)))
         title_words = first_line if first_line <= _LONGEST_TITLE else _OPENING
@@ -52,3 +52,14 @@ class Document:
         support = sums(owners, known.rarity[words] * (self.counts.of(words) > 0), len(labels))
         is_qualified = np.bincount(owners, minlength=len(labels)) > 0
         return np.where(is_qualified & (support == 0), -1, support)
+
+
+def _spelt_as_labels(words: ContentWords, index: LabelIndex) -> ContentWords:
+    """A profile that is older than a rule of keys has its labels as spelt: "aluminium"."""
+    plain_stems, known = words.plain_stems, index.words.stems
+    is_plain = (places_in(known, words.stems) < 0) & (places_in(known, plain_stems) >= 0)
+    is_plain &= ~words.is_acronym
+    if not is_plain.any():
+        return words
+    forms = np.where(is_plain, words.pieces.plain_forms[words.places], words.forms)
+    return replace(words, stems=np.where(is_plain, plain_stems, words.stems), forms=forms)

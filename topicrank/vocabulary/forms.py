@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from topicrank.text.languages import get_language
-from topicrank.text.languages.wordlists import wordlist
-from topicrank.text.words import fold
+from topicrank.languages import get_language
+from topicrank.languages.spelling import fold
 from topicrank.vocabulary.concepts import ANY_LANGUAGE, Concept
-from topicrank.vocabulary.words import function_words
+from topicrank.vocabulary.pieces import function_words
 
 # Bits of `Form.traits`. Each marks a form of one word, which `matching` treats with care.
 ACRONYM = 1  # "WHO"
@@ -41,7 +40,7 @@ def find_forms(concepts: list[Concept], language: str) -> list[Form]:
     # Capitals say nothing in a vocabulary that gives them to every label.
     is_shouted = sum(text.isupper() and len(text) > 5 for _, text in labels) > 0.5 * len(labels)
     marks_names = sum(text[0].islower() for _, text in labels) > 0.5 * len(labels)
-    names = wordlist(language, "standalone-names")
+    names = get_language(language).wordlist("standalone-names")
     forms: dict[Form, None] = {}
     for number, label in labels:
         for spelling, qualifier in _spellings(label.lower() if is_shouted else label, language):
@@ -99,7 +98,7 @@ def _traits(text: str, may_be_name: bool) -> int:
 def _initials(forms: list[Form], language: str, names: frozenset[str]) -> list[Form]:
     """Those of each preferred label, unless another shares them or they are a known name."""
     preferred = {form.concept: form.text for form in reversed(forms)}
-    skipped = function_words(language)
+    skipped = function_words(get_language(language))
     guesses = {
         concept: "".join(word[0] for word in re.findall(r"\w+", fold(text)) if word not in skipped)
         for concept, text in preferred.items()

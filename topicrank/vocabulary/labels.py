@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from topicrank.arrays import Floats, Hashes, Ints, Mask, ranges, sums
-from topicrank.text.phrases import span_keys
+from topicrank.arrays import Floats, Hashes, Ints, Mask, Segments, ranges, sums
+from topicrank.languages import get_language
+from topicrank.text.lexicon import Lexicon
+from topicrank.text.offsets import TrackedText
 from topicrank.vocabulary.concepts import Concept
+from topicrank.vocabulary.content_words import ContentWords, content_words
 from topicrank.vocabulary.forms import Form, find_forms
 from topicrank.vocabulary.sparse import Lists
 from topicrank.vocabulary.thesaurus import Thesaurus
-from topicrank.vocabulary.words import Words, find_words
 
 LONGEST_LABEL = 16
 """In words. A longer label is never matched."""
+_MULTIPLIERS = np.full(LONGEST_LABEL, 0x9E3779B97F4A7C15, dtype=np.uint64).cumprod()
 _MOST_HOMONYMS = 64
 _MOST_LABELS_A_WORD = 40
 
@@ -34,10 +37,10 @@ class Wording:
     gaps: Ints
 
     @classmethod
-    def of(cls, words: Words, firsts: Ints, sizes: Ints) -> "Wording":
+    def of(cls, words: ContentWords, firsts: Ints, sizes: Ints) -> "Wording":
         lasts = firsts + sizes - 1
         return cls(
-            span_keys(words.stems, firsts, sizes),
+            _ordered_keys(words.stems, firsts, sizes),
             unordered_keys(words.forms, firsts, sizes),
             words.breaks(firsts, lasts).astype(np.int16),
             words.gaps(firsts, lasts).astype(np.int16),
@@ -64,7 +67,12 @@ class LabelWords:
 
     @classmethod
     def build(
-        cls, words: Words, firsts: Ints, sizes: Ints, qualifiers: tuple[Words, Ints], rarity: Rarity
+        cls,
+        words: ContentWords,
+        firsts: Ints,
+        sizes: Ints,
+        qualifiers: tuple[ContentWords, Ints],
+        rarity: Rarity,
     ) -> "LabelWords":
         """Each label is the `sizes` words from `firsts` on."""
         count, (bracketed, qualified) = len(sizes), qualifiers
@@ -172,8 +180,16 @@ def unordered_keys(hashes: Hashes, firsts: Ints, sizes: Ints) -> Hashes:
     return keys
 
 
-def _words_of(texts: list[str], language: str) -> tuple[Words, Ints]:
+def _ordered_keys(hashes: Hashes, firsts: Ints, sizes: Ints) -> Hashes:
+    """A key for each span: the sum of its words' hashes, each times a multiplier for its place."""
+    places = ranges(np.zeros_like(sizes), sizes)
+    return Segments(sizes).sum(hashes[firsts.repeat(sizes) + places] * _MULTIPLIERS[places])
+
+
+def _words_of(texts: list[str], language: str) -> tuple[ContentWords, Ints]:
     """The words of all the texts, and for each word the number of its text."""
-    words = find_words("\n".join(texts), language)
+    words = content_words(
+        Lexicon(get_language(language), None).tokenize(TrackedText("\n".join(texts)))
+    )
     ends = np.array([len(text) + 1 for text in texts], dtype=np.intp).cumsum()
     return words, ends.searchsorted(words.starts, side="right")

@@ -12,14 +12,13 @@ from typing import NamedTuple
 import numpy as np
 
 from topicrank.arrays import Ints, Mask, count_in, ranges, run_starts
+from topicrank.text import pos
 from topicrank.text.analysis import Analysis
-from topicrank.text.tags import LAST_NOUN, Tag
 from topicrank.vocabulary.document import Document
 from topicrank.vocabulary.forms import ACRONYM, INITIALS, NAME, SHORT
 from topicrank.vocabulary.labels import LONGEST_LABEL, LabelIndex, Wording, unordered_keys
 from topicrank.vocabulary.sparse import Scores, distinct
 
-_PROPER_NOUN, _LAST_VERB, _DETERMINER, _NUMBER = map(int, (Tag.PROPN, Tag.VERB, Tag.DET, Tag.NUM))
 _MOST_HINTED = 50
 
 
@@ -116,7 +115,7 @@ def _credible_matches(document: Document) -> Matches:
     text, label = Wording.of(words, sources, sizes), index.wording
     in_order, same_form = text.order == label.order[labels], text.forms == label.forms[labels]
     is_guess = index.have(labels, INITIALS)
-    is_noun = (document.tags[sources] <= LAST_NOUN) | words.is_name[sources]
+    is_noun = (document.tags[sources] <= pos.LAST_NOUN) | words.is_name[sources]
     is_credible = (
         ((sizes > 1) | _is_credible_word(document, sources, labels, same_form, is_noun))
         # "Oil, prices" is no "oil prices", but "research and development" may keep its break.
@@ -141,12 +140,12 @@ def _is_credible_word(
 ) -> Mask:
     """Whether each of these words may mean the one-word label that it matches."""
     words, index, tags = document.words, document.index, document.tags[places]
-    is_proper, is_acronym = tags == _PROPER_NOUN, words.is_acronym[places]
+    is_proper, is_acronym = tags == pos.PROPN, words.is_acronym[places]
     is_name = is_proper & words.is_name[places]
-    is_bare_name = is_proper & (document.tags_before[places] != _DETERMINER)  # "made in china"
+    is_bare_name = is_proper & (document.tags_before[places] != pos.DET)  # "made in china"
     may_be_name = is_bare_name | is_noun & words.is_capitalised[places]
     is_short = index.have(labels, SHORT | ACRONYM)
-    is_content_word = is_noun | (tags <= _LAST_VERB) | (tags == _NUMBER)
+    is_content_word = is_noun | (tags <= pos.VERB) | (tags == pos.NUM)
 
     def lacks(traits: int) -> Mask:
         return ~index.have(labels, traits)
@@ -193,18 +192,12 @@ def _known_spans(document: Document) -> _Spans:
 
 def _aliases(document: Document) -> _Spans:
     """The acronyms and short names that stand for a longer form in this text."""
-    terms, tokens = document.analysis.terms, document.analysis.tokens
-    if not terms or terms.aliases is None:
+    tokens = document.analysis.tokens
+    if not tokens.aliases:
         return _Spans(*np.empty((4, 0), np.intp))
-
-    def as_words(first_tokens: Ints, lengths: Ints) -> tuple[Ints, Ints]:
-        starts, ends = tokens.starts[first_tokens], tokens.ends[first_tokens + lengths - 1]
-        firsts, stops = document.words.starts.searchsorted((starts, ends))
-        return firsts, stops - firsts
-
-    places = (terms.aliases[0] > 0).nonzero()[0]
-    lengths, main_firsts, main_lengths = terms.aliases[:, places]
-    firsts, own_sizes = as_words(places, lengths)
-    sources, sizes = as_words(main_firsts, main_lengths)
-    is_usable = (own_sizes > 0) & (sizes > 0) & (sizes <= LONGEST_LABEL)
-    return _Spans(*(each[is_usable] for each in (firsts, firsts + own_sizes - 1, sources, sizes)))
+    spans = np.array([(*alias, *main) for alias, main in sorted(tokens.aliases.items())])
+    its_token = document.words.pieces.tokens[document.words.places]
+    firsts, stops, sources, source_stops = its_token.searchsorted(spans.T)
+    sizes = source_stops - sources
+    is_usable = (stops > firsts) & (sizes > 0) & (sizes <= LONGEST_LABEL)
+    return _Spans(*(each[is_usable] for each in (firsts, stops - 1, sources, sizes)))

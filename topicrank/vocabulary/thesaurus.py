@@ -9,7 +9,7 @@ import numpy as np
 from xxhash import xxh3_64_intdigest
 
 from topicrank.arrays import Hashes, Ints, look_up
-from topicrank.text.words import fold
+from topicrank.languages.spelling import fold
 from topicrank.vocabulary.concepts import ConceptScheme, tidy
 from topicrank.vocabulary.sparse import Lists, Scores, Strings
 

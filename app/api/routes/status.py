@@ -11,7 +11,7 @@ from app.api.problems import documented
 from app.api.routing import new_router
 from app.errors import Unavailable
 from topicrank.extraction.requests import CommonParameters
-from topicrank.graph.topics import MOST_PAIRS
+from topicrank.graph.similarity import MOST_PAIRS
 from topicrank.methods.keycluster import MOST_WORDS
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import profile_names

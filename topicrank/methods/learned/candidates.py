@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """Wider candidates: parts of noun phrases, participle modifiers, and "X of Y".
 
 The papers' candidates are whole runs of nouns and adjectives. Here any short span that starts and
@@ -6,28 +7,32 @@ ends well is one. "The quality of distributed systems" gives "quality", "quality
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Ints, Mask, descending, ranges, totals_before
-from topicrank.text import words
+from topicrank import columns
+from topicrank.arrays import Ints, Mask, descending
+from topicrank.columns import IntColumn
+from topicrank.text import pos, traits
 from topicrank.text.analysis import Analysis
-from topicrank.text.languages import get_language
-from topicrank.text.phrases import Phrases, longest_runs
-from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.text.candidates import PhraseCollector
+from topicrank.text.phrases import Phrases
+from topicrank.text.tokens import Tokens
 
-LONGEST = 6
-"""Tokens in a candidate, unless it is one term."""
 EARLY = 400
 """A phrase that occurs once is a candidate only if it comes within this many tokens. Under
 the term rules, a single word may come later: a tag often does."""
 MOST = 400
 """Candidates in a document. Past that, the most frequent and earliest are kept."""
+_LONGEST = 6
+"""Tokens in a candidate, unless it is one term."""
 
-# Plain ints: NumPy converts an enum member on every comparison.
-_PARTICIPLE, _ADJ, _PROPN = int(Tag.PARTICIPLE), int(Tag.ADJ), int(Tag.PROPN)
-_DET, _NUM = int(Tag.DET), int(Tag.NUM)
+# What a token may do in a candidate.
+_STARTS = 1
+_ENDS = 2
+_INSIDE = 4
+_PREPOSITION = 8  # the "of" of "quality of service", unless it is in a term
+_LINK = 16  # any such preposition, or its article: both "de" and "l'" in "droits de l'homme"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,99 +44,84 @@ class Candidates:
     """For each occurrence, the frequency of the commoner of the two candidates that extend it."""
 
 
-class _Roles(NamedTuple):
-    """By token: what it may do in a candidate."""
-
-    can_start: Mask
-    can_end: Mask
-    can_be_inside: Mask
-    is_noun: Mask
-    is_preposition: Mask
-    """The "of" of "quality of service"."""
-    is_link: Mask
-    """Such a preposition, or its article: both "de" and "l'" in "droits de l'homme"."""
-
-
 def wide_candidates(analysis: Analysis) -> Candidates:
-    roles = _token_roles(analysis)
-    firsts, lengths = _well_formed(roles, *_short_spans(roles, analysis))
-    phrases = analysis.phrases(firsts, lengths, keep_vague=True)
-    longer_frequency = _longer_frequency(phrases)
-    if len(analysis.tokens.tags) > EARLY or len(phrases) > MOST:
-        is_kept = _is_promising(phrases, keep_late_words=analysis.terms is not None)
-        phrases, longer_frequency = (
-            phrases.select(is_kept),
-            longer_frequency[is_kept[phrases.numbers]],
-        )
-    return Candidates(phrases, roles.is_link, longer_frequency)
+    tokens: Tokens = analysis.tokens
+    roles = _roles(tokens, analysis.has_terms)
+    for link in analysis.links:
+        for at in range(link[0], link[1]):
+            roles[at] |= _INSIDE
+    collector = PhraseCollector(tokens, analysis.rules, (_LONGEST + 1) * tokens.size, True)
+    for first in range(tokens.size):
+        if roles[first] & _STARTS and not tokens.bound[first]:
+            _offer_spans(collector, roles, first)
+    phrases = collector.phrases()
+    longer_frequency = _longer_frequency(collector, columns.of(phrases.frequencies))
+    if tokens.size > EARLY or len(phrases) > MOST:
+        is_kept = _is_promising(phrases, analysis.has_terms)
+        longer_frequency = longer_frequency[is_kept[phrases.numbers]]
+        phrases = phrases.select(is_kept)
+    return Candidates(phrases, np.asarray(roles) & _LINK != 0, longer_frequency)
 
 
-def _token_roles(analysis: Analysis) -> _Roles:
-    """`array[1:]` beside `array[:-1]` sets each token beside the one before it."""
-    tags, allowed = analysis.tokens.tags, ~analysis.stopped
-    is_content = analysis.usable & (tags <= _PARTICIPLE)  # Nouns, adjectives and participles.
-    is_preposition = allowed & ((analysis.tokens.traits & words.ANY_LINK) != 0)
-    is_link = is_preposition.copy()
-    language = get_language(analysis.language)
-    if language.adjectives_follow_nouns:
-        can_start, can_end = analysis.nominal, is_content.copy()
-    else:
-        can_start, can_end = is_content, is_content & (tags != _ADJ)
-    if language.articles_follow_links:
-        is_link[1:] |= is_preposition[:-1] & (tags[1:] == _DET)
-    if terms := analysis.terms:
-        # `Analysis.phrases` drops the spans that start or end inside a term.
-        can_start, can_end = can_start | terms.inside, can_end | terms.inside
-        is_preposition &= ~terms.inside
-    else:
-        can_end[1:] |= (tags[:-1] == _PROPN) & (tags[1:] == _NUM) & allowed[1:]  # "Windows 10"
-    can_be_inside = is_content | can_end | is_link
-    can_be_inside[ranges(*analysis.bridges)] = True
-    is_noun = is_content & (tags <= LAST_NOUN)
-    return _Roles(can_start, can_end, can_be_inside, is_noun, is_preposition, is_link)
+def _roles(tokens: Tokens, has_terms: bool) -> IntColumn:
+    adjectives_follow: bool = tokens.language.adjectives_follow_nouns
+    articles_follow: bool = tokens.language.articles_follow_links
+    roles = columns.ints(len(tokens.tags))
+    for at in range(tokens.size):
+        tag = tokens.tags[at]
+        role: int = 0
+        if tokens.usable[at] and tag <= pos.PARTICIPLE:
+            role = _INSIDE | _STARTS | _ENDS
+            if adjectives_follow and tag == pos.PARTICIPLE:
+                role &= ~_STARTS
+            elif not adjectives_follow and tag == pos.ADJ:
+                role &= ~_ENDS
+        elif not has_terms and tag == pos.NUM and tokens.tags[at - 1] == pos.PROPN:
+            role = 0 if tokens.stopped[at] else _INSIDE | _ENDS  # "Windows 10"
+        if _is_preposition(tokens, at):
+            role |= _INSIDE | _LINK | _PREPOSITION
+        elif articles_follow and tag == pos.DET and _is_preposition(tokens, at - 1):
+            role |= _INSIDE | _LINK
+        if tokens.is_in_term(at):
+            role = (role | _INSIDE | _STARTS | _ENDS) & ~_PREPOSITION
+        roles[at] = role
+    return roles
 
 
-def _short_spans(roles: _Roles, analysis: Analysis) -> tuple[Ints, Ints]:
-    """The first token and length of every span that starts well and stays within one run.
-
-    They rise by first token, and then by length.
-    """
-    run_firsts, run_lengths = longest_runs(roles.can_be_inside, analysis.joined)
-    # By token of a run: its position, where its run stops, and how many spans start there.
-    positions = roles.can_be_inside.nonzero()[0]
-    run_stops = (run_firsts + run_lengths).repeat(run_lengths)
-    longest = (
-        np.maximum(LONGEST, analysis.terms.lengths()[positions]) if analysis.terms else LONGEST
-    )
-    spans = np.minimum(run_stops - positions, longest) * roles.can_start[positions]
-    return positions.repeat(spans), ranges(np.ones_like(spans), spans)
+def _is_preposition(tokens: Tokens, at: int) -> bool:
+    return tokens.has(at, traits.ANY_LINK) and not tokens.stopped[at]
 
 
-def _well_formed(roles: _Roles, firsts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
-    """The spans that end well, and hold a noun and at most one preposition."""
-    stops = firsts + lengths
-    nouns, prepositions = totals_before(roles.is_noun), totals_before(roles.is_preposition)
-    kept = roles.can_end[stops - 1] & (nouns[stops] > nouns[firsts])
-    kept &= prepositions[stops] - prepositions[firsts] <= 1
-    return firsts[kept], lengths[kept]
+def _offer_spans(collector: PhraseCollector, roles: IntColumn, first: int) -> None:
+    """Those from `first` that end well, and hold a noun and at most one preposition."""
+    tokens = collector.tokens
+    longest: int = max(_LONGEST, tokens.end_of_term(first) - first)
+    has_noun = has_preposition = False
+    for last in range(first, first + longest):
+        goes_on = roles[last] & _INSIDE and (last == first or tokens.joined[last])
+        if not goes_on or (has_preposition and roles[last] & _PREPOSITION):
+            return
+        has_noun = has_noun or tokens.is_noun(last)
+        has_preposition = has_preposition or roles[last] & _PREPOSITION != 0
+        if has_noun and roles[last] & _ENDS:
+            collector.offer(first, last + 1)
 
 
-def _longer_frequency(phrases: Phrases) -> Ints:
+def _longer_frequency(spans: PhraseCollector, frequencies: IntColumn) -> Ints:
     """By occurrence: the frequency of its commoner extension, to the left or right, or else 0.
 
     If "neural network" is always extended to "deep neural network", it is only a fragment.
     """
-    frequency = phrases.frequencies[phrases.numbers]
-    # Occurrences rise by first token and then length, so an extension to the right comes next.
-    to_right = np.zeros_like(frequency)
-    to_right[:-1] = frequency[1:] * (phrases.firsts[1:] == phrases.firsts[:-1])
-    # Sorted by where they stop, an extension to the left comes just before.
-    stops = phrases.firsts + phrases.lengths
-    by_stop = stops.argsort(kind="stable")
-    previous, current = by_stop[:-1], by_stop[1:]
-    to_left = np.zeros_like(frequency)
-    to_left[current] = frequency[previous] * (stops[previous] == stops[current])
-    return np.maximum(to_left, to_right)
+    longer = columns.ints(spans.size)
+    # Occurrences rise by first token and then length. So an extension to the left is the latest
+    # that stops at the same token, and an extension to the right comes next.
+    latest_by_stop = columns.ints(spans.tokens.size + 1)
+    for at in range(spans.size):
+        stop, frequency = spans.firsts[at] + spans.lengths[at], frequencies[spans.numbers[at]]
+        longer[at], latest_by_stop[stop] = latest_by_stop[stop], frequency
+        if at and spans.firsts[at] == spans.firsts[at - 1]:
+            longer[at - 1] = max(longer[at - 1], frequency)
+    return np.asarray(longer)
 
 
 def _is_promising(phrases: Phrases, keep_late_words: bool) -> Mask:
@@ -140,10 +130,11 @@ def _is_promising(phrases: Phrases, keep_late_words: bool) -> Mask:
     The guess favours phrases that are frequent, early and longer than one word.
     """
     first = phrases.firsts[phrases.first_occurrences]
-    _, length = phrases.main_spans
-    promise = phrases.frequencies * np.minimum(length, 2) ** 1.5 / np.sqrt(first + 50)
+    is_long = phrases.main_spans[1] > 1
+    promise = phrases.frequencies * np.where(is_long, 2**1.5, 1) / np.sqrt(first + 50)
     is_late = (phrases.frequencies == 1) & (first >= EARLY)
-    promise[is_late & (length > 1 if keep_late_words else True)] = 0
-    is_best = np.zeros(len(phrases), dtype=bool)
-    is_best[descending(promise)[:MOST]] = True
-    return is_best & (promise > 0)
+    promise[is_late & is_long if keep_late_words else is_late] = 0
+    is_promising: Mask = promise > 0
+    if np.count_nonzero(is_promising) > MOST:
+        is_promising[descending(promise)[MOST:]] = False
+    return is_promising

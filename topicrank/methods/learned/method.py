@@ -3,13 +3,14 @@
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Segments, ranges, sums
+from topicrank.arrays import Floats
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.methods.learned.features.graphs import graph_features
+from topicrank.methods.learned.overlaps import overlaps_with_better
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.network import NO_COUNTS, Network, Style, StyleCounts, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
@@ -93,7 +94,9 @@ def tree_features(
     features: Features,
 ) -> Features:
     """What a profile's trees read: the document's `features`, and some more."""
-    score = network_scores(bundled_network(), style, analysis, candidates, features) if style else 0
+    score: Floats = np.zeros(len(candidates.phrases))
+    if style:
+        score = network_scores(bundled_network(), style, analysis, candidates, features)
     return {
         **features,
         **graph_features(analysis, candidates, features),
@@ -123,20 +126,6 @@ def calibration_inputs(phrases: Phrases, raw: Floats) -> Floats:
     document's other scores count too, and so does how often a better phrase overlaps this one.
     Each phrase has a row, and a stored ranker has a weight for each column, in this order.
     """
-    touched, covered = _overlaps_with_better(phrases, raw)
+    touched, covered = overlaps_with_better(phrases, raw)
     document_total = np.full(len(raw), np.logaddexp.reduce(raw))
     return np.array((raw, document_total, touched, covered, np.ones(len(raw)))).T
-
-
-def _overlaps_with_better(phrases: Phrases, raw: Floats) -> tuple[Floats, Floats]:
-    """By phrase: the shares of its occurrences that better phrases touch, and cover entirely."""
-    own = raw[phrases.numbers]  # By occurrence.
-    tokens, by_occurrence = ranges(phrases.firsts, phrases.lengths), Segments(phrases.lengths)
-    best = np.full(tokens.max() + 1, -np.inf)  # By token: the best score of a phrase that holds it.
-    np.maximum.at(best, tokens, own.repeat(phrases.lengths))
-    is_touched = by_occurrence.max(best[tokens]) > own
-    is_covered = by_occurrence.min(best[tokens]) > own
-    return (
-        sums(phrases.numbers, is_touched) / phrases.frequencies,
-        sums(phrases.numbers, is_covered) / phrases.frequencies,
-    )

@@ -49,8 +49,8 @@ def cut_windows(
     piece_ends = np.array([end for _, end in found["offsets"][:limit]], dtype=np.intp)
 
     # By occurrence. One that goes past the windows gets a piece that is past them too.
-    firsts = piece_ends.searchsorted(tokens.starts[phrases.firsts], side="right")
-    lasts = piece_ends.searchsorted(tokens.ends[phrases.firsts + phrases.lengths - 1])
+    firsts = piece_ends.searchsorted(np.asarray(tokens.starts)[phrases.firsts], side="right")
+    lasts = piece_ends.searchsorted(np.asarray(tokens.ends)[phrases.firsts + phrases.lengths - 1])
     chosen, is_read = _early_occurrences(phrases, lasts < len(piece_ends))
     firsts, lasts = (places[chosen] * is_read[:, None] for places in (firsts, lasts))
     return Windows(_in_equal_windows(tokenizer, pieces), firsts, lasts, is_read)

@@ -1,51 +1,51 @@
+# cython: boundscheck=True
 """Compounds that corpora or the text itself show to be fixed: "rule of law", "garde à vue"."""
 
-from collections import Counter
-from functools import lru_cache
+from functools import cache
 
-from topicrank.text import words
-from topicrank.text.languages.wordlists import wordlist
-from topicrank.text.pipelines import Pipeline
-from topicrank.text.tags import Tag
-from topicrank.text.terms.draft import Draft, Span
-from topicrank.text.tokens import Tokens
-
-_NOUN = Tag.NOUN.value
+from topicrank.languages import Language
+from topicrank.text import pos, traits
+from topicrank.text.search import Stems, stems_of
+from topicrank.text.tokens import Span, Tokens
 
 
-def bind_compounds(draft: Draft) -> None:
-    spans = linked_nouns(draft.tokens)
-    if not spans:
-        return
-    known = _known_compounds(draft.pipeline)
-    compounds = [draft.stems[first:stop].tobytes() for first, stop in spans]
-    repeats = Counter(compounds)
-    for (first, stop), compound in zip(spans, compounds, strict=True):
-        last = stop - 1
+def bind_compounds(tokens: Tokens) -> None:
+    first: int
+    stop: int
+    compounds = {
+        (first, stop): tokens.stems_of(first, stop) for first, stop in linked_nouns(tokens)
+    }
+    repeats: dict[Stems, int] = {}
+    for compound in compounds.values():
+        repeats[compound] = repeats.get(compound, 0) + 1
+    known = _known_compounds(tokens.language)
+    for (first, stop), compound in compounds.items():
+        count: int = repeats[compound]
         is_fixed = compound in known or (
-            repeats[compound] > 1
-            and not draft.has(first, words.GENERIC)  # "number of nodes"
-            and 2 * repeats[compound]
-            > max(draft.uses(draft.stems[first]), draft.uses(draft.stems[last]))
+            count > 1
+            and not tokens.has(first, traits.GENERIC)  # "number of nodes"
+            and 2 * count > max(tokens.uses(first), tokens.uses(stop - 1))
         )
         # Two compounds do not share a word, or they would chain into one long phrase.
-        if is_fixed and draft.usable[first] and draft.usable[last] and not draft.bound[first]:
-            draft.bind(first, stop)
+        if (
+            is_fixed
+            and tokens.usable[first]
+            and tokens.usable[stop - 1]
+            and not tokens.bound[first]
+        ):
+            tokens.bind(first, stop)
 
 
 def linked_nouns(tokens: Tokens) -> list[Span]:
     """Each "noun, link, noun", with or without an article."""
-    tags, traits, spans = tokens.tags.data, tokens.traits.data, []
-    for link in tokens.have(words.ANY_LINK)[:-1].nonzero()[0].tolist():
-        if link and tags[link - 1] == _NOUN:
-            last = link + 2 if traits[link + 1] & words.DEFINITE else link + 1
-            if last < len(tags) and tags[last] == _NOUN:
-                spans.append((link - 1, last + 1))
+    spans: list[Span] = []
+    for link in tokens.find(traits.ANY_LINK):
+        last = link + 2 if tokens.has(link + 1, traits.DEFINITE) else link + 1
+        if tokens.tags[link - 1] == tokens.tags[last] == pos.NOUN:
+            spans.append((link - 1, last + 1))
     return spans
 
 
-@lru_cache(maxsize=16)
-def _known_compounds(pipeline: Pipeline) -> frozenset[bytes]:
-    """The stems of each."""
-    listed = wordlist(pipeline.language, "compounds")
-    return frozenset(pipeline.stems(each).tobytes() for each in listed)
+@cache
+def _known_compounds(language: Language) -> frozenset[Stems]:
+    return frozenset(stems_of(each, language.code) for each in language.wordlist("compounds"))

@@ -1,60 +1,61 @@
+# cython: boundscheck=True
 """Phrases that would fit any text: "able", "people", "recent years"."""
 
-import numpy as np
-
-from topicrank.arrays import Ints, Mask, count_in, totals_before
-from topicrank.text import words
-from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank import columns
+from topicrank.columns import FlagColumn
+from topicrank.text import pos, traits
 from topicrank.text.tokens import Tokens
 
-SHORT_TEXT = 40
+_SHORT_TEXT = 40
 """In a text with no more nouns than this, any of them may be all there is to say."""
-DWELT_ON, DWELT_ON_SHARE = 6, 0.03
+_DWELT_ON = 6
+_DWELT_ON_SHARE: float = 0.03
 """In a longer one, a vague noun must occur this often, and be this share of the nouns."""
-TITLE_LENGTH = 15
+_TITLE_LENGTH = 15
 """Or else it must recur after standing among this many tokens at the start."""
 
-# A span's points are the sum of its tokens', and it needs `_ENOUGH` to be more than filler.
-_NOUN, _SPECIFIC = 100, 1
-_ENOUGH = _NOUN + _SPECIFIC
 
-
-def says_something(
-    tokens: Tokens, usable: Mask, inside: Mask, firsts: Ints, lengths: Ints, keep_vague: bool
-) -> Mask:
-    """By span: whether it is more than filler. `inside` marks the tokens of whole terms.
+def says_something(tokens: Tokens, is_passing: FlagColumn, first: int, stop: int) -> bool:
+    """Whether a span is more than filler.
 
     A specific noun is enough. A weak one needs another noun or a specific modifier beside it, as
     in "case study" and "leap year". Modifiers alone are not enough, and nor are weak nouns
     that a link joins: "lots of things".
     """
-    is_noun = usable & (tokens.tags <= LAST_NOUN)
-    # "Time" in the middle of a sentence is a name, but "President" is not.
-    is_name = (tokens.tags == Tag.PROPN.value) & ~tokens.have(words.TITLE)
-    is_weak = tokens.have(words.GENERIC) & ~is_name
-    if not keep_vague and len(nouns := is_noun.nonzero()[0]) > SHORT_TEXT:
-        is_weak[_passing_nouns(tokens, nouns, is_name[nouns])] = True
-    is_specific = (usable | inside) & ~is_weak
-    is_link = tokens.have(words.ANY_LINK) & ~(usable | inside)
-    points_before = totals_before(is_noun * _NOUN - is_link * _NOUN + is_specific * _SPECIFIC)
-    points: Ints = points_before[firsts + lengths] - points_before[firsts]
-    return points >= _ENOUGH
+    nouns: int = 0
+    links: int = 0
+    has_specific_word = False
+    for at in range(first, stop):
+        if tokens.usable[at] or tokens.is_in_term(at):
+            nouns += tokens.is_noun(at)
+            is_generic = tokens.has(at, traits.GENERIC) and not _is_proper_name(tokens, at)
+            has_specific_word = has_specific_word or not (is_generic or is_passing[at])
+        else:
+            links += tokens.has(at, traits.ANY_LINK)
+    return nouns > links + 1 or (nouns > links and has_specific_word)
 
 
-def _passing_nouns(tokens: Tokens, nouns: Ints, is_name: Mask) -> Ints:
-    """The vague nouns that the text does not dwell on, and the everyday ones that it uses once.
+def passing_nouns(tokens: Tokens) -> FlagColumn:
+    """By token: a vague noun that the text does not dwell on, or an everyday one used once."""
+    is_passing = columns.flags(tokens.size)
+    nouns: list[int] = [at for at in range(tokens.size) if tokens.is_noun(at)]
+    if len(nouns) <= _SHORT_TEXT:
+        return is_passing
+    counts, is_in_title = columns.ints(tokens.size), columns.flags(tokens.size)  # By word.
+    for at in nouns:
+        counts[tokens.words[at]] += 1
+        if at < _TITLE_LENGTH:
+            is_in_title[tokens.words[at]] = True
+    dwelt_on: float = max(_DWELT_ON, _DWELT_ON_SHARE * len(nouns))
+    for at in nouns:
+        word = tokens.words[at]
+        if tokens.has(at, traits.VAGUE) and not _is_proper_name(tokens, at):
+            is_passing[at] = counts[word] < (2 if is_in_title[word] else dwelt_on)
+        elif tokens.has(at, traits.EVERYDAY) and not tokens.has(at, traits.STANDALONE):
+            is_passing[at] = counts[word] == 1 and not is_in_title[word]
+    return is_passing
 
-    `nouns` holds tokens, and the other arrays are indexed like it.
-    """
-    stems, traits = tokens.stems[nouns], tokens.traits[nouns]
-    counts = count_in(stems, stems)
-    is_in_title = np.zeros(len(nouns), dtype=bool)
-    for stem in stems[nouns < TITLE_LENGTH]:
-        is_in_title |= stems == stem
-    dwelt_on = np.where(is_in_title, 2, max(DWELT_ON, DWELT_ON_SHARE * len(nouns)))
-    is_vague = (traits & words.VAGUE != 0) & ~is_name
-    is_everyday = traits & (words.EVERYDAY | words.STANDALONE) == words.EVERYDAY
-    is_passing: Mask = (is_vague & (counts < dwelt_on)) | (
-        is_everyday & (counts == 1) & ~is_in_title
-    )
-    return nouns[is_passing]
+
+def _is_proper_name(tokens: Tokens, at: int) -> bool:
+    """In the middle of a sentence "Time" is one, but "President" is not."""
+    return tokens.tags[at] == pos.PROPN and not tokens.has(at, traits.TITLE)

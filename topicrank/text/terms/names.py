@@ -1,166 +1,155 @@
+# cython: boundscheck=True
 """Names that are more than a run of nouns: "Bank of Canada", "George W. Bush"."""
 
 import re
 
-from topicrank.text import words
-from topicrank.text.tags import Tag
-from topicrank.text.terms.draft import Draft
+from topicrank.text import pos, traits
+from topicrank.text.tokens import Tokens
 
-_OPEN_CLASSES = {Tag.PARTICIPLE, Tag.VERB, Tag.NUM}
-_ROMAN = re.compile(r"[IVX]{1,6}|Ier")
-_HEAD = words.CAPITALISED | words.NAME_HEAD
-_ADJ, _ADP = Tag.ADJ.value, Tag.ADP.value
-_NAME_IN_ITSELF = words.ALL_CAPS | words.STANDALONE | words.TITLE
+_ROMAN = re.compile(r"[IVX]{1,6}")
+_OTHER_NAME = traits.NAME_HEAD | traits.TITLE | traits.GIVEN_NAME
+_HEAD = traits.CAPITALISED | traits.NAME_HEAD
 
 
-def bind_initials(draft: Draft, initials: list[int]) -> None:
+def bind_initials(tokens: Tokens, initials: list[int]) -> None:
     """Bind the "W. Bush" of "George W. Bush". The "M." of "M. Dupont" is a title instead."""
     for at in initials:
-        if draft.folded(at) + "." in draft.language.courtesy_titles and not draft.is_name(at - 1):
-            draft.usable[at] = False
-        elif draft.is_nominal(at + 2):
-            draft.bind(at, at + 3)
+        if tokens.folded(at) + "." in tokens.language.courtesy_titles and not tokens.is_name(
+            at - 1
+        ):
+            tokens.usable[at] = False
+        elif tokens.is_nominal(at + 2):
+            tokens.bind(at, at + 3)
 
 
-def complete_names(draft: Draft) -> None:
+def complete_names(tokens: Tokens) -> None:
     """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad".
 
     So too the numerals that they end with, "Elizabeth II", and their capitalised prepositions:
     "De Gaulle", "Doctors Without Borders".
     """
-    tags, traits = draft.tags, draft.traits
-    for at in draft.capitalised:
-        if tags[at] == _ADP or traits[at] & words.NAME_LINK:
-            _bind_preposition(draft, at)
-        if tags[at] not in _OPEN_CLASSES:
+    for at in tokens.find(traits.CAPITALISED):
+        if tokens.tags[at] == pos.ADP or tokens.has(at, traits.NAME_LINK):
+            _bind_preposition(tokens, at)
+        if tokens.tags[at] not in (pos.PARTICIPLE, pos.VERB, pos.NUM):
             continue
-        if _ROMAN.fullmatch(draft.written(at)):
-            if draft.is_name(at - 1):
-                draft.bind(at - 1, at + 1)
+        if _ROMAN.fullmatch(word := tokens.written(at)) or word in tokens.language.regnal_numbers:
+            if tokens.is_name(at - 1):
+                tokens.bind(at - 1, at + 1)
         elif (
-            draft.has(at, words.USABLE)
-            and draft.joined[at + 1]
-            and draft.is_name(at + 1)
-            and not (draft.stopped[at] or draft.opens_sentence(at) or draft.is_among_capitals(at))
+            tokens.has(at, traits.USABLE)
+            and tokens.joined[at + 1]
+            and tokens.is_name(at + 1)
+            and not (tokens.stopped[at] or tokens.opens_sentence(at))
+            and not tokens.language.is_in_heading(tokens, at)
         ):
-            draft.usable[at], draft.tags[at] = True, Tag.PROPN
+            tokens.make_name(at)
 
 
-def _bind_preposition(draft: Draft, at: int) -> None:
-    if draft.opens_sentence(at) or draft.has(at, words.ALL_CAPS | words.LETTER):
+def _bind_preposition(tokens: Tokens, at: int) -> None:
+    if tokens.opens_sentence(at) or tokens.has(at, traits.ALL_CAPS | traits.LETTER):
         return
-    if draft.is_name(at + 1) and not draft.is_among_capitals(at):
-        if draft.has(at - 1, words.CAPITALISED) and draft.is_nominal(at - 1):
-            draft.bind(at - 1, at + 2)
-        elif draft.folded(at) in draft.language.particles:
-            draft.bind(at, at + 2)
+    if tokens.is_name(at + 1) and not tokens.language.is_in_heading(tokens, at):
+        if tokens.has(at - 1, traits.CAPITALISED) and tokens.is_nominal(at - 1):
+            tokens.bind(at - 1, at + 2)
+        elif tokens.folded(at) in tokens.language.particles:
+            tokens.bind(at, at + 2)
 
 
-def bind_linked_names(draft: Draft) -> None:
+def bind_linked_names(tokens: Tokens) -> None:
     """Bind "Bank of Canada", "Cour des comptes", "Marks & Spencer" and "Rio de Janeiro"."""
-    tags, traits = draft.tags, draft.traits
-    for link in draft.find(words.NAME_LINK):
-        may_end_head = traits[link - 1] & _HEAD or tags[link - 1] == _ADJ
-        if not (may_end_head and draft.is_nominal(link - 1)):
+    for link in tokens.find(traits.NAME_LINK):
+        may_end_head = tokens.has(link - 1, _HEAD) or tokens.tags[link - 1] == pos.ADJ
+        if not (may_end_head and tokens.is_nominal(link - 1)):
             continue
-        word, after = draft.folded(link), link + 1
-        if word in draft.language.particles:
-            while draft.folded(after) in draft.language.particles and after < link + 3:
+        word = tokens.folded(link)
+        after: int = link + 1
+        if word in tokens.language.particles:
+            while tokens.folded(after) in tokens.language.particles and after < link + 3:
                 after += 1
-            if _joins_names(draft, link, after) and draft.bind(link - 1, after + 1):
+            if _joins_names(tokens, link, after) and tokens.bind(link - 1, after + 1):
                 continue
-        if word in draft.language.name_conjunctions:
-            _bind_coordinated(draft, link)
-        elif word in draft.language.name_links:
-            after = link + 1 + (draft.folded(link + 1) in draft.language.definite_articles)
-            first = _linked_head(draft, link, after)
-            if first is not None and draft.bind(first, after + 1):
-                _bind_second_field(draft, first, after)
+        if word in tokens.language.name_conjunctions:
+            _bind_coordinated(tokens, link)
+        elif word in tokens.language.name_links:
+            after = link + 1 + (tokens.folded(link + 1) in tokens.language.definite_articles)
+            first = _linked_head(tokens, link, after)
+            if first is not None and tokens.bind(first, after + 1):
+                _bind_second_field(tokens, first, after)
 
 
-def _bind_second_field(draft: Draft, head: int, field: int) -> None:
+def _bind_second_field(tokens: Tokens, head: int, field: int) -> None:
     """Bind "Department for Work and Pensions", but not "Bank of Canada and Parliament"."""
-    last = field + draft.is_name(field + 1)
+    last = field + tokens.is_name(field + 1)
     conjunction, second = last + 1, last + 2
-    if draft.folded(conjunction) not in draft.language.name_conjunctions:
+    if tokens.folded(conjunction) not in tokens.language.name_conjunctions:
         return
-    if draft.language.articles_follow_links:  # "de l'Économie et des Finances"
-        second += draft.has(second, words.ANY_LINK)
-        second += draft.has(second, words.DEFINITE) and second > conjunction + 1
-    end = second + draft.is_name(second + 1)
-    other_name = words.NAME_HEAD | words.TITLE | words.GIVEN_NAME
+    if tokens.language.articles_follow_links:  # "de l'Économie et des Finances"
+        second += tokens.has(second, traits.ANY_LINK)
+        second += tokens.has(second, traits.DEFINITE) and second > conjunction + 1
+    end = second + tokens.is_name(second + 1)
     if (
-        draft.has(head, words.NAME_HEAD)
-        and draft.is_name(second)
-        and all(draft.has(at, words.EVERYDAY) for at in (last, end))
-        and not any(draft.has(at, other_name) for at in (second, end))
+        tokens.has(head, traits.NAME_HEAD)
+        and tokens.is_name(second)
+        and tokens.has(last, traits.EVERYDAY)
+        and tokens.has(end, traits.EVERYDAY)
+        and not (tokens.has(second, _OTHER_NAME) or tokens.has(end, _OTHER_NAME))
     ):
-        draft.bind(head, end + 1)
+        tokens.bind(head, end + 1)
 
 
-def _bind_coordinated(draft: Draft, link: int) -> None:
+def _bind_coordinated(tokens: Tokens, link: int) -> None:
     """Bind "the Food and Drug Administration", but not "the EU and World Bank"."""
     left = link - 1
     if (
-        draft.tags[left - 1] == Tag.DET
-        and draft.is_name(left)
-        and not draft.has(left, words.ALL_CAPS | words.NAME_HEAD)
-        and draft.is_name(link + 1)
-        and draft.is_name(link + 2)
-        and draft.has(link + 2, words.NAME_HEAD)
+        tokens.tags[left - 1] == pos.DET
+        and tokens.is_name(left)
+        and not tokens.has(left, traits.ALL_CAPS | traits.NAME_HEAD)
+        and tokens.is_name(link + 1)
+        and tokens.is_name(link + 2)
+        and tokens.has(link + 2, traits.NAME_HEAD)
     ):
-        draft.bind(left, link + 3)
+        tokens.bind(left, link + 3)
 
 
-def _joins_names(draft: Draft, link: int, after: int) -> bool:
-    if not (draft.is_name(link - 1) and draft.has(after, words.CAPITALISED)):
+def _joins_names(tokens: Tokens, link: int, after: int) -> bool:
+    if not (tokens.is_name(link - 1) and tokens.has(after, traits.CAPITALISED)):
         return False
-    if draft.folded(link) in draft.language.name_links:
-        return draft.has(link - 1, words.GIVEN_NAME)  # "Charles de Gaulle"
-    return bool(draft.usable[after]) and draft.tags[link - 1] == Tag.PROPN
+    if tokens.folded(link) in tokens.language.name_links:
+        return tokens.has(link - 1, traits.GIVEN_NAME)  # "Charles de Gaulle"
+    return tokens.usable[after] and tokens.tags[link - 1] == pos.PROPN
 
 
-def _linked_head(draft: Draft, link: int, after: int) -> int | None:
+def _linked_head(tokens: Tokens, link: int, after: int) -> int | None:
     """Where the name starts, if this preposition is inside one."""
     head = link - 1
-    if draft.language.adjectives_follow_nouns:
-        while draft.tags[head] == Tag.ADJ and draft.joined[head] and draft.is_nominal(head - 1):
+    if tokens.language.adjectives_follow_nouns:
+        while tokens.tags[head] == pos.ADJ and tokens.joined[head] and tokens.is_nominal(head - 1):
             head -= 1  # "Organisation mondiale de la santé"
-    if not draft.has(head, _HEAD) or not draft.is_nominal(after):
+    if not tokens.has(head, _HEAD) or not tokens.is_nominal(after):
         return None
-    if draft.is_name(after):
-        is_name = draft.has(head, words.NAME_HEAD) and (
-            draft.has(head, words.CAPITALISED) or _is_of(draft, link)
+    if tokens.is_name(after):
+        is_name = tokens.has(head, traits.NAME_HEAD) and (
+            tokens.has(head, traits.CAPITALISED) or _is_of(tokens, link)
         )
-        return head if is_name or (_is_of(draft, link) and _is_body(draft, head)) else None
-    # French capitalises only a name's first word.
-    is_name = (
-        not draft.language.has_title_case
-        and draft.tags[after] == Tag.NOUN
-        and draft.is_name(head)
-        and (
-            draft.has(head, words.NAME_HEAD)
-            or (draft.tags[head] == Tag.NOUN and not draft.has(head, _NAME_IN_ITSELF))
-        )
-        and _is_of(draft, link)
+        return head if is_name or (_is_of(tokens, link) and _is_body(tokens, head)) else None
+    is_common_noun = tokens.tags[after] == pos.NOUN and _is_of(tokens, link)
+    return head if is_common_noun and tokens.language.takes_common_noun(tokens, head) else None
+
+
+def _is_of(tokens: Tokens, link: int) -> bool:
+    return tokens.has(link, traits.LINK | traits.LOOSE_LINK) and not tokens.has(
+        link, traits.WEAK_LINK
     )
-    return head if is_name else None
 
 
-def _is_of(draft: Draft, link: int) -> bool:
-    return draft.has(link, words.LINK | words.LOOSE_LINK) and not draft.has(link, words.WEAK_LINK)
-
-
-def _is_body(draft: Draft, head: int) -> bool:
+def _is_body(tokens: Tokens, head: int) -> bool:
     """Tell "the Royal College of Nursing" from "Susan Collins of Maine" and "CEO of Google"."""
-    if draft.has(head, words.ALL_CAPS | words.TITLE):
+    if tokens.has(head, traits.ALL_CAPS | traits.TITLE):
         return False
-    if not draft.is_name(head):
-        # A French sentence seldom opens with a bare noun, unless it is a name's.
-        return draft.has(head, words.CAPITALISED) and not draft.language.has_title_case
-    first = head
-    while draft.joined[first] and draft.is_name(first - 1):
-        first -= 1
-    if any(draft.has(at, words.GIVEN_NAME | words.TITLE) for at in range(first, head + 1)):
+    if not tokens.is_name(head):
+        return tokens.language.begins_linked_name(tokens, head)
+    first = tokens.start_of_name(head)
+    if tokens.any_has(first, head + 1, traits.GIVEN_NAME | traits.TITLE):
         return False
-    return first == head or draft.tags[first - 1] == Tag.DET
+    return first == head or tokens.tags[first - 1] == pos.DET

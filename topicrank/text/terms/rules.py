@@ -1,13 +1,9 @@
+# cython: boundscheck=True
 """`candidates: terms`: what turns the papers' candidates into phrases for an editor."""
 
-from dataclasses import dataclass
-
-import numpy as np
-
-from topicrank.arrays import Ints, Mask
-from topicrank.text import words
-from topicrank.text.phrases import LONGEST_PHRASE
-from topicrank.text.tags import LAST_NOUN, Tag
+from topicrank.hashing import HashTable
+from topicrank.text import pos, traits
+from topicrank.text.letters import find_initials
 from topicrank.text.terms import (
     acronyms,
     compounds,
@@ -15,87 +11,44 @@ from topicrank.text.terms import (
     mentions,
     names,
     numbers,
-    plurals,
     possessives,
 )
-from topicrank.text.terms.draft import Draft
+from topicrank.text.tokens import Tokens
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What the rules found. Each array is indexed by token."""
-
-    bound: Mask
-    """Whether a token is in the same term as the one before. It has one more element."""
-    inside: Mask
-    """Whether a token is in a term of several tokens."""
-    aliases: Ints | None
-    """Three rows, or None if there are no aliases. Where an alias starts, they hold its length,
-    and the first token and length of the main name that it stands for."""
-
-    def are_whole(self, firsts: Ints, lengths: Ints) -> Mask:
-        """By span: whether it neither starts nor ends inside a term."""
-        is_cut: Mask = self.bound[firsts] | self.bound[firsts + lengths]
-        return ~is_cut
-
-    def lengths(self) -> Ints:
-        """By token: the length of the term that starts there, or else 1 or 0."""
-        firsts = (~self.bound).nonzero()[0]
-        lengths = np.zeros(len(self.inside), dtype=np.intp)
-        lengths[firsts[:-1]] = np.minimum(firsts[1:] - firsts[:-1], LONGEST_PHRASE)
-        return lengths
-
-    def complete(self, included: Mask) -> Mask:
-        """Add the rest of each term that has an included token."""
-        term = (~self.bound[:-1]).cumsum()
-        is_touched = np.zeros(len(term) + 1, dtype=bool)
-        is_touched[term[included]] = True
-        completed: Mask = is_touched[term]
-        return completed
+def apply_term_rules(tokens: Tokens) -> None:
+    """Each rule reads the token table, and writes in it what it decides."""
+    for at in tokens.find(traits.NO_TERM | traits.QUANTITY | traits.COURTESY):
+        tokens.usable[at] = False
+    names.bind_initials(tokens, find_initials(tokens))
+    _share_stems(tokens)
+    acronyms.part_from_words(tokens)
+    tokens.number_words()
+    measures.exclude_dates(tokens)
+    measures.exclude_units(tokens)
+    names.complete_names(tokens)
+    numbers.bind_numbers(tokens)
+    names.bind_linked_names(tokens)
+    possessives.bind_possessives(tokens)
+    acronyms.merge_acronyms(tokens)
+    compounds.bind_compounds(tokens)
+    mentions.merge_names(tokens)
+    if not tokens.language.adjectives_follow_nouns:
+        _exclude_trailing_adjectives(tokens)
 
 
-def find_terms(draft: Draft, initials: list[int]) -> tuple[Mask, Mask, Terms]:
-    """Apply the rules. Gives which tokens are now usable and joined, and the terms."""
-    draft.exclude(draft.find(words.NO_TERM | words.QUANTITY | words.COURTESY))
-    names.bind_initials(draft, initials)
-    plurals.merge_plurals(draft)
-    acronyms.part_from_words(draft)
-    measures.exclude_dates(draft)
-    measures.exclude_units(draft)
-    names.complete_names(draft)
-    numbers.bind_numbers(draft)
-    names.bind_linked_names(draft)
-    possessives.bind_possessives(draft)
-    acronyms.merge_acronyms(draft)
-    compounds.bind_compounds(draft)
-    mentions.merge_names(draft)
-    if not draft.language.adjectives_follow_nouns:
-        _exclude_trailing_adjectives(draft)
-
-    tokens, size = draft.tokens, draft.size
-    tokens.tags[:] = draft.tags[:size]
-    usable, joined = np.asarray(draft.usable)[:size], np.asarray(draft.joined)[:size]
-    bound = np.asarray(draft.bound)[: size + 1]
-    inside = bound[:-1] | bound[1:]
-    return usable, joined, Terms(bound, inside, _alias_table(draft))
+def _share_stems(tokens: Tokens) -> None:
+    """Give one stem to the forms of a word that the stemmer parts: "child" and "children"."""
+    first_with_key = HashTable(tokens.size // 4)
+    for at in range(tokens.size):
+        if tokens.is_nominal(at):
+            first = first_with_key.setdefault(tokens.lexemes[at].key_hash, at)
+            tokens.stems[at] = tokens.stems[first]
 
 
-def _exclude_trailing_adjectives(draft: Draft) -> None:
+def _exclude_trailing_adjectives(tokens: Tokens) -> None:
     """Where adjectives come before their noun: the "available" of "the data available"."""
-    tags, usable = draft.tokens.tags, draft.usable
-    for noun in ((tags[:-1] <= LAST_NOUN) & (tags[1:] == Tag.ADJ.value)).nonzero()[0].tolist():
-        at = noun + 1
-        goes_on = draft.bound[at + 1] or (usable[at + 1] and draft.tags[at + 1] <= Tag.PARTICIPLE)
-        if usable[noun] and draft.tags[at] == Tag.ADJ and not (draft.bound[at] or goes_on):
-            usable[at] = False
-
-
-def _alias_table(draft: Draft) -> Ints | None:
-    if not draft.aliases:
-        return None
-    table = np.zeros((3, draft.size), dtype=np.intp)
-    firsts, stops, main_firsts, main_stops = np.array(
-        [(*alias, *main) for alias, main in draft.aliases.items()]
-    ).T
-    table[:, firsts] = stops - firsts, main_firsts, main_stops - main_firsts
-    return table
+    for at in range(tokens.size):
+        if tokens.tags[at] == pos.ADJ and tokens.is_noun(at - 1) and not tokens.is_in_term(at):
+            goes_on = tokens.usable[at + 1] and tokens.tags[at + 1] <= pos.PARTICIPLE
+            tokens.usable[at] = tokens.usable[at] and goes_on

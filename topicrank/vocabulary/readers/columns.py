@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from topicrank.documents.fields import field_name
-from topicrank.text.words import without_accents
+from topicrank.languages.spelling import without_accents
 from topicrank.vocabulary.concepts import ANY_LANGUAGE
 
 # Each role's names, without spaces, accents or a plural. The clearest come first.

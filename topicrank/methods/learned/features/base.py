@@ -1,35 +1,38 @@
+# cython: boundscheck=True
 """What the groups of features share."""
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, Mask, Segments
-from topicrank.text.analysis import Analysis
-from topicrank.text.phrases import Phrases
+from topicrank import columns
+from topicrank.arrays import Floats, Ints, Mask
+from topicrank.columns import FloatColumn
 
-Features = dict[str, Floats | Ints | Mask | float]
-"""By name: an array indexed by candidate, or one number that describes the whole document."""
-
-_LONGEST_TITLE = 40  # tokens
+Features = dict[str, Floats | Ints | Mask]
+"""By name: an array indexed by candidate."""
 
 
-def title_length(analysis: Analysis) -> int:
-    """The tokens of the first line, if it is short enough to be a title, or else 0."""
-    line_end = analysis.tokens.source.text.find("\n", 1, 600)
-    length = int(analysis.tokens.starts.searchsorted(line_end))
-    return length if length <= _LONGEST_TITLE else 0
+class FeatureWriter:
+    """For a loop over candidates, which must `put` the same features in the same order for each."""
 
+    names: list[str]
+    values: FloatColumn
+    size: int
+    """How many candidates there are."""
+    candidate: int
+    feature: int
 
-def member_tokens(phrases: Phrases) -> tuple[Ints, Segments]:
-    """The tokens of each candidate's first occurrence, end to end, and their cut into candidates.
+    def __init__(self, size: int, most_features: int) -> None:
+        self.names, self.values, self.size = [], columns.floats(size * most_features), size
+        self.candidate = self.feature = 0
 
-    For candidates at tokens 3 to 4 and 7 to 9, that is [3, 4, 7, 8, 9], cut into 2 and 3.
-    """
-    _, tokens = phrases.members
-    return tokens, Segments(phrases.main_spans[1])
+    def start(self, candidate: int) -> None:
+        self.candidate, self.feature = candidate, 0
 
+    def put(self, name: str, value: float) -> None:
+        if not self.candidate:
+            self.names.append(name)
+        self.values[self.feature * self.size + self.candidate] = value
+        self.feature += 1
 
-def word_numbers(analysis: Analysis) -> Ints:
-    """By token: its number in `analysis.words`. Tokens that are not nominal get a meaningless 0."""
-    numbers = np.zeros(len(analysis.nominal), dtype=np.intp)
-    numbers[analysis.words.positions] = analysis.words.numbers
-    return numbers
+    def features(self) -> Features:
+        return dict(zip(self.names, np.asarray(self.values).reshape(-1, self.size), strict=False))

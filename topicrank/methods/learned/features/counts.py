@@ -1,10 +1,13 @@
+# cython: boundscheck=True
 """Features from the training documents: how rare a phrase or word was, and how often chosen."""
 
 import numpy as np
 
+from topicrank import columns
 from topicrank.arrays import Floats, Hashes, Ints, count_higher
+from topicrank.columns import FlagColumn, FloatColumn, IntColumn
 from topicrank.methods.learned.candidates import Candidates
-from topicrank.methods.learned.features.base import Features, member_tokens
+from topicrank.methods.learned.features.base import Features, FeatureWriter
 from topicrank.profiles.network import LABELLING_STYLES, StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
 from topicrank.text.analysis import Analysis
@@ -16,7 +19,7 @@ def counted_keys(analysis: Analysis, candidates: Candidates) -> tuple[Ints, Hash
     owners, tokens = phrases.members
     return (
         np.append(np.arange(len(phrases)), owners),
-        np.append(phrases.keys, analysis.tokens.stems[tokens]),
+        np.append(phrases.keys, np.asarray(analysis.tokens.stems)[tokens]),
     )
 
 
@@ -41,58 +44,58 @@ def style_count_features(
     found = _summarise(candidates, idf, _favour(all_seen, all_chosen), features)
 
     # From here on, tables have a row for each style.
-    size, (tokens, by_candidate) = len(candidates.phrases), member_tokens(candidates.phrases)
-    idf = _idf(seen, np.maximum(counts.documents, 1)[:, None])
+    idf = _idf(seen, np.maximum(counts.documents, 1).astype(np.float32)[:, None])
     favour = np.log(10 * _favour(seen, chosen))  # So an unknown key has 0.
-    is_word = ~candidates.is_link[tokens]
-    words, word_idf, word_favour = by_candidate.sum(is_word), idf[:, size:], favour[:, size:]
-    by_style = {
-        "phrase_idf": idf[:, :size],
-        "phrase_favour": favour[:, :size],
-        "idf_mean": by_candidate.sum(word_idf * is_word) / words,
-        "favour_mean": by_candidate.sum(word_favour * is_word) / words,
-        "favour_first": word_favour[:, by_candidate.firsts],
-        "favour_last": word_favour[:, by_candidate.lasts],
-    }
-    for name, table in by_style.items():
-        found.update(zip((f"{style}_{name}" for style in LABELLING_STYLES), table, strict=True))
+    for style, its_idf, its_favour in zip(LABELLING_STYLES, idf, favour, strict=True):
+        by_name = _count_features(candidates, its_idf, its_favour, is_brief=True)
+        found.update({f"{style}_{name}": values for name, values in by_name.items()})
     return found
 
 
 def _summarise(candidates: Candidates, idf: Floats, favour: Floats, features: Features) -> Features:
-    """`idf` and `favour` follow `counted_keys`. Sums, means and maxima leave out links."""
-    tokens, by_candidate = member_tokens(candidates.phrases)
-    size = len(candidates.phrases)
-    phrase_idf, phrase_favour = idf[:size], favour[:size]
-
-    # Indexed as `tokens` is.
-    idf, favour, is_word = idf[size:], favour[size:], ~candidates.is_link[tokens]
-    word_idf, word_favour = idf * is_word, favour * is_word
-
-    # Indexed by candidate.
-    words, idf_sum = by_candidate.sum(is_word), by_candidate.sum(word_idf)
-    tfidf = features["frequency"] * phrase_idf
-    word_tfidf = features["word_frequency_mean"] * idf_sum
-    return {
-        "phrase_idf": phrase_idf,
-        "phrase_favour": phrase_favour,
-        "idf_sum": idf_sum,
-        "idf_mean": idf_sum / words,
-        "idf_max": by_candidate.max(word_idf),
-        "idf_first": idf[by_candidate.firsts],
-        "idf_last": idf[by_candidate.lasts],
-        "favour_mean": by_candidate.sum(word_favour) / words,
-        "favour_max": by_candidate.max(word_favour),
-        "favour_first": favour[by_candidate.firsts],
-        "favour_last": favour[by_candidate.lasts],
-        "tfidf": tfidf / (tfidf.max() or 1),
-        "tfidf_rank": count_higher(tfidf),
-        "word_tfidf": word_tfidf / (word_tfidf.max() or 1),
-        "word_tfidf_rank": count_higher(word_tfidf),
-    }
+    found = _count_features(candidates, idf, favour, is_brief=False)
+    tfidf = features["frequency"] * found["phrase_idf"]
+    word_tfidf = features["word_frequency_mean"] * found["idf_sum"]
+    for name, values in (("tfidf", tfidf), ("word_tfidf", word_tfidf)):
+        found[name], found[f"{name}_rank"] = values / (values.max() or 1), count_higher(values)
+    return found
 
 
-def _idf(seen: Ints | Floats, documents: Ints | int) -> Floats:
+def _count_features(
+    candidates: Candidates, idf_array: Floats, favour_array: Floats, is_brief: bool
+) -> Features:
+    """The two arrays follow `counted_keys`. Sums, means and maxima leave out links."""
+    idf: FloatColumn = columns.of(idf_array.astype(float))
+    favour: FloatColumn = columns.of(favour_array.astype(float))
+    firsts: IntColumn = columns.of(candidates.phrases.main_spans[0])
+    lengths: IntColumn = columns.of(candidates.phrases.main_spans[1])
+    is_link: FlagColumn = columns.of(candidates.is_link)
+    writer = FeatureWriter(len(firsts), 11)
+    stop: int = len(firsts)
+    for candidate in range(len(firsts)):
+        start, stop = stop, stop + lengths[candidate]  # Where its words' keys are.
+        words = idf_sum = idf_max = favour_sum = favour_max = 0.0
+        for at in range(start, stop):
+            if not is_link[firsts[candidate] + at - start]:
+                words, idf_sum, favour_sum = words + 1, idf_sum + idf[at], favour_sum + favour[at]
+                idf_max, favour_max = max(idf_max, idf[at]), max(favour_max, favour[at])
+        writer.start(candidate)
+        writer.put("phrase_idf", idf[candidate])
+        writer.put("phrase_favour", favour[candidate])
+        writer.put("idf_mean", idf_sum / max(words, 1))
+        writer.put("favour_mean", favour_sum / max(words, 1))
+        writer.put("favour_first", favour[start])
+        writer.put("favour_last", favour[stop - 1])
+        if not is_brief:
+            writer.put("idf_sum", idf_sum)
+            writer.put("idf_max", idf_max)
+            writer.put("idf_first", idf[start])
+            writer.put("idf_last", idf[stop - 1])
+            writer.put("favour_max", favour_max)
+    return writer.features()
+
+
+def _idf(seen: Ints | Floats, documents: Floats | int) -> Floats:
     """Inverse document frequency, as if among 10,000, so that corpora of any size compare."""
     return -np.log(seen / documents + 1e-4)
 

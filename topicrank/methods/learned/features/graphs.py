@@ -5,12 +5,12 @@ Only a profile's trees read them. They would cost the network a fifth of its tim
 
 import numpy as np
 
-from topicrank.arrays import Floats, count_higher, look_up
+from topicrank.arrays import Floats, Segments, count_higher, look_up
 from topicrank.errors import TooLarge
 from topicrank.graph.distance import distance_graph
 from topicrank.methods import positionrank, topicrank
 from topicrank.methods.learned.candidates import Candidates
-from topicrank.methods.learned.features.base import Features, member_tokens, word_numbers
+from topicrank.methods.learned.features.base import Features
 from topicrank.text.analysis import Analysis
 
 _TOPICRANK = topicrank.TopicRankOptions()
@@ -20,9 +20,11 @@ _POSITIONRANK = positionrank.PositionRankOptions()
 def graph_features(analysis: Analysis, candidates: Candidates, features: Features) -> Features:
     """`features` are those of the document."""
     _, word_scores = positionrank.score_words(analysis, _POSITIONRANK)
-    tokens, by_candidate = member_tokens(candidates.phrases)
+    tokens, by_candidate = candidates.phrases.members[1], Segments(candidates.phrases.main_spans[1])
+    by_token = np.zeros(len(analysis.nominal))
+    by_token[analysis.words.positions] = (word_scores / word_scores.max())[analysis.words.numbers]
     is_nominal = analysis.nominal[tokens]  # Indexed as `tokens` is, as is `score`.
-    score = (word_scores / word_scores.max())[word_numbers(analysis)[tokens]] * is_nominal
+    score = by_token[tokens]
     total: Floats = by_candidate.sum(score)
     mean = total / by_candidate.sum(is_nominal)
     return {
@@ -43,7 +45,7 @@ def _topic_features(analysis: Analysis, candidates: Candidates) -> Features:
     try:
         ranking = topicrank.rank_topics(analysis, _TOPICRANK, distance_graph)
     except TooLarge:
-        return {"topic_rank": 0, "leads_topic": 0}
+        return dict.fromkeys(("topic_rank", "leads_topic"), np.zeros(len(candidates.phrases)))
     assert ranking.topics is not None
     reciprocal_rank = np.zeros(len(ranking.order))  # By topic.
     reciprocal_rank[ranking.topics[ranking.order]] = 1 / np.arange(1, len(ranking.order) + 1)

@@ -1,35 +1,54 @@
-"""Features of a candidate's words: how the rest of the document uses them."""
+# cython: boundscheck=True
+"""Features of a candidate's words: what they are, and how the rest of the document uses them."""
 
-import numpy as np
-
+from topicrank import columns
+from topicrank.columns import FlagColumn, IntColumn
 from topicrank.methods.learned.candidates import Candidates
-from topicrank.methods.learned.features.base import Features, member_tokens, word_numbers
-from topicrank.text.analysis import Analysis
-from topicrank.text.tags import Tag
+from topicrank.methods.learned.features.base import Features, FeatureWriter
+from topicrank.text import pos, traits
+from topicrank.text.tokens import Tokens
 
 
-def word_features(analysis: Analysis, candidates: Candidates, title_length: int) -> Features:
+def word_features(tokens: Tokens, candidates: Candidates, title_length: int) -> Features:
     """Means and shares are over a candidate's nouns and adjectives, not its other tokens."""
-    phrases, words = candidates.phrases, analysis.words
-    tokens, by_candidate = member_tokens(phrases)
+    firsts: IntColumn = columns.of(candidates.phrases.main_spans[0])
+    lengths: IntColumn = columns.of(candidates.phrases.main_spans[1])
+    frequencies: IntColumn = columns.of(candidates.phrases.frequencies)
+    is_link: FlagColumn = columns.of(candidates.is_link)
 
-    # Indexed as `tokens` is.
-    tags, is_nominal = analysis.tokens.tags[tokens], analysis.nominal[tokens]
-    numbers = word_numbers(analysis)[tokens]
-    frequency = np.bincount(words.numbers)[numbers] * is_nominal
-    in_title = (words.first_tokens[numbers] < title_length) & is_nominal
+    uses, is_in_title = columns.ints(tokens.size), columns.flags(tokens.size)  # By word.
+    for at in range(tokens.size):
+        if tokens.is_nominal(at):
+            uses[tokens.words[at]] += 1
+            is_in_title[tokens.words[at]] |= at < title_length
 
-    # Indexed by candidate.
-    nominals = by_candidate.sum(is_nominal)
-    lowest_frequency = by_candidate.min(np.where(is_nominal, frequency, np.inf))
-    return {
-        "word_frequency_mean": by_candidate.sum(frequency) / nominals,
-        "word_frequency_min": lowest_frequency,
+    writer = FeatureWriter(len(firsts), 16)
+    for candidate in range(len(firsts)):
+        first, last = firsts[candidate], firsts[candidate] + lengths[candidate] - 1
+        nominals = total = most = in_title = names = adjectives = links = 0.0
+        fewest: float = tokens.size
+        for at in range(first, last + 1):
+            names += tokens.tags[at] == pos.PROPN
+            adjectives += tokens.tags[at] == pos.ADJ
+            links += is_link[at]
+            if tokens.is_nominal(at):
+                count: float = uses[tokens.words[at]]
+                nominals, total = nominals + 1, total + count
+                fewest, most = min(fewest, count), max(most, count)
+                in_title += is_in_title[tokens.words[at]]
+        writer.start(candidate)
+        writer.put("word_frequency_mean", total / nominals)
+        writer.put("word_frequency_min", fewest)
         # How much of the use of its rarest word, and of its commonest, the candidate accounts for.
-        "cohesion": phrases.frequencies / lowest_frequency,
-        "dominance": phrases.frequencies / by_candidate.max(frequency),
-        "title_overlap": by_candidate.sum(in_title) / nominals,
-        "names": by_candidate.sum(tags == int(Tag.PROPN)) / nominals,
-        "adjectives": by_candidate.sum(tags == int(Tag.ADJ)),
-        "links": by_candidate.sum(candidates.is_link[tokens]),
-    }
+        writer.put("cohesion", frequencies[candidate] / fewest)
+        writer.put("dominance", frequencies[candidate] / most)
+        writer.put("title_overlap", in_title / nominals)
+        writer.put("names", names / nominals)
+        writer.put("adjectives", adjectives)
+        writer.put("links", links)
+        writer.put("length", lengths[candidate])
+        writer.put("characters", tokens.ends[last] - tokens.starts[first])
+        writer.put("first_tag", tokens.tags[first])
+        writer.put("last_tag", tokens.tags[last])
+        writer.put("starts_generic", tokens.has(first, traits.GENERIC | traits.VAGUE))
+    return writer.features()

@@ -5,13 +5,11 @@ import math
 import numpy as np
 
 from topicrank.arrays import Ints, Mask, Segments, count_in, sums
-from topicrank.text.languages import get_language
-from topicrank.text.tags import LAST_NOMINAL, LAST_NOUN, Tag
+from topicrank.languages import get_language
+from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, PROPN
 from topicrank.vocabulary.forms import ACRONYM, INITIALS
 from topicrank.vocabulary.matching import Findings
 from topicrank.vocabulary.network import Features, as_features, as_table
-
-_PROPER_NOUN = int(Tag.PROPN)
 
 
 def mention_features(findings: Findings, concepts: Ints) -> Features:
@@ -33,7 +31,7 @@ def mention_features(findings: Findings, concepts: Ints) -> Features:
         "nested": matches.is_nested,
         "ambiguous": 1 - 1 / count_in(matches.spans, matches.spans),
         "noun": np.minimum(tags[firsts], tags[lasts]) <= LAST_NOUN,
-        "proper_noun": tags[lasts] == _PROPER_NOUN,
+        "proper_noun": tags[lasts] == PROPN,
         "modified": is_modified,
         "modifies": modifies,
     }

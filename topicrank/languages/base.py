@@ -4,11 +4,23 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from topicrank.languages.spelling import fold, stemmer
+from topicrank.text import traits
+
+if TYPE_CHECKING:
+    from topicrank.text.tokens import Tokens
+
+WORDLISTS = Path(__file__).parents[1] / "models" / "wordlists"
 
 WordSet = frozenset[str]
 Pairs = frozenset[tuple[str, str]]
 Rewrites = tuple[tuple[re.Pattern[str], str], ...]
 """Patterns and their replacements, to apply in order."""
+SetPhrase = tuple[list[str], int, bool]
+"""Its words, the place of one that it rules out, and whether it is open."""
 
 
 def word_set(words: str) -> WordSet:
@@ -17,6 +29,12 @@ def word_set(words: str) -> WordSet:
 
 def rewrites(*rules: tuple[str, str]) -> Rewrites:
     return tuple((re.compile(pattern), replacement) for pattern, replacement in rules)
+
+
+def rewritten(word: str, rules: Rewrites) -> str:
+    for pattern, replacement in rules:
+        word = pattern.sub(replacement, word)
+    return word
 
 
 def word_pairs(text: str) -> Pairs:
@@ -28,12 +46,13 @@ UNIT_SYMBOLS = word_set(
     gwh twh mah hz khz mhz ghz db kb mb gb tb kbps mbps gbps rpm ppm psi kcal mph kph kmh h m g l s
     nm µm μm ha mmol mol kpa mpa hpa mmhg ma mv kv kj fps dpi px mpg usd eur gbp gmt utc cet cest"""
 )
+LATIN_ABBREVIATIONS = word_set("etc cf al eq eqs pp vs ibid eds approx proc cit")
 PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
 
 
 @dataclass(frozen=True, eq=False)
 class ThemeWords:
-    """The part of a `Language` that only themes need: negation, opinion and spelling."""
+    """The part of a `Language` that only themes need: negation and opinion."""
 
     # Negation.
     negators: WordSet = frozenset()
@@ -42,6 +61,8 @@ class ThemeWords:
     two_word_negators: Pairs = frozenset()
     clitic_negators: WordSet = frozenset()
     """They are written on to the word before: the "n't" of "isn't"."""
+    question_words: WordSet = frozenset()
+    """After one, a negated verb's subject comes next: "why isn't it"."""
     supports: WordSet = frozenset()
     """A negated verb is written with them: "does not work"."""
     preverbs: WordSet = frozenset()
@@ -54,7 +75,7 @@ class ThemeWords:
     """They undo the negator before them: "not only"."""
     praising_idioms: Pairs = frozenset()
     """A verb and its clause's last word, which negated are praise: "can't recommend it enough"."""
-    bridges: WordSet = frozenset()
+    passed_over: WordSet = frozenset()
     """With adverbs and auxiliaries, what may part a negator from what it negates."""
     turns: WordSet = frozenset()
     """They end a negation's reach: "but"."""
@@ -69,16 +90,8 @@ class ThemeWords:
     particles: Mapping[str, WordSet] = field(default_factory=dict)
     """By verb, what follows it in nouns that people also write as two words: "top up"."""
 
-    # What makes two words the same.
     casual_acronyms: WordSet = frozenset()
     """Those of `Language.acronyms` that mean the same in lower case."""
-    spellings: Rewrites = ()
-    """They give a word one spelling."""
-    irregular_verbs: Mapping[str, str] = field(default_factory=dict)
-    """By form, its verb. Forms that are also common nouns, such as "ground", are left out."""
-    inflections: Rewrites = ()
-    """They take a word's inflection off, once its accents are gone. They may take too much, since
-    no key is shorter than the stem."""
 
     @cached_property
     def negation_cues(self) -> WordSet:
@@ -87,12 +100,15 @@ class ThemeWords:
         return self.negators | self.paired_negators | self.endings | firsts
 
 
-@dataclass(frozen=True, eq=False)
 class Language:
     """The defaults are neutral: they serve a language that has only a user's pipeline.
 
-    Words are in the form that `words.fold` gives them, unless a field says otherwise.
+    Words are in the form that `fold` gives them, unless a list says otherwise. A language reads
+    only its own lists, so it lists any foreign words that its texts use, such as "Fig." in French.
     """
+
+    def __init__(self, code: str) -> None:
+        self.code = code
 
     telltales: WordSet = frozenset()
     """Frequent words that, several together, give the language away."""
@@ -106,6 +122,8 @@ class Language:
     """A pattern for the endings of inclusive spelling: the "·e·s" of "étudiant·e·s"."""
     titles: WordSet = frozenset()
     """As written. A dot after one does not end the sentence: "Mr."."""
+    name_abbreviations: WordSet = frozenset()
+    """The same, but part of the name that follows: "St."."""
     abbreviations: WordSet = frozenset()
     """Those of scholarly prose, which also keep their dot: "cf."."""
 
@@ -151,34 +169,31 @@ class Language:
     """No part of a term after a number, and no term on their own."""
     numbered_labels: WordSet = frozenset()
     """More cross-references, which the papers' candidates keep: "theorem"."""
-    capitalises_dates: bool = False
+    ordinal_endings: WordSet = frozenset()
+    """The "st" of "21st"."""
+    rate_words: WordSet = frozenset()
+    """They put a unit under another: the "per" of "miles per hour"."""
+    date_prefixes: tuple[str, ...] = ()
+    """They make a date of a month: the "mid-" of "mid-May"."""
+    date_prepositions: WordSet = frozenset()
+    """After these, a month is a date even if the text also has it as a surname: "in May"."""
     day_names: WordSet = frozenset()
     """What makes a name of the weekday or month after it: the "black" of "Black Friday"."""
 
     # What holds a term together.
     classifiers: WordSet = frozenset()
     """Common nouns that a number completes: the "type" of "type 2 diabetes"."""
-    giving_verbs: WordSet = frozenset()
-    """They take two objects, so that a number after a name counts: "sold Ryanair 50 jets"."""
     name_links: WordSet = frozenset()
     """Prepositions inside names. Those that are not also links need one of the `name_heads`."""
     name_heads: WordSet = frozenset()
     """Common nouns that begin linked names: "University of Toronto", "détroit d'Ormuz"."""
     name_conjunctions: WordSet = frozenset()
     """The "and" of "the Food and Drug Administration"."""
-    has_title_case: bool = False
-    """Whether names and headings capitalise every word, or only the first: "Cour des comptes"."""
+    regnal_numbers: WordSet = frozenset()
+    """As written. Those that are no plain Roman numeral: the "Ier" of "François Ier"."""
     particles: WordSet = frozenset()
     """Small words inside names: "Ursula von der Leyen"."""
     possessives: WordSet = frozenset()
-    eponym_heads: WordSet = frozenset()
-    """What is named after people: the "disease" of "Parkinson's disease"."""
-    name_owners: WordSet = frozenset()
-    """Common nouns whose possessive begins names: "People's Party"."""
-    term_owners: WordSet = frozenset()
-    """Those whose possessive names a kind of thing: "women's football"."""
-    possessive_terms: WordSet = frozenset()
-    """Other fixed possessives, as `owner:thing`."""
 
     # What makes two forms the same thing.
     roles: WordSet = frozenset()
@@ -189,12 +204,72 @@ class Language:
     """No part of the company's name before them: "Inc"."""
     acronyms: WordSet = frozenset()
     """As written. Those that spell an ordinary word: "US"."""
-    missed_plural_endings: tuple[str, ...] = ()
-    """The stemmer leaves the "s" of plurals that end so."""
-    irregular_plurals: Mapping[str, str] = field(default_factory=dict)
-    """Others that it misses, and their singulars. A word that only looks plural maps to itself."""
 
     # What only one feature needs.
     conjunctions: WordSet = frozenset()
     """They part two of a vocabulary's labels, as a comma does: "and", "or"."""
     themes: ThemeWords = ThemeWords()
+
+    @cached_property
+    def set_phrases_by_word(self) -> dict[str, list[SetPhrase]]:
+        """By each word that a set phrase rules out."""
+        by_word: dict[str, list[SetPhrase]] = {}
+        for listed, is_open in ((self.set_phrases, False), (self.open_set_phrases, True)):
+            for phrase in listed.split(","):
+                folded = phrase.lower().split()
+                for at, word in enumerate(phrase.split()):
+                    if word.isupper():
+                        by_word.setdefault(folded[at], []).append((folded, at, is_open))
+        return by_word
+
+    def wordlist(self, name: str) -> WordSet:
+        """A list that `recipes.wordlists` has drawn from corpora, or none."""
+        file = WORDLISTS / f"{self.code}-{name}.txt"
+        return frozenset(file.read_text("utf-8").splitlines()) if file.exists() else frozenset()
+
+    # When two words are the same.
+
+    def key(self, word: str) -> str:
+        """What a word shares with its plural, and with itself in another case or spelling.
+
+        A neutral language knows only its stem, which joins more than that.
+        """
+        return stemmer(self.code)(fold(word))
+
+    def predicate_key(self, key: str, tag: int) -> str:
+        """What a verb or an adjective shares with its other forms, given its `key`."""
+        return key
+
+    # What counts as a name. The term rules ask these about the token `at`.
+
+    def is_in_heading(self, tokens: "Tokens", at: int) -> bool:
+        """Whether it stands where every word has a capital."""
+        return tokens.has(at, traits.ALL_CAPS) and tokens.is_among_capitals(at)
+
+    def capital_marks_name(self, tokens: "Tokens", at: int) -> bool:
+        """Whether its capital makes a name of a word that is tagged as a common one."""
+        return not (tokens.opens_sentence(at) or self.is_in_heading(tokens, at))
+
+    def begins_linked_name(self, tokens: "Tokens", at: int) -> bool:
+        """Whether a word that is no name in itself makes one with "of" and a name."""
+        return False
+
+    def takes_common_noun(self, tokens: "Tokens", at: int) -> bool:
+        """Whether it makes a name with "of" and a common noun."""
+        return False
+
+    def is_unlisted_title(self, tokens: "Tokens", at: int) -> bool:
+        """Whether the first of several capitalised words may only describe the person."""
+        return False
+
+    def is_date(self, tokens: "Tokens", at: int) -> bool:
+        """Whether the name of a month or a weekday means one, rather than something else."""
+        return True
+
+    def counts_next_word(self, tokens: "Tokens", at: int) -> bool:
+        """Whether a number between a name and a noun may count that noun."""
+        return True
+
+    def is_fixed_possessive(self, tokens: "Tokens", at: int) -> bool:
+        """Whether a possessive makes one term of the words on either side of it."""
+        return False

@@ -1,14 +1,21 @@
 """English."""
 
-from topicrank.text.languages.base import (
+from typing import TYPE_CHECKING
+
+from topicrank.languages.base import (
+    LATIN_ABBREVIATIONS,
     PARTICLES,
     UNIT_SYMBOLS,
     Language,
     ThemeWords,
-    rewrites,
     word_pairs,
     word_set,
 )
+from topicrank.languages.en import inflections
+from topicrank.text import pos, traits
+
+if TYPE_CHECKING:
+    from topicrank.text.tokens import Tokens
 
 _FUNCTION_WORDS = word_set(
     """a an the this that these those each every any some no of in on at to for from by with into
@@ -33,11 +40,12 @@ _THEMES = ThemeWords(
         impossible to"""
     ),
     clitic_negators=word_set("n't nt"),
+    question_words=word_set("why"),
     supports=word_set("do does did can could will would"),
     endings=word_set("stop stops stopped quit quits"),
     affirmers=word_set("only just doubt matter wonder"),
     praising_idioms=word_pairs("recommend enough, praise enough, thank enough, agree more"),
-    bridges=word_set(
+    passed_over=word_set(
         """a an any as so that too very much enough real of to able be been being have has had
         having get gets got getting seem seems seemed appear appears"""
     ),
@@ -73,66 +81,65 @@ _THEMES = ThemeWords(
         **{"drop": word_set("off"), "opt": word_set("out"), "cash": word_set("back")},
     },
     casual_acronyms=word_set("pin led ram"),
-    spellings=rewrites(
-        (r"(?<=\w{3})our(?=$|s$|ed$|ing|it|ful|abl|al|hood)", "or"),
-        (r"(?<=\w{2}[lmnrt])is(?=e[dsr]?$|ers$|ing$|ation)", "iz"),
-        (r"(?<=\w[^aeiou][tb]|\w[aei][tb])re(?=s?$)", "er"),
-        (r"^(licen|defen|offen)ce", r"\1se"),
-        (r"(?<=log)ue(?=s?$)", ""),
-        (r"^programme(?=s?$)", "program"),
-    ),
-    irregular_verbs=dict(
-        word_pairs(
-            """ate eat, eaten eat, began begin, begun begin, bought buy, broke break, broken break,
-            brought bring, built build, caught catch, chose choose, chosen choose, drove drive,
-            driven drive, fell fall, fallen fall, flew fly, flown fly, forgot forget,
-            forgotten forget, froze freeze, frozen freeze, grew grow, grown grow, heard hear,
-            held hold, hid hide, hidden hide, hung hang, lost lose, paid pay, ran run, sent send,
-            shown show, slept sleep, sold sell, spent spend, spoken speak, stole steal,
-            stolen steal, threw throw, thrown throw, understood understand, withdrew withdraw,
-            withdrawn withdraw, woke wake, wore wear, worn wear, wrote write, written write"""
-        )
-    ),
-    inflections=rewrites(
-        (r"(?<!s)s$", ""),
-        (r"(?:e|ed|ing)$", ""),
-        (r"y$", "i"),
-        (r"(.)\1$", r"\1"),
-    ),
 )
-ENGLISH = Language(
-    telltales=word_set(
+# They take two objects, so that a number after a name counts: "sold Ryanair 50 jets".
+_GIVING_VERBS = word_set(
+    """give gives gave given sell sells sold send sends sent pay pays paid cost costs fined
+    offer offers offered lend lent owe owes owed awarded handed earned bought"""
+)
+# What is named after people: the "disease" of "Parkinson's disease".
+_EPONYM_HEADS = word_set(
+    """disease syndrome disorder palsy lymphoma sarcoma chorea thyroiditis esophagus oesophagus
+    law theorem lemma conjecture principle paradox equation constant inequality formula
+    rule razor algorithm method criterion hypothesis coefficient alpha kappa correlation test
+    demon cat box comet triangle wager dilemma cube wort day eve t-test"""
+)
+# Common nouns whose possessive begins names: "People's Party".
+_NAME_OWNERS = word_set("people workers king queen prince world")
+# Those whose possessive names a kind of thing: "women's football".
+_TERM_OWNERS = word_set("children men women")
+# Other fixed possessives, as `owner:thing`.
+_POSSESSIVE_TERMS = word_set(
+    """athlete:foot bachelor:degree cow:milk driver:licence driver:license farmers:market
+    goat:cheese master:degree prisoner:dilemma writer:block"""
+)
+_SAINT = word_set("st st. saint")
+
+
+class English(Language):
+    telltales = word_set(
         "the and of that with this which from are by be have has were their been it to for"
-    ),
-    enclitic=r"n['’]t|['’](?:s|re|ve|ll|d|m)",
-    titles=word_set("Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev"),
-    abbreviations=word_set("etc cf al eq eqs pp vs ibid eds approx proc"),
-    function_words=_FUNCTION_WORDS,
-    stop_words=(_FUNCTION_WORDS | _NOT_CONTENT) - _ALSO_NOUNS,
-    short_words=word_set("ad ai ar ax eu hr id ip ml os ox pc pi tv uk ui ux vr"),
-    labels=word_set("figure figures table section chapter equation page isbn issn"),
-    abbreviated_labels=word_set("fig figs tab sect sec chap vol ref refs no art op"),
-    months=word_set(
+    )
+    enclitic = r"n['’]t|['’](?:s|re|ve|ll|d|m)"
+    titles = word_set("Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev")
+    name_abbreviations = word_set("St Ste Mt")
+    abbreviations = LATIN_ABBREVIATIONS
+    function_words = _FUNCTION_WORDS
+    stop_words = (_FUNCTION_WORDS | _NOT_CONTENT) - _ALSO_NOUNS
+    short_words = word_set("ad ai ar ax eu hr id ip ml os ox pc pi tv uk ui ux vr")
+    labels = word_set("figure figures table section chapter equation page isbn issn")
+    abbreviated_labels = word_set("fig figs tab sect sec chap vol ref refs no art op")
+    months = word_set(
         """january february march april may june july august september october november december jan
         feb apr aug sep sept oct nov dec"""
-    ),
-    weekdays=word_set("monday tuesday wednesday thursday friday saturday sunday"),
-    set_phrases="""in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
+    )
+    weekdays = word_set("monday tuesday wednesday thursday friday saturday sunday")
+    set_phrases = """in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
     by MEANS, in SPITE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK, LAST NIGHT,
-    NEXT YEAR, NEXT MONTH, NEXT WEEK""",
-    open_set_phrases="""for EXAMPLE, for INSTANCE, in ADDITION, in FACT, in GENERAL, in CONTRAST,
-    as a RESULT, of COURSE""",
-    adjectives_follow_nouns=False,
-    articles_follow_links=False,
-    links=word_set("of"),
-    definite_articles=word_set("the"),
-    non_terms=word_set(
+    NEXT YEAR, NEXT MONTH, NEXT WEEK"""
+    open_set_phrases = """for EXAMPLE, for INSTANCE, in ADDITION, in FACT, in GENERAL, in CONTRAST,
+    as a RESULT, of COURSE"""
+    adjectives_follow_nouns = False
+    articles_follow_links = False
+    links = word_set("of")
+    definite_articles = word_set("the")
+    non_terms = word_set(
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
         ones per off different certain numerous only latest meh wow mondays tuesdays wednesdays
         thursdays fridays saturdays sundays"""
-    ),
-    generic_words=word_set(
+    )
+    generic_words = word_set(
         """thing things stuff people person lot lots bit kind kinds sort type types couple number
         numbers amount rest half part parts way ways time times moment fact example examples reason
         reasons case cases point points place end top bottom front back past today morning afternoon
@@ -142,9 +149,8 @@ ENGLISH = Language(
         early late noon midnight sir madam meantime tad middle item items ability right huge north
         south east west loads heaps handful multitude myriad large largest biggest greater
         massive excellent terrible wonderful"""
-    ),
-    units=UNIT_SYMBOLS
-    | word_set(
+    )
+    units = UNIT_SYMBOLS | word_set(
         """second seconds minute minutes mins hour hours hrs day days week weeks month months year
         years decade decades am pm o'clock bst et est edt pt pst pdt aest aedt cent cents pence
         dollar dollars bucks pound pounds euro euros yen yuan dozen dozens hundred hundreds thousand
@@ -153,62 +159,85 @@ ENGLISH = Language(
         lbs gram grams kilos kilograms ton tons tonne tonnes litre litres liter liters gallon
         gallons tsp tbsp teaspoon teaspoons tablespoon tablespoons cups degrees celsius fahrenheit
         watts volts percentage square cubic"""
-    ),
-    numbered_labels=word_set(
+    )
+    numbered_labels = word_set(
         "theorem lemma corollary proposition definition algorithm example appendix step experiment"
-    ),
-    capitalises_dates=True,
-    has_title_case=True,
-    day_names=word_set("black bloody cyber easter good super ash palm shrove giving"),
-    classifiers=word_set(
+    )
+    ordinal_endings = word_set("st nd rd th")
+    rate_words = word_set("per")
+    date_prefixes = ("mid-",)
+    date_prepositions = word_set("in")
+    day_names = word_set("black bloody cyber easter good super ash palm shrove giving")
+    classifiers = word_set(
         """type stage phase grade level class tier category generation version layer series formula
         omega interleukin chromosome trisomy terminal route highway"""
-    ),
-    giving_verbs=word_set(
-        """give gives gave given sell sells sold send sends sent pay pays paid cost costs fined
-        offer offers offered lend lent owe owes owed awarded handed earned bought"""
-    ),
-    name_links=word_set("of for on"),
-    name_heads=word_set(
+    )
+    name_links = word_set("of for on")
+    name_heads = word_set(
         """academy agency alliance association bank battle bay board bureau cape center centers
         centre centres chamber church college commission committee convention council court
         department federation foundation fund gulf house institute institutes isle league ministry
         museum office organisation organization panel republic school sea society strait treaty
         union university act administration authority secretary service"""
-    ),
-    name_conjunctions=word_set("and"),
-    particles=PARTICLES,
-    possessives=word_set("'s '"),
-    possessive_terms=word_set(
-        """athlete:foot bachelor:degree cow:milk driver:licence driver:license farmers:market
-        goat:cheese master:degree prisoner:dilemma writer:block"""
-    ),
-    eponym_heads=word_set(
-        """disease syndrome disorder palsy lymphoma sarcoma chorea thyroiditis esophagus oesophagus
-        law theorem lemma conjecture principle paradox equation constant inequality formula
-        rule razor algorithm method criterion hypothesis coefficient alpha kappa correlation test
-        demon cat box comet triangle wager dilemma cube wort day eve t-test"""
-    ),
-    name_owners=word_set("people workers king queen prince world"),
-    term_owners=word_set("children men women"),
-    roles=word_set(
+    )
+    name_conjunctions = word_set("and")
+    particles = PARTICLES
+    possessives = word_set("'s '")
+    roles = word_set(
         """president vice vice-president president-elect prime minister premier chancellor secretary
         senator governor mayor councilman councilwoman commissioner representative congressman
         congresswoman speaker leader ambassador judge justice attorney sheriff chief executive
         director chairman chairwoman ceo coach professor doctor sir dame lord lady king queen prince
         princess pope bishop archbishop reverend captain colonel sergeant admiral officer inspector
         detective deputy former mp reuters afp madam sgt capt lt col gen sen rep gov rev"""
-    ),
-    courtesy_titles=word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof."),
-    legal_forms=word_set("inc corp corporation ltd plc llc gmbh ag"),
-    acronyms=word_set("US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS"),
-    irregular_plurals={
-        **{"children": "child", "men": "man", "women": "woman", "mice": "mouse", "teeth": "tooth"},
-        **{"feet": "foot", "geese": "goose", "wolves": "wolf", "knives": "knife", "wives": "wife"},
-        **{"analyses": "analysis", "crises": "crisis", "hypotheses": "hypothesis", "buses": "bus"},
-        **{"criteria": "criterion", "phenomena": "phenomenon", "bacteria": "bacterium"},
-        **{"indices": "index", "matrices": "matrix", "vertices": "vertex", "viruses": "virus"},
-    },
-    conjunctions=word_set("and or"),
-    themes=_THEMES,
-)
+    )
+    courtesy_titles = word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof.")
+    legal_forms = word_set("inc corp corporation ltd plc llc gmbh ag")
+    acronyms = word_set("US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS")
+    conjunctions = word_set("and or")
+    themes = _THEMES
+
+    def key(self, word: str) -> str:
+        return inflections.key(word)
+
+    def predicate_key(self, key: str, tag: int) -> str:
+        return key if tag <= pos.LAST_NOUN else inflections.infinitive(key)
+
+    def is_in_heading(self, tokens: "Tokens", at: int) -> bool:
+        """Headings are also written in Title Case."""
+        return tokens.is_among_capitals(at)
+
+    def is_date(self, tokens: "Tokens", at: int) -> bool:
+        """Months take a capital, so "a protest march" has none."""
+        return (
+            tokens.has(at, traits.CAPITALISED)
+            or tokens.tags[at - 1] not in (pos.DET, pos.NOUN, pos.ADJ)
+            or tokens.folded(at) not in self.months
+        )
+
+    def counts_next_word(self, tokens: "Tokens", at: int) -> bool:
+        """It does in "In France 20 schools closed", but not in "Windows 11 users"."""
+        if tokens.has(at - 1, traits.CLASSIFIER) or len(tokens.written(at)) == 4:
+            return False
+        before = tokens.start_of_name(at - 1) - 1
+        opens_with_place = tokens.tags[before] == pos.ADP and tokens.opens_sentence(before)
+        return opens_with_place or tokens.folded(before) in _GIVING_VERBS
+
+    def is_fixed_possessive(self, tokens: "Tokens", at: int) -> bool:
+        """ "Parkinson's disease" and "People's Party" are, but not "Trump's plan"."""
+        owner, thing = at - 1, at + 1
+        its_owner, its_thing = tokens.folded(owner), tokens.folded(thing).removesuffix("s")
+        if its_owner in _TERM_OWNERS:
+            return tokens.tags[thing] <= pos.LAST_NOUN and tokens.is_nominal(thing)
+        if f"{its_owner}:{its_thing}" in _POSSESSIVE_TERMS:
+            return True
+        is_no_name = tokens.has(owner, traits.ALL_CAPS | traits.DATE)
+        if is_no_name or not tokens.has(owner, traits.CAPITALISED):
+            return False
+        if its_thing in _EPONYM_HEADS:
+            return tokens.tags[owner] == pos.PROPN or not tokens.has(owner, traits.GENERIC)
+        may_own_name = its_owner in _NAME_OWNERS or tokens.folded(owner - 1) in _SAINT
+        return may_own_name and tokens.has(thing, traits.CAPITALISED) and tokens.is_nominal(thing)
+
+
+LANGUAGE = English("en")

@@ -1,14 +1,21 @@
 """French."""
 
-from topicrank.text.languages.base import (
+from typing import TYPE_CHECKING
+
+from topicrank.languages.base import (
+    LATIN_ABBREVIATIONS,
     PARTICLES,
     UNIT_SYMBOLS,
     Language,
     ThemeWords,
-    rewrites,
     word_pairs,
     word_set,
 )
+from topicrank.languages.fr import inflections
+from topicrank.text import pos, traits
+
+if TYPE_CHECKING:
+    from topicrank.text.tokens import Tokens
 
 _FUNCTION_WORDS = word_set(
     """le la les un une des du de au aux à en dans sur sous pour par avec sans chez entre et ou où
@@ -30,7 +37,7 @@ _THEMES = ThemeWords(
     preverbs=word_set("ne n'"),
     paired_negators=word_set("plus rien"),
     affirmers=word_set("seulement que doute cesse arrêt"),
-    bridges=word_set("de d' du tout un une très si trop assez aussi été eu être"),
+    passed_over=word_set("de d' du tout un une très si trop assez aussi été eu être"),
     turns=word_set("mais cependant pourtant sauf car et donc quand lorsque puisque"),
     empty_predicates=word_set(
         """sais sait savoir pense crois veux veut peux peut peuvent pu faut fait faire dire dit vois
@@ -45,62 +52,58 @@ _THEMES = ThemeWords(
         claire satisfaisant satisfaisante mauvais mauvaise mauvaises pire lent lente gros grosse"""
     ),
     aspects=word_set("prix qualité service taille accueil chambre compte commande"),
-    spellings=rewrites((r"^clef(?=s?$)", "clé")),
-    inflections=rewrites(
-        (r"(?<!e)aux$", "al"),
-        (r"[sx]$", ""),
-        (r"(?:e?e|er|ez|ai|ait|aient|ent|era|eront|erai|erait)$", ""),
-        (r"eus$", "eu"),
-        (r"iv$", "if"),
-        (r"(.)\1$", r"\1"),
-    ),
 )
-FRENCH = Language(
-    telltales=word_set(
+
+
+class French(Language):
+    telltales = word_set(
         "les des du et est une dans pour qui sur au aux cette sont avec ont à été le ces"
-    ),
-    elision=r"(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]",
-    enclitic=r"(?<!rendez)-(?:t-)?"
-    r"(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|y|en|les?|la|ci|là)",
-    inclusive_ending=r"""(?x) [·•⋅‧∙.\-/(] (?<=[^\W\d].) (?=[a-zèé])
+    )
+    elision = r"(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]"
+    enclitic = (
+        r"(?<!rendez)-(?:t-)?(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|y|en|les?|la|ci|là)"
+    )
+    inclusive_ending = r"""(?x) [·•⋅‧∙.\-/(] (?<=[^\W\d].) (?=[a-zèé])
         (?: (?<=[·•⋅‧∙]) [a-zèé]{1,6}+ (?:[·•⋅‧∙.]s)? (?!\w)
         # The other marks have other uses, so the ending must suit the word.
           | (?: (?<=[ltdéiuns].)e | (?<=[eo]n.)ne | (?<=el.)le | (?<=er.)[eè]re | (?<=if.)i?ve
               | (?<=eur.)(?:t?rice|ice|euse|se|e) | (?<=tou.)te | (?<=tous.)te | (?<=aux.)ale )
-            (?:\)|(?!\w)|(?=s\b)) (?:[.\-/]?s|\(s\))?+ (?![\w@'’]|-\w) )""",
-    titles=word_set("Mme Mlle MM"),
-    abbreviations=word_set("cit éd env"),
-    function_words=_FUNCTION_WORDS,
-    stop_words=(_FUNCTION_WORDS | _NOT_CONTENT) - _ALSO_NOUNS,
-    short_words=word_set("an as dé ia nu or ue"),
-    labels=word_set("tableau chapitre"),
-    months=word_set(
+            (?:\)|(?!\w)|(?=s\b)) (?:[.\-/]?s|\(s\))?+ (?![\w@'’]|-\w) )"""
+    titles = word_set("Mme Mlle MM Mr Mrs Dr Prof")
+    name_abbreviations = word_set("St Ste Mt")
+    abbreviations = LATIN_ABBREVIATIONS | word_set("éd env")
+    function_words = _FUNCTION_WORDS
+    stop_words = (_FUNCTION_WORDS | _NOT_CONTENT) - _ALSO_NOUNS
+    short_words = word_set("an as dé ia ip nu or os pc pi tv ue")
+    labels = word_set("figure figures table tableau section chapitre équation page isbn issn")
+    abbreviated_labels = word_set("fig figs tab sect sec chap vol ref réf no art op")
+    months = word_set(
         """janvier février mars avril mai juin juillet août septembre octobre novembre décembre janv
         févr juil déc"""
-    ),
-    weekdays=word_set("lundi mardi mercredi jeudi vendredi samedi dimanche"),
-    set_phrases="""en EFFET, en FAIT, du FAIT, par EXEMPLE, GRÂCE à, GRÂCE au, GRÂCE aux, FACE à,
+    )
+    weekdays = word_set("lundi mardi mercredi jeudi vendredi samedi dimanche")
+    set_phrases = """en EFFET, en FAIT, du FAIT, par EXEMPLE, GRÂCE à, GRÂCE au, GRÂCE aux, FACE à,
     FACE au, FACE aux, SUITE à, SUITE au, SUITE aux, à la SUITE, en RAISON, à CAUSE, en CAUSE,
     à TRAVERS, à PROPOS, au LIEU, eu LIEU, a LIEU, aura LIEU, en REVANCHE, par RAPPORT,
     en PARTICULIER, en GÉNÉRAL, à NOUVEAU, de NOUVEAU, d' une PART, d' autre PART, de la PART,
     fait PARTIE, en PARTIE, en OEUVRE, en TRAIN de, en TRAIN d', en FAVEUR, au TOTAL, au BOUT,
     au DÉBUT, au MOMENT, au TERME, en TERMES, au SUJET, au NIVEAU, à l' OCCASION, à l' ISSUE,
     à l' ÉGARD, de son CÔTÉ, de leur CÔTÉ, par CONSÉQUENT, sans DOUTE, à la FOIS, bien SÛR,
-    de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS""",
-    open_set_phrases="""au COURS, en COURS, au SEIN, en PLACE, en COMPTE, en VUE, en FONCTION,
-    en MATIÈRE, en CAS, dans le CADRE""",
-    links=word_set("de d'"),
-    weak_links=word_set("à en"),
-    loose_links=word_set("du des par sans"),
-    contracted_links=word_set("du des"),
-    definite_articles=word_set("le la les l'"),
-    non_terms=word_set(
+    de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS"""
+    open_set_phrases = """au COURS, en COURS, au SEIN, en PLACE, en COMPTE, en VUE, en FONCTION,
+    en MATIÈRE, en CAS, dans le CADRE"""
+    links = word_set("de d'")
+    weak_links = word_set("à en")
+    loose_links = word_set("du des par sans")
+    contracted_links = word_set("du des")
+    definite_articles = word_set("le la les l'")
+    non_terms = word_set(
         """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
         sien siens différents différentes divers diverses lundis mardis mercredis jeudis vendredis
         samedis dimanches encontre instar censé censée censés censées capable capables incapable
         incapables originaire originaires susceptible susceptibles"""
-    ),
-    generic_words=word_set(
+    )
+    generic_words = word_set(
         """chose choses truc gens personne personnes fois temps moment façon manière sorte genre
         type types exemple exemples raison raisons cas fait point nombre partie part plupart moitié
         reste ensemble total côté lieu début fin suite abord matin matinée après-midi soir soirée
@@ -108,42 +111,73 @@ FRENCH = Language(
         cinquantaine soixantaine centaine centaines millier milliers problème problèmes situation
         cause résultats idée élément éléments aspect aspects occasion afp prochain prochaine
         prochains prochaines midi minuit tas multitude poignée douzaine quinzaine"""
-    ),
-    units=UNIT_SYMBOLS
-    | word_set(
+    )
+    units = UNIT_SYMBOLS | word_set(
         """seconde secondes minute minutes heure heures jour jours semaine semaines mois an ans
         année années décennie décennies cent centimes euro euros dollar dollars million millions
         milliard milliards mètre mètres centimètres kilomètre kilomètres carrés cubes hectare
         hectares gramme grammes kilo kilos tonne tonnes litre litres degré degrés celsius watts
         volts ko mo go"""
-    ),
-    numbered_labels=word_set("théorème lemme définition exemple annexe étape expérience note"),
-    day_names=word_set("black"),
-    classifiers=word_set(
+    )
+    numbered_labels = word_set("théorème lemme définition exemple annexe étape expérience note")
+    ordinal_endings = word_set("e er ers ere eres ère ères eme emes ème èmes")
+    date_prefixes = ("mi-",)
+    date_prepositions = word_set("en")
+    day_names = word_set("black")
+    classifiers = word_set(
         """type stade phase niveau classe catégorie génération version groupe ligue formule oméga
         chromosome trisomie terminal article"""
-    ),
-    name_links=word_set("de d' du des pour"),
-    name_heads=word_set(
+    )
+    name_links = word_set("de d' du des pour")
+    name_heads = word_set(
         """académie accord accords agence banque baie bande bataille canal chambre commission
         conseil convention côte coupe cour rue avenue boulevard détroit duc duchesse fédération
         golfe île institut ligue loi maladie mer ministère musée organisation palais protocole
         république syndrome théorème tour traité université ministre parti secrétaire"""
-    ),
-    name_conjunctions=word_set("et"),
-    particles=PARTICLES,
-    roles=word_set(
+    )
+    name_conjunctions = word_set("et")
+    regnal_numbers = word_set("Ier")
+    particles = PARTICLES
+    roles = word_set(
         """président présidente premier ministre sénateur sénatrice député députée maire juge
         professeur docteur maître général colonel roi reine prince princesse pape afp reuters"""
-    ),
-    courtesy_titles=word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr"),
-    legal_forms=word_set("sa sas sarl inc"),
-    acronyms=word_set("CE SA SI UN US EST ONT"),
-    missed_plural_endings=("as", "is", "os", "us"),
-    irregular_plurals={
-        **{"yeux": "oeil", "travaux": "travail", "vitraux": "vitrail"},
-        **{word: word for word in ("fois", "mois", "paris", "marais")},
-    },
-    conjunctions=word_set("et ou"),
-    themes=_THEMES,
-)
+    )
+    courtesy_titles = word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr")
+    legal_forms = word_set("sa sas sarl inc")
+    acronyms = word_set("CE SA SI UN US EST ONT")
+    conjunctions = word_set("et ou")
+    themes = _THEMES
+
+    def key(self, word: str) -> str:
+        return inflections.key(word)
+
+    def predicate_key(self, key: str, tag: int) -> str:
+        if tag == pos.ADJ:
+            return inflections.masculine(key)
+        return key if tag <= pos.LAST_NOUN else inflections.present_tense(key)
+
+    def begins_linked_name(self, tokens: "Tokens", at: int) -> bool:
+        """A sentence seldom opens with a bare noun, unless it is a name's."""
+        return tokens.has(at, traits.CAPITALISED)
+
+    def takes_common_noun(self, tokens: "Tokens", at: int) -> bool:
+        """Only a name's first word has a capital: "Cour des comptes"."""
+        is_whole_name = tokens.has(at, traits.ALL_CAPS | traits.STANDALONE | traits.TITLE)
+        return tokens.is_name(at) and (
+            tokens.has(at, traits.NAME_HEAD) or (tokens.tags[at] == pos.NOUN and not is_whole_name)
+        )
+
+    def is_unlisted_title(self, tokens: "Tokens", at: int) -> bool:
+        """An article shows one: "le Belge Tom Cox"."""
+        return tokens.tags[at - 1] == pos.DET
+
+    def is_date(self, tokens: "Tokens", at: int) -> bool:
+        """Months take no capital, so "la planète Mars" has none."""
+        return tokens.opens_sentence(at) or not tokens.is_name(at)
+
+    def counts_next_word(self, tokens: "Tokens", at: int) -> bool:
+        """It does if that is a plural: "En France 20 écoles ferment"."""
+        return tokens.tags[at + 1] == pos.NOUN and tokens.written(at + 1).endswith(("s", "x"))
+
+
+LANGUAGE = French("fr")

@@ -34,6 +34,8 @@ class Tag(IntEnum):
         return "VERB" if self is Tag.PARTICIPLE else self.name
 
 
-# Plain ints: NumPy converts an enum member on every comparison.
-LAST_NOUN = int(Tag.PROPN)
-LAST_NOMINAL = int(Tag.ADJ)
+# The same as plain numbers, which loops compare many times faster.
+(
+    NOUN, PROPN, ADJ, PARTICIPLE, VERB, AUX, ADV, ADP, DET, PRON, CCONJ, SCONJ, NUM, PART, PUNCT, X
+) = map(int, Tag)  # fmt: skip
+LAST_NOUN, LAST_NOMINAL = PROPN, ADJ

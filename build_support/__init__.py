@@ -1,0 +1,1 @@
+"""How the package is built: which modules are compiled, and how."""

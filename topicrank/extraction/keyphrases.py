@@ -1,0 +1,86 @@
+# cython: boundscheck=True
+"""A ranking becomes keyphrases, with their written forms and their places in the text as sent."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+import numpy as np
+
+from topicrank import columns
+from topicrank.columns import IntColumn
+from topicrank.extraction.results import Keyphrase, Occurrence
+from topicrank.languages.spelling import fold
+from topicrank.methods.base import Ranking, Suggestion
+from topicrank.text.keys import key_of
+from topicrank.text.tokens import Tokens
+
+
+def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list[Keyphrase]:
+    """`wide` holds the offsets of the characters that the caller counts twice."""
+    phrases = ranking.phrases
+    firsts: IntColumn = columns.of(phrases.firsts)
+    lengths: IntColumn = columns.of(phrases.lengths)
+    numbers: IntColumn = columns.of(phrases.numbers)
+    main_occurrences: IntColumn = columns.of(phrases.main_occurrences)
+    best: IntColumn = columns.of(ranking.order)
+    # A phrase stands for its whole topic, if the method has topics.
+    topics: IntColumn = columns.of(
+        np.arange(len(phrases)) if ranking.topics is None else ranking.topics
+    )
+    places = columns.ints(len(topics))  # By topic: its keyphrase's place from 1, or 0.
+    keyphrases: list[Keyphrase] = []
+    forms: list[list[str]] = []
+    for score in ranking.scores.tolist():
+        phrase = best[len(keyphrases)]
+        first = firsts[main_occurrences[phrase]]
+        stop = first + lengths[main_occurrences[phrase]]
+        text = tokens.text(first, stop)
+        keyphrases.append(Keyphrase(text, tokens.key(first, stop), score, [], []))
+        forms.append([text])
+        places[topics[phrase]] = len(keyphrases)
+    for at in range(len(firsts)):
+        place, first, stop = places[topics[numbers[at]]] - 1, firsts[at], firsts[at] + lengths[at]
+        if place >= 0:
+            forms[place].append(tokens.text(first, stop))
+            if numbers[at] == best[place]:
+                occurrence = _occurrence(tokens, tokens.starts[first], tokens.ends[stop - 1], wide)
+                keyphrases[place].occurrences.append(occurrence)
+    for place in range(len(keyphrases)):
+        if len(forms[place]) > 2:
+            keyphrases[place].variants = distinct_forms(forms[place])[1:]
+    return keyphrases
+
+
+def concept_keyphrases(
+    tokens: Tokens, suggestions: Iterable[Suggestion], wide: list[int]
+) -> list[Keyphrase]:
+    """Each concept's preferred label, with the document's own words for it as its variants."""
+    text = tokens.source.text
+    return [
+        Keyphrase(
+            each.label,
+            key_of(each.label, tokens.language.code),
+            each.score,
+            distinct_forms([each.label] + [text[start:end] for start, end in each.spans])[1:],
+            [_occurrence(tokens, start, end, wide) for start, end in each.spans],
+            id=each.id,
+        )
+        for each in suggestions
+    ]
+
+
+def distinct_forms(forms: list[str]) -> list[str]:
+    """The first of each set of forms that differ only in letter case."""
+    first: dict[str, str] = {}
+    for form in dict.fromkeys(forms):
+        first.setdefault(fold(form), form)
+    return list(first.values())
+
+
+def _occurrence(tokens: Tokens, start: int, end: int, wide: list[int]) -> Occurrence:
+    """A span of the cleaned text, as the caller counts it."""
+    if tokens.source.rounds:
+        start, end = tokens.source.original_span(start, end)
+    if wide:
+        start, end = start + bisect_left(wide, start), end + bisect_left(wide, end)
+    return Occurrence(start, end)

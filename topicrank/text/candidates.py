@@ -1,0 +1,164 @@
+# cython: boundscheck=True
+"""Which spans of tokens are candidates, and which of those are the same phrase."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from topicrank import columns
+from topicrank.columns import FlagColumn, Hash, HashColumn, IntColumn
+from topicrank.hashing import HashTable
+from topicrank.text import traits
+from topicrank.text.phrases import LONGEST_PHRASE, Phrases
+from topicrank.text.terms import filler
+from topicrank.text.tokens import Span, Tokens
+
+
+@dataclass(frozen=True)
+class CandidateRules:
+    stop_words: tuple[str, ...] = ()
+    """Words and phrases that no candidate may hold, in any inflection."""
+    min_words: int = 1
+    max_words: int = 12
+    linked_compounds: bool = False
+    candidates: Literal["terms", "paper"] = "terms"
+
+
+class PhraseCollector:
+    """Is offered spans in the order of the text, and groups those that the rules allow."""
+
+    tokens: Tokens
+    min_words: int
+    max_words: int
+    wants_terms: bool
+    is_passing: FlagColumn
+    """By token."""
+    numbers_by_key: HashTable
+    size: int
+    """How many occurrences it has. The columns have room for more, and are those of `Phrases`."""
+    firsts: IntColumn
+    lengths: IntColumn
+    numbers: IntColumn
+    first_occurrences: IntColumn
+    main_occurrences: IntColumn
+    keys: HashColumn
+    is_only_alias: FlagColumn
+    """By phrase: whether it has so far occurred only as an alias."""
+
+    def __init__(self, tokens: Tokens, rules: CandidateRules, room: int, keep_vague: bool) -> None:
+        """A caller may `keep_vague` nouns, and judge them for itself."""
+        self.tokens, self.min_words, self.max_words = tokens, rules.min_words, rules.max_words
+        self.wants_terms = rules.candidates == "terms"
+        if self.wants_terms and not keep_vague:
+            self.is_passing = filler.passing_nouns(tokens)
+        else:
+            self.is_passing = columns.flags(tokens.size)
+        self.numbers_by_key, self.size = HashTable(tokens.size // 4), 0
+        self.firsts, self.lengths = columns.ints(room), columns.ints(room)
+        self.numbers, self.keys = columns.ints(room), columns.hashes(room)
+        self.first_occurrences, self.main_occurrences = columns.ints(room), columns.ints(room)
+        self.is_only_alias = columns.flags(room)
+
+    def offer(self, first: int, stop: int) -> None:
+        if not self._allows(first, stop):
+            return
+        tokens = self.tokens
+        # An alias takes the key of the name that it stands for.
+        may_be_alias = tokens.has(first, traits.CAPITALISED)
+        main: Span | None = tokens.aliases.get((first, stop)) if may_be_alias else None
+        main_first: int = main[0] if main else first
+        main_stop: int = main[1] if main else stop
+        known = self.numbers_by_key.size
+        number: int = self.numbers_by_key.setdefault(self._identity(main_first, main_stop), known)
+        if number == known:
+            self.first_occurrences[number] = self.size
+            self.keys[number] = tokens.stem_key(main_first, main_stop)
+        if number == known or (self.is_only_alias[number] and main is None):
+            self.main_occurrences[number], self.is_only_alias[number] = self.size, main is not None
+        self.firsts[self.size], self.lengths[self.size] = first, stop - first
+        self.numbers[self.size] = number
+        self.size += 1
+
+    def phrases(self) -> Phrases:
+        size, count = self.size, self.numbers_by_key.size
+        return Phrases(
+            np.array(self.firsts[:size]),
+            np.array(self.lengths[:size]),
+            np.array(self.numbers[:size]),
+            np.array(self.first_occurrences[:count]),
+            np.array(self.main_occurrences[:count]),
+            np.array(self.keys[:count]),
+        )
+
+    def _identity(self, first: int, stop: int) -> Hash:
+        if self.wants_terms:
+            return self.tokens.key_hash(first, stop)
+        return self.tokens.stem_key(first, stop)
+
+    def _allows(self, first: int, stop: int) -> bool:
+        tokens = self.tokens
+        if stop - first == 1 and tokens.has(first, traits.LETTER):
+            return False
+        if (self.min_words > 1 or stop - first > self.max_words) and not self._fits(first, stop):
+            return False
+        if not self.wants_terms:
+            return True
+        cuts_a_term = tokens.bound[first] or tokens.bound[stop]
+        return not cuts_a_term and filler.says_something(tokens, self.is_passing, first, stop)
+
+    def _fits(self, first: int, stop: int) -> bool:
+        """Words are counted as written: "pouvoir d'achat" has two, in three tokens."""
+        if stop - first > LONGEST_PHRASE:
+            return False
+        words: int = 1
+        for at in range(first + 1, stop):
+            words += self.tokens.starts[at] > self.tokens.ends[at - 1]
+        return self.min_words <= words <= self.max_words
+
+
+def nominal_tokens(tokens: Tokens) -> FlagColumn:
+    """By token, with the margin."""
+    nominal = columns.flags(len(tokens.tags))
+    for at in range(tokens.size):
+        nominal[at] = tokens.is_nominal(at)
+    return nominal
+
+
+def longest_runs(tokens: Tokens, included: FlagColumn, links: list[Span]) -> list[Span]:
+    """The runs of included tokens, which take in the links between two of them."""
+    is_linked = columns.flags(len(included))
+    first: int
+    stop: int
+    for first, stop in links:
+        for at in range(first, stop):
+            is_linked[at] = is_linked[at] or (included[first - 1] and included[stop])
+    runs: list[Span] = []
+    stop = 0
+    for first in range(tokens.size):
+        if first >= stop and (included[first] or is_linked[first]):
+            stop = first + 1
+            while tokens.joined[stop] and (included[stop] or is_linked[stop]):
+                stop += 1
+            runs.append((first, stop))
+    return runs
+
+
+def include_terms(tokens: Tokens, included: FlagColumn, only_touched: bool) -> None:
+    """Include every term of several tokens, or only the rest of those that are partly included."""
+    for first in range(tokens.size):
+        if tokens.bound[first + 1] and not tokens.bound[first]:
+            stop, is_touched = tokens.end_of_term(first), False
+            for at in range(first, stop):
+                is_touched = is_touched or included[at]
+            for at in range(first, stop):
+                included[at] = is_touched or not only_touched
+
+
+def phrases_of(
+    tokens: Tokens, rules: CandidateRules, spans: list[Span], keep_vague: bool
+) -> Phrases:
+    collector = PhraseCollector(tokens, rules, len(spans), keep_vague)
+    for first, stop in spans:
+        collector.offer(first, stop)
+    return collector.phrases()
