@@ -9,6 +9,7 @@ import topicrank
 from tests.test_web_pages import HEADLINE, MENU, PARAGRAPHS, STORY, page, read
 from topicrank.documents.formats.files import read_text
 from topicrank.documents.formats.reading import Reading
+from topicrank.errors import TooLarge
 
 ARTICLE = '<meta property="og:type" content="article">'
 H1 = f"<h1>{HEADLINE}</h1>"
@@ -144,7 +145,8 @@ def test_an_id_that_is_made_from_a_heading_names_no_part_of_the_site(heading, sl
     name = slug.format(heading.lower().replace(" ", "-"))
     text = "The gauge uses a radio to send its readings to the county."
     section = f'<section id="{name}"><h2>{heading}</h2><p>{text}</p></section>'
-    found = read(page(f'<div role="main"><section>{H1}{PARAGRAPHS}{section}</section></div>'))
+    chapter = f'<section id="reed-beds"><h1>Reed beds</h1>{PARAGRAPHS}{section}</section>'
+    found = read(page(f'<div role="main">{chapter}</div>'))
     assert found.endswith(f"{heading}\n\n{text}")
 
 
@@ -190,6 +192,31 @@ def test_a_part_that_is_never_closed_does_not_take_the_rest(opening):
 def test_notes_and_folded_parts_of_an_article_are_read(part):
     texts = sentences(2)
     assert missing(texts, page(f"<article>{H1}{PARAGRAPHS}{part.format(*texts)}</article>")) == []
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "<div>{}.</div>",
+        "<figure><blockquote>{}, said the keeper of the weir.</blockquote></figure>",
+        '<div class="media"><div class="media-body"><p>{}, said the keeper.</p></div></div>',
+        '<h2>Related work</h2><div id="related-work"><p>{}, said the keeper.</p></div>',
+        '<section class="related-work"><h2>Related work</h2><p>{}, said the keeper.</p></section>',
+        '<table id="share-price"><tr><td>{}<td>12</table>',
+        '<ul class="menu"><li>{}</ul>',
+        '<p>The keeper gave us these findings:</p><ul><li><a href="/a">{}</a></ul><p>That is all.',
+    ],
+)
+def test_a_name_or_a_link_alone_costs_no_line_of_an_article(part):
+    line = "The trout are back"
+    assert line in read(
+        page(f"<article>{H1}{PARAGRAPHS * 3}{part.format(line)}</article>", ARTICLE)
+    )
+
+
+def test_tags_that_run_into_each_other_count_towards_the_depth():
+    with pytest.raises(TooLarge, match="open at once"):
+        read("<div <b>x</b>" * 3000)
 
 
 def test_a_long_table_is_read_after_a_short_introduction():

@@ -16,7 +16,8 @@ _BESIDE_THE_TEXT = f"""
 # What is in the flow of the text after all: a note, a heading that opens its section, and the
 # paragraphs that "Read more" or "Next" would show.
 _IN_THE_TEXT = f"""
-aside:is(p + *, h2 + *, h3 + *):is(article *, main *, [role=main] *):not([hidden]),
+aside:is(p + *, h2 + *, h3 + *):is(main *, [role=main] *):not([hidden]),
+aside:is(article *):not([hidden]):has(> p),
 button:is(h2 > *, h3 > *, h4 > *, h5 > *, dt > *),
 div{_HIDDEN}:not([role]):is(article *, main *):has(> p ~ p)
 """

@@ -16,6 +16,8 @@ NEVER_CLOSED = frozenset(
     dd dt li option p td th tr""".split()
 )
 
+# A parser also opens an element for a tag that has "<" inside it.
+_NESTING_TAG = re.compile(r"<(/?)([a-z][\w:-]*+)(?:[^<>]*+(?<!/)>|\s[^<>]*+(?=<))")
 # Elements whose content is dropped, so that it matters where they end.
 _MENUS = "nav|aside|footer|menu|dialog"
 _EMBEDDED = "textarea|iframe|noscript|template|canvas|video|audio|object|select|button"
@@ -32,7 +34,7 @@ def parse(html: str) -> LexborHTMLParser:
 
 def _check_depth(html: str) -> None:
     open_elements, depth = Counter[str](), 0
-    for closes, name in TAG.findall(html.lower()):
+    for closes, name in _NESTING_TAG.findall(html.lower()):
         if name not in NEVER_CLOSED and (open_elements[name] or not closes):
             step = -1 if closes else 1
             open_elements[name] += step

@@ -5,7 +5,7 @@ element that holds the core and the headline. Within it, a sentence is dropped o
 it is the site's, and never because the guess passed it over.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from topicrank.documents.formats.reading import words_of
 from topicrank.documents.formats.web_page import boilerplate
@@ -25,7 +25,7 @@ from topicrank.documents.formats.web_page.site_parts import site_blocks
 _SHORTEST_PASSAGE = 300  # characters of prose that are marked up alike
 _LONGEST_MARK = 3  # characters in a cell that is no text, such as a day of a calendar
 _WIDEST_GAP = 3  # blocks between two passages of one text
-_SHORTEST_SUMMARY = 60  # characters of a heading that is a summary
+_LONGEST_LABEL = 60  # characters
 
 
 def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
@@ -34,7 +34,7 @@ def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
     prose = [block for block in outline.blocks if block.is_prose and block in guessed]
     sites = site_blocks(outline, headline, prose, kind == "thread")
     blocks = [block for block in outline.blocks if block not in sites]
-    teasers = boilerplate.teaser_blocks(outline)
+    teasers = set() if kind == "thread" else boilerplate.teaser_blocks(outline)
     core = _core(blocks, guessed, teasers)
     if not core:
         return boilerplate.without_remarks(blocks or outline.blocks, outline)
@@ -44,14 +44,14 @@ def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
     column = _column(outline, core)
     home = _home(column, headline, kind)
     start, end = _extent(blocks, core, home)
-    if headline and headline.at < core[0].at and not column.holds(headline):
-        start = headline.at
+    if headline and headline.at < core[0].at and not column.holds(headline):  # It opens the text.
+        start = min(home.start, headline.at) if _is_marked(home) else headline.at
     blocks = boilerplate.without_remarks([b for b in blocks if start <= b.at < end], outline)
     # A product or a notice is told in short lines as well as in sentences.
-    has_short_lines = kind != "article" and (
-        _is_marked(home) or length_of(core) < _SHORTEST_PASSAGE
-    )
-    return _trimmed(blocks, core, column, lambda block: has_short_lines or block in guessed)
+    marked = next(filter(_is_marked, column.lineage()), None)
+    if kind != "article" and (marked or length_of(core) < _SHORTEST_PASSAGE):
+        guessed.update(filter((marked or home).holds, blocks))
+    return _trimmed(blocks, core, column, guessed)
 
 
 def _headline(outline: Outline, title: str) -> Block | None:
@@ -99,13 +99,12 @@ def _column(outline: Outline, core: list[Block]) -> Part:
 
 def _home(column: Part, headline: Block | None, kind: Kind) -> Part:
     """The article or main part around the column, or else the element that adds the headline."""
-    with_headline = next(part for part in column.lineage() if not headline or part.holds(headline))
-    for part in column.lineage():
-        # An article that lacks the headline is one post of several.
-        is_post = kind == "thread" or (headline and not part.holds(headline))
-        if _is_marked(part) and not (part.tag == "article" and is_post):
-            return part
-    return with_headline
+    with_headline = [part for part in column.lineage() if not headline or part.holds(headline)]
+    articles = [part for part in with_headline if part.tag == "article" and kind != "thread"]
+    mains = [part for part in column.lineage() if _is_marked(part) and part.tag != "article"]
+    # On a page that does not call itself an article, that element may be one post of several.
+    marked = articles + mains if kind == "article" else mains + articles
+    return (marked or with_headline)[0]
 
 
 def _is_marked(part: Part) -> bool:
@@ -133,7 +132,7 @@ def _extent(blocks: list[Block], core: list[Block], home: Part) -> tuple[int, in
 
 
 def _trimmed(
-    blocks: list[Block], core: list[Block], column: Part, likely: Callable[[Block], bool]
+    blocks: list[Block], core: list[Block], column: Part, guessed: set[Block]
 ) -> list[Block]:
     """Drop the dates, labels and appeals that stand before the core and after it."""
     paths = {block.part.path for block in core}
@@ -145,13 +144,14 @@ def _trimmed(
             return False
         is_unlinked = block.linked <= len(block.text) / 2
         if block.is_heading:
-            is_summary = len(block.text) > _SHORTEST_SUMMARY
+            is_summary = len(block.text) > _LONGEST_LABEL
             opens = block.at < core[0].at and (is_summary or column.holds(block))
-            return opens or (block.is_prose and likely(block) and is_unlinked)
+            return opens or (block.is_prose and block in guessed and is_unlinked)
         if block.is_prose or block.is_item:
             return True
-        is_alike = column.holds(block) and block.part.path in paths
-        return is_unlinked and (is_alike or likely(block))
+        is_statement = block.text.endswith(".") or len(block.text) > _LONGEST_LABEL
+        fits = column.holds(block) and (is_statement or block.part.path in paths)
+        return is_unlinked and (fits or block in guessed)
 
     texts = list(filter(is_text, blocks))
     if not texts:

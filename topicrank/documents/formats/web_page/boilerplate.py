@@ -35,7 +35,7 @@ def teaser_blocks(outline: Outline) -> set[Block]:
 
 def without_remarks(blocks: list[Block], outline: Outline) -> list[Block]:
     """Drop links, credits and appeals, with their titles, unless the page is little else."""
-    own = {block for block in blocks if not _is_remark(block)}
+    own = {block for block in blocks if not _is_remark(block)} | _announced_items(blocks)
     if length_of(own) <= min(_ENOUGH_TEXT, length_of(blocks) / 2):
         return blocks
     return [block for block in blocks if block in own and not _heads_links(block, own, outline)]
@@ -43,6 +43,20 @@ def without_remarks(blocks: list[Block], outline: Outline) -> list[Block]:
 
 def is_appeal(block: Block) -> bool:
     return len(block.text) < _LONGEST_REMARK and bool(wording.APPEAL.search(block.text))
+
+
+def _announced_items(blocks: list[Block]) -> set[Block]:
+    """A list that completes a sentence is text, even if its items are links."""
+    items, is_announced = set(), False
+    for block in blocks:
+        if block.part.tag != "li":
+            is_sentence = block.text.endswith(":") and len(block.text) > _LONGEST_LEAD_IN
+            is_announced = is_sentence and not (
+                block.is_heading or wording.POINTER.match(block.text)
+            )
+        elif is_announced:
+            items.add(block)
+    return items
 
 
 def _is_linked_title(block: Block) -> bool:

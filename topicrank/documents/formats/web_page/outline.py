@@ -12,6 +12,7 @@ from topicrank.documents.formats.html.elements import BLOCK_TAGS, LINE, folded
 
 _SENTENCE_END = re.compile(r"[\w%][)\"'”’»“ ]{0,2}(?:[.!?…][)\"'”’»“]{0,2}(?:\[|$|(?<!\d\.)\s)|。)")
 _SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
+_HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _FIRST_CLASS = re.compile(r"[^\s\d]*")  # Without its number: "post-41" is like "post-42".
 # These are blocks even if their tags are inline.
 _SET_APART = "[class*=caption i], :is([class*=credit i], [class*=rating i]):not(p *)"
@@ -58,7 +59,7 @@ class Block:
 
     @property
     def is_heading(self) -> bool:
-        return self.part.tag in ("h1", "h2", "h3", "h4", "h5", "h6")
+        return self.part.tag in _HEADINGS
 
     @property
     def is_item(self) -> bool:
@@ -112,7 +113,7 @@ class Outline:
                 part = Part(node, tag, part, path, len(self.blocks))
                 open_elements.append((node.iter(include_text=True), True, in_link))
             else:
-                is_link = tag == "a" and (node.attrs.get("href") or "#")[0] != "#"
+                is_link = tag == "a" and _leads_away(node.attrs.get("href") or "#", part)
                 open_elements.append((node.iter(include_text=True), False, in_link or is_link))
 
     def _end_block(self, pieces: list[tuple[str, bool]], part: Part) -> None:
@@ -123,6 +124,11 @@ class Outline:
                 share = linked * len(paragraph) // len(text)
                 self.blocks.append(Block(len(self.blocks), paragraph, part, share))
         pieces.clear()
+
+
+def _leads_away(address: str, part: Part) -> bool:
+    """A heading often links to itself, by its page's whole address."""
+    return not (address.startswith("#") or ("#" in address and part.tag in _HEADINGS))
 
 
 class Amount:

@@ -10,7 +10,7 @@ from topicrank.documents.formats.reading import words_of
 from topicrank.documents.formats.web_page import wording
 from topicrank.documents.formats.web_page.outline import Amount, Block, Outline, Part, length_of
 
-# These hold no sentences, so any that they do hold are kept.
+# These hold links and labels, so any sentence that they do hold is kept.
 _CONTROLS = frozenset(
     """share sharing sharedaddy social ad ads advert advertisement advertising breadcrumb
     breadcrumbs nav navbar navigation menu pagination pager toc tags meta metadata postmetadata
@@ -34,6 +34,8 @@ _COLUMNS = _COMMENTS | frozenset(
 )
 _NAMES = _CONTROLS | _NOTICES | _PICTURES | _COLUMNS
 _LONGEST_NOTICE, _LONGEST_CAPTION = 600, 300  # characters of prose
+
+_NO_CAPTION = "table, blockquote, [class*=body] p, [class*=text] > p:not([class])"
 
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 # A class that tells what a part is about, or what it has: "tag-social-care", "has-sidebar".
@@ -85,7 +87,7 @@ def site_blocks(
         if names & (_NOTICES | _COLUMNS):
             return True
         is_caption = prose.within(part) <= _LONGEST_CAPTION and not likely.within(part)
-        return is_caption and bool(names & _PICTURES) and not part.node.css_first("table")
+        return is_caption and bool(names & _PICTURES) and not part.node.css_first(_NO_CAPTION)
 
     believed = [part for part, names in named.items() if not holds_the_text(part, names)]
     whole = [part for part in believed if is_the_sites(part, named[part])]
@@ -94,14 +96,18 @@ def site_blocks(
         for part in believed
         if named[part] & _CONTROLS and prose.within(part) <= _LONGEST_NOTICE
     ]
-    labels = {block for block in outline.blocks_in(controls) if not block.is_prose}
-    return outline.blocks_in(whole) | labels
+    return outline.blocks_in(whole) | set(filter(_is_label, outline.blocks_in(controls)))
 
 
 def is_in_a_column(block: Block, headline: Block, outline: Outline) -> bool:
     """Whether a block is in what is named as comments, a sidebar or the like."""
     around = (part for part in block.part.lineage() if not part.holds(headline))
     return any(_names(part, outline) & _COLUMNS for part in around)
+
+
+def _is_label(block: Block) -> bool:
+    """The dishes of a "menu" and the cells of a "share-price" table are text."""
+    return not block.is_prose and not (block.is_item and not block.part.node.css_first("a"))
 
 
 def _names(part: Part, outline: Outline) -> frozenset[str]:
@@ -112,10 +118,13 @@ def _names(part: Part, outline: Outline) -> frozenset[str]:
     names = _NAMES.intersection(map(str.lower, words))
     if not names:
         return names
-    # An id may be made from a heading, as "data-sharing" is, and then tells of the subject.
-    first = outline.blocks[part.start]
-    if first.is_heading and (not _is_stock(first.text) or _is_a_subsection(part)):
-        names -= set(words_of(first.text[:200])) - set(words_of(classes))
+    # A name may be made from a heading, as "data-sharing" is, and then tells of the subject.
+    for heading in outline.blocks[max(part.start - 1, 0) : part.start + 1]:
+        if heading.is_heading and (not _is_stock(heading.text) or _is_in_a_manual(part, outline)):
+            said = set(words_of(heading.text[:_LONGEST_CAPTION]))
+            if "-" not in classes or not _is_made_from(heading, classes):
+                said -= set(words_of(classes))  # A box may be headed by its own name.
+            names -= said
     if names & {"cookie", "cookies"} and not _asks_for_consent(part, outline):
         names -= {"cookie", "cookies"}
     return names
@@ -125,9 +134,18 @@ def _is_stock(heading: str) -> bool:
     return bool(wording.LABEL.match(heading) or wording.POINTER.match(heading))
 
 
-def _is_a_subsection(part: Part) -> bool:
-    """A manual's section on "Comments" lies within another section, and a blog's does not."""
-    return bool(part.parent and part.tag == part.parent.tag == "section")
+def _is_made_from(heading: Block, name: str | None) -> bool:
+    return heading.is_heading and words_of(name or "") == words_of(heading.text[:_LONGEST_CAPTION])
+
+
+def _is_in_a_manual(part: Part, outline: Outline) -> bool:
+    """A manual's section on "Comments" is beside others whose ids are made from their headings."""
+    before = outline.blocks[max(part.start - 1, 0) : part.start]
+    return any(
+        other.tag == part.tag and _is_made_from(outline.blocks[other.start], other.node.id)
+        for neighbour in before + outline.blocks[part.end : part.end + 1]
+        for other in neighbour.part.lineage()
+    )
 
 
 def _asks_for_consent(part: Part, outline: Outline) -> bool:
