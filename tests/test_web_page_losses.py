@@ -2,6 +2,7 @@
 
 import json
 import random
+from html import escape
 
 import pytest
 
@@ -219,6 +220,13 @@ def test_tags_that_run_into_each_other_count_towards_the_depth():
         read("<div <b>x</b>" * 3000)
 
 
+@pytest.mark.parametrize("name", ["comments-open", "layout-sidebar", "related-wrap", "js-modal"])
+def test_an_article_is_read_whatever_its_wrapper_is_named(name):
+    texts = sentences(6)
+    body = f'<div>{H1}<p>{STORY[0]}</p></div><div class="{name}">{paragraphs(texts)}</div>'
+    assert missing(texts, page(body + COMMENTS + FOOTER, ARTICLE)) == []
+
+
 def test_a_long_table_is_read_after_a_short_introduction():
     rows = [f"Pump model {at}" for at in range(80)]
     table = "".join(f"<tr><td>{row}<td>In stock" for row in rows)
@@ -298,6 +306,13 @@ def test_an_article_that_only_a_script_would_show_is_read_from_its_metadata():
     head = f'<script type="application/ld+json">{schema}</script>'
     text, warnings = read_with_warnings(page(H1 + APP.format("") + NOTICE, head), "main")
     assert (text.split("\n\n"), warnings) == ([HEADLINE, *STORY], [])
+
+
+def test_an_article_that_is_also_in_its_metadata_is_read_once():
+    markup = PARAGRAPHS.replace("<p>", f'<p class="{"text " * 60}">')
+    schema = json.dumps({"@type": "NewsArticle", "articleBody": escape(markup)})
+    head = f'<script type="application/ld+json">{schema}</script>'
+    assert read(page(H1 + PARAGRAPHS, head)).split("\n\n") == [HEADLINE, *STORY]
 
 
 def test_placeholders_are_no_keyphrases():

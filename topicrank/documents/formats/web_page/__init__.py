@@ -1,4 +1,8 @@
-"""A web page's headline, and then its article."""
+"""A web page's headline, and then its article.
+
+`outline` cuts the page into blocks, `guess` locates its text, and `article` finds where that ends.
+`site_parts` and `boilerplate` tell what is the site's. `template` warns of a page with no text.
+"""
 
 import re
 
@@ -29,7 +33,8 @@ def _main_text(page: LexborHTMLParser, limit: int) -> str:
     check_length(html.length(body), limit)
     headline = metadata.headline_of(page)
     blocks = [block.text for block in own_blocks(Outline(body), kind, headline)]
-    if len(declared) > 2 * sum(map(len, blocks)):  # A script would have shown the rest.
-        blocks = list(dict.fromkeys([*blocks, *html.html_text(declared).split("\n\n")]))
+    shown = sum(map(len, blocks))
+    if len(declared) > 2 * shown and len(whole := html.html_text(declared)) > 2 * shown:
+        blocks = list(dict.fromkeys([*blocks, *whole.split("\n\n")]))  # A script would show it.
     said = words_of(headline)
     return "\n\n".join(papers.main_blocks([headline, *(b for b in blocks if words_of(b) != said)]))

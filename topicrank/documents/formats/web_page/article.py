@@ -31,18 +31,20 @@ _LONGEST_LABEL = 60  # characters
 def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
     headline = _headline(outline, title)
     guessed = guessed_blocks(outline, headline)
-    prose = [block for block in outline.blocks if block.is_prose and block in guessed]
-    sites = site_blocks(outline, headline, prose, kind == "thread")
+    likely = _likely(outline, guessed)
+    sites = site_blocks(outline, headline, likely, kind == "thread")
     blocks = [block for block in outline.blocks if block not in sites]
     teasers = set() if kind == "thread" else boilerplate.teaser_blocks(outline)
-    core = _core(blocks, guessed, teasers)
+    core = _core(blocks, set(likely), teasers)
     if not core:
         return boilerplate.without_remarks(blocks or outline.blocks, outline)
 
-    teasers.difference_update(core, guessed)
-    blocks = [block for block in blocks if block not in teasers]
     column = _column(outline, core)
     home = _home(column, headline, kind)
+    teasers.difference_update(core, guessed)
+    inside = [block for block in teasers if block.is_prose and home.holds(block)]
+    if home.tag != "article" or length_of(inside) <= length_of(core):  # Or else it is a list.
+        blocks = [block for block in blocks if block not in teasers]
     start, end = _extent(blocks, core, home)
     if headline and headline.at < core[0].at and not column.holds(headline):  # It opens the text.
         start = min(home.start, headline.at) if _is_marked(home) else headline.at
@@ -68,14 +70,21 @@ def _headline(outline: Outline, title: str) -> Block | None:
     )
 
 
-def _core(blocks: list[Block], guessed: set[Block], teasers: set[Block]) -> list[Block]:
+def _likely(outline: Outline, guessed: set[Block]) -> list[Block]:
+    """The guess's prose, or all of its lines if they are mostly not sentences, as in a song."""
+    lines = [b for b in outline.blocks if b in guessed and b.linked <= len(b.text) / 2]
+    prose = [b for b in outline.blocks if b in guessed and b.is_prose]
+    return prose if length_of(prose) >= length_of(lines) / 2 else lines
+
+
+def _core(blocks: list[Block], likely: set[Block], teasers: set[Block]) -> list[Block]:
     """The text that was guessed, and the text that is marked up as much of that is."""
     texts = [
         block
         for block in blocks
-        if block.is_prose or (block.is_item and len(block.text) > _LONGEST_MARK)
+        if block in likely or block.is_prose or (block.is_item and len(block.text) > _LONGEST_MARK)
     ]
-    core = {block for block in texts if block in guessed and block.is_prose}
+    core = likely.intersection(texts)
     # A guess that is far smaller than the page's longest passage has missed the text.
     passage = longest_passage([block for block in texts if block not in teasers])
     if length_of(passage) > 2 * length_of(core):

@@ -37,9 +37,9 @@ def declared_kind(page: LexborHTMLParser) -> Kind:
 
 
 def declared_text(page: LexborHTMLParser) -> str:
-    """The article as the page gives it to search engines, which run no scripts either."""
+    """The article, in HTML, as the page gives it to search engines, which run no scripts either."""
     found = _ARTICLE_BODY.search(" ".join(node.text() for node in page.css(_SCHEMA)))
-    return str(json.loads(found[1], strict=False)) if found else ""
+    return unescape(json.loads(found[1], strict=False)) if found else ""
 
 
 def headline_of(page: LexborHTMLParser) -> str:

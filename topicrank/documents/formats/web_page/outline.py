@@ -12,6 +12,7 @@ from topicrank.documents.formats.html.elements import BLOCK_TAGS, LINE, folded
 
 _SENTENCE_END = re.compile(r"[\w%][)\"'”’»“ ]{0,2}(?:[.!?…][)\"'”’»“]{0,2}(?:\[|$|(?<!\d\.)\s)|。)")
 _SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
+_ADDRESS = re.compile(r"https?://\S+")
 _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _FIRST_CLASS = re.compile(r"[^\s\d]*")  # Without its number: "post-41" is like "post-42".
 # These are blocks even if their tags are inline.
@@ -47,7 +48,7 @@ class Block:
     text: str
     part: Part
     linked: int
-    """How many of its characters are in links to other pages."""
+    """How many of its characters are in links to other pages, or are their addresses."""
     is_prose: bool = False
     """Whether it is sentences, and not a label, a date or a link."""
 
@@ -120,6 +121,8 @@ class Outline:
         """Turn the pieces of text so far, each linked or not, into blocks."""
         if pieces and (text := folded("".join(piece for piece, _ in pieces))):
             linked = len(folded(" ".join(piece for piece, in_link in pieces if in_link)))
+            if text.startswith("http"):
+                linked = max(linked, sum(map(len, _ADDRESS.findall(text))))
             for paragraph in text.split("\n\n"):
                 share = linked * len(paragraph) // len(text)
                 self.blocks.append(Block(len(self.blocks), paragraph, part, share))
@@ -140,6 +143,9 @@ class Amount:
             lengths[block.at] = len(block.text)
         self._before = list(accumulate(lengths, initial=0))
         self.total = self._before[-1]
+
+    def before(self, part: Part) -> int:
+        return self._before[part.start]
 
     def within(self, part: Part) -> int:
         return self._before[part.end] - self._before[part.start]
