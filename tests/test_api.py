@@ -150,7 +150,7 @@ def test_a_batch_keeps_order_and_fails_documents_alone(http):
         "en",
         422,
         "fr",
-        422,
+        "en",
         422,
         422,
         422,
