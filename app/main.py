@@ -1,9 +1,10 @@
 """The ASGI application, configured from the environment: `uvicorn app.main:app`."""
 
-from app.api.application import create_app
-from app.runtime.logs import configure_logging
-from app.settings import load_settings
 from topicrank.errors import BadSetting
+
+from .api.application import create_app
+from .runtime.logs import configure_logging
+from .settings import load_settings
 
 try:
     settings = load_settings()

@@ -15,19 +15,20 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.api.guards import ApiKeys, Prefix
-from app.api.limits import Limits
-from app.api.observer import Observer
-from app.api.problems import install_handlers
-from app.api.routes import extraction, jobs, pages, status
-from app.api.specification import specification
-from app.jobs.queue import JobQueue
-from app.runtime.cache import open_cache
-from app.runtime.keys import fingerprint
-from app.runtime.pool import Pool
-from app.runtime.service import Service
-from app.settings import Settings
 from topicrank.errors import BadSetting
+
+from ..jobs.queue import JobQueue
+from ..runtime.cache import open_cache
+from ..runtime.keys import fingerprint
+from ..runtime.pool import Pool
+from ..runtime.service import Service
+from ..settings import Settings
+from .guards import ApiKeys, Prefix
+from .limits import Limits
+from .observer import Observer
+from .problems import install_handlers
+from .routes import extraction, jobs, pages, status
+from .specification import specification
 
 
 @asynccontextmanager

@@ -13,12 +13,13 @@ from typing import Any
 
 from fastapi import Request
 
-from app.errors import Unparsable
-from app.runtime.memory import reservation
-from app.runtime.service import Service
 from topicrank.documents.json_text import parse_json
 from topicrank.documents.labels import as_list
 from topicrank.errors import InvalidInput, UnsupportedMedia
+
+from ..errors import Unparsable
+from ..runtime.memory import reservation
+from ..runtime.service import Service
 
 _WIDE_STARTS = (b"\xf0", b"\xf3", b"\xf4", b"\\ud", b"\\uD")  # In UTF-8, and escaped.
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}

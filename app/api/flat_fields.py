@@ -8,10 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from app.jobs.kinds import KINDS
-from app.jobs.store import Kind
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.methods.registry import METHODS
+
+from ..jobs.kinds import KINDS
+from ..jobs.store import Kind
 
 Schema = dict[str, Any]
 

@@ -5,7 +5,7 @@ import secrets
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.api.problems import problem_response
+from .problems import problem_response
 
 _PUBLIC_PATHS = {"", "/docs", "/openapi.json", "/healthz", "/readyz", "/metrics"}
 _PUBLIC_FOLDERS = ("/playground/", "/static-offline-docs/")

@@ -6,12 +6,13 @@ from time import monotonic
 from fastapi import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.api.guards import is_job_upload, route_path
-from app.api.problems import CLIENT_GONE, problem_response
-from app.errors import Overloaded
-from app.runtime.memory import MemoryBudget, Reservation, reservation
-from app.settings import Settings
 from topicrank.errors import TooLarge
+
+from ..errors import Overloaded
+from ..runtime.memory import MemoryBudget, Reservation, reservation
+from ..settings import Settings
+from .guards import is_job_upload, route_path
+from .problems import CLIENT_GONE, problem_response
 
 _CHECK_EVERY = 0.1
 """Seconds. Most requests are answered before the first check, at no cost."""

@@ -6,10 +6,11 @@ from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.api.problems import problem_response
-from app.runtime import metrics
-from app.runtime.logs import describe_failure, log
 from topicrank.timing import start_timing
+
+from ..runtime import metrics
+from ..runtime.logs import describe_failure, log
+from .problems import problem_response
 
 _REQUEST_ID = re.compile(rb"[\w.:=/+-]{1,128}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}

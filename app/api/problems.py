@@ -7,11 +7,12 @@ from redis.exceptions import RedisError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from app.errors import problem
-from app.runtime.logs import log
-from app.runtime.redis_faults import describe, wrong_setup
 from topicrank.errors import TopicRankError
 from topicrank.schema import to_json
+
+from ..errors import problem
+from ..runtime.logs import log
+from ..runtime.redis_faults import describe, wrong_setup
 
 MEDIA_TYPE = "application/problem+json"
 CLIENT_GONE = 499

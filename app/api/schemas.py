@@ -5,13 +5,14 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from app.runtime.batches import BatchError
 from topicrank.documents.labels import Labels
 from topicrank.documents.records import Document
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.results import Extraction
 from topicrank.theme_analysis.requests import ThemesParameters
+
+from ..runtime.batches import BatchError
 
 
 class ExtractRequest(ExtractParameters):

@@ -6,9 +6,9 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
-from app.api.guards import is_public
-from app.api.schemas import REQUESTS
-from app.errors import Problem
+from ..errors import Problem
+from .guards import is_public
+from .schemas import REQUESTS
 
 _REFERENCE = "#/components/schemas/{model}"
 CACHE_HEADER = {

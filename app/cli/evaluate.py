@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from app.cli import options as shared
-from app.cli.inputs import CorpusFlags
+from . import options as shared
+from .inputs import CorpusFlags
 
 
 def evaluate(
@@ -68,16 +68,17 @@ def evaluate(
     """Score methods against a corpus's reference keyphrases."""
     import sys
 
-    from app.cli.evaluation_writers import write_evaluation
-    from app.cli.parameters import parse_options, validated
-    from app.cli.reports import check_report_path, write_report
-    from app.cli.running import evaluate_all, run
-    from app.cli.terminal import warn
-    from app.settings import load_settings
     from topicrank.documents.predictions import with_predictions
     from topicrank.evaluation.requests import EvaluateParameters
     from topicrank.evaluation.results import Evaluation
     from topicrank.schema import from_json
+
+    from ..settings import load_settings
+    from .evaluation_writers import write_evaluation
+    from .parameters import parse_options, validated
+    from .reports import check_report_path, write_report
+    from .running import evaluate_all, run
+    from .terminal import warn
 
     if report:
         check_report_path(report, [corpus, *(predictions or [])])

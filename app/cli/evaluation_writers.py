@@ -5,9 +5,10 @@ from typing import Any
 from rich import box
 from rich.table import Column, Table
 
-from app.cli.console import output
-from app.cli.terminal import printable
 from topicrank.evaluation.results import Evaluation
+
+from .console import output
+from .terminal import printable
 
 
 def write_evaluation(evaluation: Evaluation, present_only: bool) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import BadParameter, Exit, Option
 
-from app.cli import options as shared
-from app.cli.inputs import InputFlags
+from . import options as shared
+from .inputs import InputFlags
 
 
 def extract(
@@ -45,11 +45,12 @@ def extract(
     gc.disable()  # Imports make no garbage, and searching for it took a tenth of a short run.
     from itertools import chain
 
-    from app.cli.parameters import parse_options, validated
-    from app.cli.running import extract_all, run
-    from app.cli.writers import CsvWriter, write_json, write_table
-    from app.settings import load_settings
     from topicrank.extraction.requests import ExtractParameters
+
+    from ..settings import load_settings
+    from .parameters import parse_options, validated
+    from .running import extract_all, run
+    from .writers import CsvWriter, write_json, write_table
 
     gc.freeze()
     gc.enable()

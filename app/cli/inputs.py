@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from app.cli.output import output_files
-from app.cli.terminal import warn
+from .output import output_files
+from .terminal import warn
 
 if TYPE_CHECKING:
-    from app.settings import Settings
     from topicrank.documents.paths import PathReader
     from topicrank.documents.records import ReadingParameters, References
+
+    from ..settings import Settings
 
 _MOST_LISTED = 10
 

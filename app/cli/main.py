@@ -4,9 +4,9 @@ import os
 
 import typer
 
-from app.cli import evaluate, extract, serve, themes, train, worker
-from app.cli.options import with_flag_groups
-from app.cli.output import checked_output
+from . import evaluate, extract, serve, themes, train, worker
+from .options import with_flag_groups
+from .output import checked_output
 
 cli = typer.Typer(
     help="Extract keyphrases from English and French documents, and evaluate extractors.",
@@ -33,8 +33,9 @@ def main() -> None:
         with checked_output():
             cli()
     except Exception as error:
-        from app.cli.terminal import printable
         from topicrank.errors import TopicRankError
+
+        from .terminal import printable
 
         if not isinstance(error, TopicRankError):
             raise

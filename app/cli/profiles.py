@@ -2,11 +2,6 @@
 
 from pathlib import Path
 
-from app.cli.console import messages, output
-from app.cli.running import analyse_all, run
-from app.cli.terminal import progress
-from app.cli.vocabularies import read_and_report, train_vocabulary
-from app.settings import Settings
 from topicrank.documents.paths import PathReader
 from topicrank.errors import InvalidInput
 from topicrank.profiles.ranker import Ranker
@@ -20,6 +15,12 @@ from topicrank.training.learning import (
     train_ranker,
 )
 from topicrank.training.writing import write_profile
+
+from ..settings import Settings
+from .console import messages, output
+from .running import analyse_all, run
+from .terminal import progress
+from .vocabularies import read_and_report, train_vocabulary
 
 
 def train_profile(

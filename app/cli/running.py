@@ -10,17 +10,6 @@ from functools import partial
 from itertools import chain, islice, tee
 from typing import Any, TypeVar
 
-from app.cli.terminal import progress, show_cursor, warn
-from app.runtime.batches import chunked, cost_of, run_stream, run_work
-from app.runtime.runner import InlineRunner, Runner
-from app.runtime.tasks import (
-    counts_json,
-    evaluation_json,
-    extraction_json,
-    phrases_json,
-    warnings_in,
-)
-from app.settings import Settings
 from topicrank.documents.formats.reading import Content, ReadingWarning
 from topicrank.documents.formats.registry import FORMATS
 from topicrank.documents.source import Failure, Source, or_raise
@@ -34,6 +23,18 @@ from topicrank.theme_analysis.results import Themes
 from topicrank.theme_analysis.spool import open_spool
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.examples import training_document
+
+from ..runtime.batches import chunked, cost_of, run_stream, run_work
+from ..runtime.runner import InlineRunner, Runner
+from ..runtime.tasks import (
+    counts_json,
+    evaluation_json,
+    extraction_json,
+    phrases_json,
+    warnings_in,
+)
+from ..settings import Settings
+from .terminal import progress, show_cursor, warn
 
 T = TypeVar("T")
 Documents = Iterable[Source | Failure]
@@ -169,9 +170,9 @@ async def _runner_for(
         yield InlineRunner(), everything
         return
     # A short run is spared these imports.
-    from app.runtime.logs import configure_logging
-    from app.runtime.pool import Pool
-    from app.runtime.worker import load_models
+    from ..runtime.logs import configure_logging
+    from ..runtime.pool import Pool
+    from ..runtime.worker import load_models
 
     configure_logging("warning")
     if more:

@@ -10,13 +10,13 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535)] = 8000,
 ) -> None:
     """Run the HTTP service."""
-    from app.runtime.forkserver import start_loading
+    from ..runtime.forkserver import start_loading
 
     start_loading()  # The pipelines load while this process imports the web framework.
 
     import uvicorn
 
-    from app.main import app, settings
+    from ..main import app, settings
 
     uvicorn.run(
         app,

@@ -32,7 +32,7 @@ def progress(
     if not (shown and sys.stderr.isatty()):
         yield lambda: None
         return
-    from app.cli.console import progress_bar
+    from .console import progress_bar
 
     with progress_bar() as bar:
         task = bar.add_task(description, total=total)

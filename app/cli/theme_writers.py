@@ -3,9 +3,10 @@
 import csv
 import sys
 
-from app.cli.terminal import printable
-from app.cli.writers import as_text
 from topicrank.theme_analysis.results import Theme, Themes
+
+from .terminal import printable
+from .writers import as_text
 
 _COLUMNS = """group rank theme key documents share share_elsewhere score variants example_id
 example""".split()

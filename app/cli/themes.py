@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import BadParameter, Exit, Option
 
-from app.cli import options as shared
-from app.cli.inputs import ThemesFlags
+from . import options as shared
+from .inputs import ThemesFlags
 
 
 def themes(
@@ -39,17 +39,18 @@ def themes(
     """
     from itertools import chain
 
-    from app.cli.parameters import validated
-    from app.cli.reports import check_report_path, write_report
-    from app.cli.running import find_all_themes, run
-    from app.cli.theme_writers import write_themes_csv, write_themes_table
-    from app.cli.writers import write_json
-    from app.settings import load_settings
     from topicrank.documents.record_sources import from_whole_files
     from topicrank.schema import to_json
     from topicrank.theme_analysis.groups import require_groups
     from topicrank.theme_analysis.report import render_report
     from topicrank.theme_analysis.requests import ThemesParameters
+
+    from ..settings import load_settings
+    from .parameters import validated
+    from .reports import check_report_path, write_report
+    from .running import find_all_themes, run
+    from .theme_writers import write_themes_csv, write_themes_table
+    from .writers import write_json
 
     if as_json and as_csv:
         raise BadParameter("give --json or --csv, not both")

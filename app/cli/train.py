@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from app.cli import options as shared
-from app.cli.inputs import CorpusFlags
+from . import options as shared
+from .inputs import CorpusFlags
 
 
 def train(
@@ -26,11 +26,12 @@ def train(
     inputs: CorpusFlags,
 ) -> None:
     """Build a profile: frequencies, neighbours and a ranker, or a vocabulary to index with."""
-    from app.cli.parameters import validated
-    from app.cli.profiles import train_profile
-    from app.settings import load_settings
     from topicrank.documents.records import ReadingParameters
     from topicrank.profiles.profile import profile_folder
+
+    from ..settings import load_settings
+    from .parameters import validated
+    from .profiles import train_profile
 
     settings = load_settings()
     parameters = validated(ReadingParameters, language=language, format=format, content=content)

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import get_args
 
-from app.cli.console import messages, output
-from app.cli.terminal import printable, warn
 from topicrank.errors import InvalidInput
 from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus
@@ -12,6 +10,9 @@ from topicrank.training.learning import FEWEST_EXAMPLES
 from topicrank.training.vocabulary import IndexedCorpus, index_vocabulary
 from topicrank.vocabulary.concepts import ANY_LANGUAGE, ConceptScheme, Kind
 from topicrank.vocabulary.readers import read_vocabulary
+
+from .console import messages, output
+from .terminal import printable, warn
 
 _MOST_LISTED = 20
 

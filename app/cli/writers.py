@@ -6,11 +6,12 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 
-from app.cli.terminal import printable
-from app.runtime.batches import outcome_json
 from topicrank.documents.source import Failure
 from topicrank.extraction.results import Extraction
 from topicrank.schema import from_json
+
+from ..runtime.batches import outcome_json
+from .terminal import printable
 
 Columns = Mapping[str, object] | None
 """Those that a document's record carries into the output."""

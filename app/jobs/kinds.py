@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from app.jobs.store import Kind
-from app.runtime.tasks import counts_json, extraction_json, phrases_json
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import CommonParameters, ExtractParameters
 from topicrank.extraction.work import UseCase
 from topicrank.theme_analysis.requests import ThemesParameters
+
+from ..runtime.tasks import counts_json, extraction_json, phrases_json
+from .store import Kind
 
 
 @dataclass(frozen=True)

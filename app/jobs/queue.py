@@ -13,15 +13,16 @@ from redis.backoff import NoBackoff
 from redis.exceptions import ReadOnlyError, RedisError
 from redis.retry import Retry
 
-from app.errors import Unavailable
-from app.jobs.broker import QUEUE, Broker
-from app.jobs.kinds import kind_of
-from app.jobs.store import JobRecord, JobStore, new_id
-from app.runtime.redis_faults import checking
-from app.settings import Settings
 from topicrank.errors import InvalidInput
 from topicrank.extraction.requests import CommonParameters
 from topicrank.extraction.work import check_collection_size, chosen_profile
+
+from ..errors import Unavailable
+from ..runtime.redis_faults import checking
+from ..settings import Settings
+from .broker import QUEUE, Broker
+from .kinds import kind_of
+from .store import JobRecord, JobStore, new_id
 
 T = TypeVar("T")
 

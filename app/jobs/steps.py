@@ -8,16 +8,6 @@ from typing import Any, TypeVar, cast
 
 from pydantic_core import from_json
 
-from app.errors import DeadlinePassed
-from app.jobs.frequencies import JobFrequencies, read_collections, word_stems
-from app.jobs.kinds import KINDS
-from app.jobs.queue import CHUNK_BYTES, JobQueue
-from app.jobs.store import JobRecord
-from app.jobs.themes import merge_themes
-from app.runtime.batches import outcome_json, run_stream
-from app.runtime.pool import Pool, WorkerDied
-from app.runtime.tasks import evaluation_json
-from app.settings import Settings
 from topicrank.documents.record_files import parse_line
 from topicrank.documents.records import RecordReader
 from topicrank.documents.source import DocumentError, DocumentId, Failure, Source
@@ -28,6 +18,17 @@ from topicrank.profiles.collection import Collection
 from topicrank.profiles.profile import ProfileVersion, profile_folder
 from topicrank.theme_analysis.groups import checked
 from topicrank.theme_analysis.spool import to_line
+
+from ..errors import DeadlinePassed
+from ..runtime.batches import outcome_json, run_stream
+from ..runtime.pool import Pool, WorkerDied
+from ..runtime.tasks import evaluation_json
+from ..settings import Settings
+from .frequencies import JobFrequencies, read_collections, word_stems
+from .kinds import KINDS
+from .queue import CHUNK_BYTES, JobQueue
+from .store import JobRecord
+from .themes import merge_themes
 
 T = TypeVar("T")
 

@@ -18,9 +18,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from redis import Redis
 
-from app.errors import Conflict, NotFound, Unavailable
-from app.runtime.redis_faults import PROBE_KEYS
 from topicrank.errors import TooLarge
+
+from ..errors import Conflict, NotFound, Unavailable
+from ..runtime.redis_faults import PROBE_KEYS
 
 FORMAT_VERSION = 1
 

@@ -4,13 +4,14 @@ from itertools import chain
 
 from redis import RedisError
 
-from app.jobs.queue import connect
-from app.jobs.store import JobRecord, JobStore
-from app.settings import Settings
 from topicrank.schema import to_json
 from topicrank.theme_analysis.merge import find_themes
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.spool import from_lines
+
+from ..settings import Settings
+from .queue import connect
+from .store import JobRecord, JobStore
 
 
 def merge_themes(

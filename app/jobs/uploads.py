@@ -5,12 +5,13 @@ import codecs
 import zlib
 from collections.abc import AsyncIterable, AsyncIterator
 
-from app.errors import Unparsable
-from app.jobs.queue import CHUNK_BYTES
-from app.runtime.batches import chunked
-from app.runtime.memory import reservation
-from app.settings import Settings
 from topicrank.errors import TooLarge
+
+from ..errors import Unparsable
+from ..runtime.batches import chunked
+from ..runtime.memory import reservation
+from ..settings import Settings
+from .queue import CHUNK_BYTES
 
 _PIECE = 2**16  # bytes unpacked at a time
 _GZIP = zlib.MAX_WBITS | 16

@@ -9,15 +9,16 @@ from threading import Event
 import dramatiq
 from redis.exceptions import RedisError
 
-from app.errors import Conflict
-from app.jobs.broker import QUEUE
-from app.jobs.queue import JobQueue
-from app.jobs.steps import JobSteps
-from app.runtime.logs import describe_failure, log
-from app.runtime.pool import Pool
-from app.runtime.redis_faults import describe
-from app.settings import Settings
 from topicrank.errors import BadProfile, TopicRankError
+
+from ..errors import Conflict
+from ..runtime.logs import describe_failure, log
+from ..runtime.pool import Pool
+from ..runtime.redis_faults import describe
+from ..settings import Settings
+from .broker import QUEUE
+from .queue import JobQueue
+from .steps import JobSteps
 
 
 async def work(settings: Settings) -> None:

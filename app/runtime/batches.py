@@ -16,9 +16,6 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from app.errors import Problem, problem
-from app.runtime.runner import Runner, TaskFailed
-from app.runtime.tasks import attempt_each
 from topicrank.documents.source import DocumentId, Failure, Source
 from topicrank.errors import NO_DOCUMENTS_FAULT, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument
@@ -32,6 +29,10 @@ from topicrank.extraction.work import (
     summaries_of,
 )
 from topicrank.schema import to_json
+
+from ..errors import Problem, problem
+from .runner import Runner, TaskFailed
+from .tasks import attempt_each
 
 T = TypeVar("T")
 
@@ -90,7 +91,7 @@ async def run_chunk(
             return [(await run_chunk(runner, step, [each]))[0] for each in documents]
         if isinstance(error, TopicRankError):
             return [documents[0].failure(error)]
-        from app.runtime.logs import log  # Slow to import, and a short command logs nothing.
+        from .logs import log  # Slow to import, and a short command logs nothing.
 
         log.error("a task failed", exception=str(error))
         ours = "The service failed on this document. Please report it, with the request id."

@@ -12,10 +12,10 @@ from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError, OutOfMemoryError, ReadOnlyError, RedisError
 from xxhash import xxh3_64_hexdigest
 
-from app.runtime import metrics
-from app.runtime.logs import log
-from app.runtime.redis_faults import PROBE_KEYS, checking, describe
-from app.settings import Settings
+from ..settings import Settings
+from . import metrics
+from .logs import log
+from .redis_faults import PROBE_KEYS, checking, describe
 
 
 class Cache:

@@ -4,7 +4,7 @@ import math
 from contextvars import ContextVar
 from time import monotonic
 
-from app.errors import Overloaded
+from ..errors import Overloaded
 
 SMALL = 2**17
 """Bytes that a request may hold without being counted, so that small ones are never refused."""

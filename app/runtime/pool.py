@@ -13,13 +13,14 @@ from multiprocessing.process import BaseProcess
 from time import perf_counter
 from typing import Any, TypeVar, cast
 
-from app.runtime import metrics
-from app.runtime.fair_queue import FairQueue
-from app.runtime.forkserver import start_loading
-from app.runtime.logs import describe_failure, log
-from app.runtime.worker import HEADER, Reply, serve_as_fork, serve_tasks
-from app.settings import Settings
 from topicrank.errors import InvalidInput
+
+from ..settings import Settings
+from . import metrics
+from .fair_queue import FairQueue
+from .forkserver import start_loading
+from .logs import describe_failure, log
+from .worker import HEADER, Reply, serve_as_fork, serve_tasks
 
 T = TypeVar("T")
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 import bs4  # noqa: F401
 import scipy.special  # noqa: F401
 
-from app.runtime.worker import load_models
-from app.settings import load_settings
 from topicrank.documents.formats.files import reader_of
 from topicrank.documents.formats.registry import FORMATS
 from topicrank.errors import TopicRankError
+
+from ..settings import load_settings
+from .worker import load_models
 
 signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It ends with its parent.
 gc.disable()

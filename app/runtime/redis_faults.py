@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 from redis import exceptions as errors
 
-from app.runtime.logs import log
 from topicrank.errors import BadSetting
+
+from .logs import log
 
 PROBE_KEYS = ("topicrank:probe", "topicrank:probe:other")
 """They lie in different slots, so a cluster refuses to touch both at once."""

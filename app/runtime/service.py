@@ -5,21 +5,22 @@ from contextlib import aclosing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from app.errors import Overloaded
-from app.runtime import metrics
-from app.runtime.batches import chunked, cost_of, in_order, make_collection, run_chunk
-from app.runtime.cache import Cache
-from app.runtime.flights import Flights
-from app.runtime.keys import result_keys
-from app.runtime.memory import reservation
-from app.runtime.pool import Pool
-from app.runtime.tasks import counts_json, evaluation_json, phrases_json, themes_json
-from app.settings import Settings
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.work import Parameters, UseCase, Work
 from topicrank.theme_analysis.requests import ThemesParameters
+
+from ..errors import Overloaded
+from ..settings import Settings
+from . import metrics
+from .batches import chunked, cost_of, in_order, make_collection, run_chunk
+from .cache import Cache
+from .flights import Flights
+from .keys import result_keys
+from .memory import reservation
+from .pool import Pool
+from .tasks import counts_json, evaluation_json, phrases_json, themes_json
 
 T = TypeVar("T")
 Outcome = bytes | Failure

@@ -13,14 +13,15 @@ from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
-from app.runtime.logs import describe_failure
-from app.runtime.runner import TaskFailed
-from app.settings import Settings
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
 from topicrank.profiles.network import bundled_network
 from topicrank.profiles.profile import bundled_profile
 from topicrank.text.detection import identifier
 from topicrank.timing import start_timing
+
+from ..settings import Settings
+from .logs import describe_failure
+from .runner import TaskFailed
 
 HEADER = Struct("!Q")
 """The length of the pickled `Reply` that follows."""

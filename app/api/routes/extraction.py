@@ -10,25 +10,6 @@ from pydantic_core import from_json, to_json
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
-from app.api import examples
-from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
-from app.api.flat_fields import file_form
-from app.api.problems import documented
-from app.api.routing import new_router
-from app.api.schemas import (
-    BatchRequest,
-    BatchResponse,
-    EvaluateRequest,
-    ExtractRequest,
-    GraphRequest,
-    ThemesRequest,
-)
-from app.api.specification import CACHE_HEADER, json_body, request_body
-from app.errors import Unparsable
-from app.runtime.batches import outcome_json
-from app.runtime.memory import reservation
-from app.runtime.service import Answer, Outcome, total_size
-from app.runtime.tasks import extraction_json, graph_json
 from topicrank.documents.paths import file_source
 from topicrank.documents.records import RecordReader, References, text_source
 from topicrank.documents.source import Failure, Source, or_raise
@@ -42,6 +23,26 @@ from topicrank.schema import validate
 from topicrank.theme_analysis.groups import checked
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Themes
+
+from ...errors import Unparsable
+from ...runtime.batches import outcome_json
+from ...runtime.memory import reservation
+from ...runtime.service import Answer, Outcome, total_size
+from ...runtime.tasks import extraction_json, graph_json
+from .. import examples
+from ..bodies import read_fields, read_json, refuse_query, service_of, take_documents
+from ..flat_fields import file_form
+from ..problems import documented
+from ..routing import new_router
+from ..schemas import (
+    BatchRequest,
+    BatchResponse,
+    EvaluateRequest,
+    ExtractRequest,
+    GraphRequest,
+    ThemesRequest,
+)
+from ..specification import CACHE_HEADER, json_body, request_body
 
 T = TypeVar("T")
 

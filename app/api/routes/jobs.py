@@ -8,20 +8,6 @@ from fastapi import Path, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 from typing_extensions import TypedDict
 
-from app.api import examples
-from app.api.bodies import read_fields, read_json, refuse_query, service_of, take_documents
-from app.api.flat_fields import job_query
-from app.api.guards import is_job_upload
-from app.api.problems import documented
-from app.api.routing import new_router
-from app.api.schemas import JOB_REQUESTS
-from app.api.specification import reference, request_body
-from app.errors import Conflict
-from app.jobs.kinds import KINDS
-from app.jobs.queue import CHUNK_BYTES, JobQueue
-from app.jobs.store import JobRecord, Kind, State
-from app.jobs.uploads import upload_chunks
-from app.runtime.batches import chunked
 from topicrank.documents.record_files import parse_line
 from topicrank.documents.records import has_references
 from topicrank.errors import InvalidInput, TopicRankError
@@ -30,6 +16,21 @@ from topicrank.extraction.requests import CommonParameters
 from topicrank.profiles.profile import Manifest
 from topicrank.schema import validate
 from topicrank.theme_analysis.results import Themes
+
+from ...errors import Conflict
+from ...jobs.kinds import KINDS
+from ...jobs.queue import CHUNK_BYTES, JobQueue
+from ...jobs.store import JobRecord, Kind, State
+from ...jobs.uploads import upload_chunks
+from ...runtime.batches import chunked
+from .. import examples
+from ..bodies import read_fields, read_json, refuse_query, service_of, take_documents
+from ..flat_fields import job_query
+from ..guards import is_job_upload
+from ..problems import documented
+from ..routing import new_router
+from ..schemas import JOB_REQUESTS
+from ..specification import reference, request_body
 
 JSON_LINES = "application/x-ndjson"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import Request
 from fastapi.responses import FileResponse, HTMLResponse
 
-from app.api.routing import new_router
+from ..routing import new_router
 
 FILES = Path(__file__).parents[1] / "playground"
 _POLICY = (

@@ -6,15 +6,16 @@ from fastapi import Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from typing_extensions import TypedDict
 
-from app.api.bodies import refuse_query, service_of
-from app.api.problems import documented
-from app.api.routing import new_router
-from app.errors import Unavailable
 from topicrank.extraction.requests import CommonParameters
 from topicrank.graph.similarity import MOST_PAIRS
 from topicrank.methods.keycluster import MOST_WORDS
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.profile import profile_names
+
+from ...errors import Unavailable
+from ..bodies import refuse_query, service_of
+from ..problems import documented
+from ..routing import new_router
 
 router = new_router(tags=["Service"])
 
