@@ -159,6 +159,7 @@ def test_flowed_lines_run_on(options, body, text):
     [
         ("Votre logiciel ne lit pas le HTML. Ouvrez https://example.org/" + "a" * 200, BODY, BODY),
         ("Order the pump online.", BODY, f"{BODY} Order the pump online."),
+        ("Re\u0301seau a\u0300 re\u0301parer", "Réseau à réparer", "Réseau à réparer"),
         (BODY, '<img src="cid:poster">', BODY),
         (f"{BODY}\n\n{QUOTED}", BODY, f"{BODY} {QUOTED}"),
         (BODY, f"{BODY}<p>{QUOTED}", f"{BODY} {QUOTED}"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from topicrank.documents.formats.reading import words_of
 
@@ -14,8 +15,8 @@ def completed(main: str, other: str) -> str:
     """The main version, and then the paragraphs that only the other has."""
     if not main.strip():
         return other
-    doubtful = list(_out_of_step(main, other))
-    known = set(words_of(main)) if doubtful else set()
+    doubtful = [normalize("NFC", each) for each in _out_of_step(main, other)]
+    known = set(words_of(normalize("NFC", main))) if doubtful else set()
     new = [each for each in doubtful if _is_new(words_of(_LINK.sub("", each)), known)]
     return "\n\n".join([main, *new])
 
