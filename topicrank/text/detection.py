@@ -46,11 +46,11 @@ def _detect(text: str, loaded: Collection[str]) -> str:
     if len(text) > _LONG:
         if (evident := _evident_language(_words(" ".join(_passages(text, 6))))) in loaded:
             return evident
-        text = _in_main_language(_passages(text, min(len(text) // 400, 25)))
-    elif len(text) > 3 * _SAMPLE:
-        middle = (len(text) - _SAMPLE) // 2
-        text = f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]} {text[-_SAMPLE:]}"
-    words = _words(text)
+        body = _in_main_language(_passages(text, min(len(text) // 400, 25)))
+        # The body may be a table of figures, under the only sentences that there are.
+        words = _words(body if _running_text(body) >= _PASSAGE else _ends_and_middle(text))
+    else:
+        words = _words(_ends_and_middle(text))
     if (evident := _evident_language(words)) in loaded:
         return evident
     prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
@@ -70,6 +70,13 @@ def _detect(text: str, loaded: Collection[str]) -> str:
 
 def _words(text: str) -> list[str]:
     return unicodedata.normalize("NFC", text).lower().split()
+
+
+def _ends_and_middle(text: str) -> str:
+    if len(text) <= 3 * _SAMPLE:
+        return text
+    middle = (len(text) - _SAMPLE) // 2
+    return f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]} {text[-_SAMPLE:]}"
 
 
 def _passages(text: str, count: int) -> list[str]:
