@@ -227,6 +227,12 @@ def test_an_article_is_read_whatever_its_wrapper_is_named(name):
     assert missing(texts, page(body + COMMENTS + FOOTER, ARTICLE)) == []
 
 
+def test_an_article_of_links_is_read():
+    titles = [f"Volunteers clear the towpath at lock number {at}" for at in range(40)]
+    links = "".join(f'<p>{at}: <a href="/{at}">{title}</a></p>' for at, title in enumerate(titles))
+    assert missing(titles, page(f"<article>{H1}{PARAGRAPHS}{links}</article>", ARTICLE)) == []
+
+
 def test_a_long_table_is_read_after_a_short_introduction():
     rows = [f"Pump model {at}" for at in range(80)]
     table = "".join(f"<tr><td>{row}<td>In stock" for row in rows)

@@ -31,13 +31,22 @@ _LONGEST_LABEL = 60  # characters
 def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
     headline = _headline(outline, title)
     guessed = guessed_blocks(outline, headline)
-    likely = _likely(outline, guessed)
-    sites = site_blocks(outline, headline, likely, kind == "thread")
-    blocks = [block for block in outline.blocks if block not in sites]
+    sites = site_blocks(outline, headline, _likely(outline, guessed), kind == "thread")
+    blocks = [block for block in outline.blocks if block not in sites] or outline.blocks
+    own = _text_among(blocks, outline, kind, headline, guessed)
+    # The rules together may not cost half of the guess, as they would in an article of links.
+    if length_of(own & guessed) < length_of(guessed - sites) / 2:
+        own |= guessed
+    return [block for block in blocks if block in own]
+
+
+def _text_among(
+    blocks: list[Block], outline: Outline, kind: Kind, headline: Block | None, guessed: set[Block]
+) -> set[Block]:
     teasers = set() if kind == "thread" else boilerplate.teaser_blocks(outline)
-    core = _core(blocks, set(likely), teasers)
+    core = _core(blocks, set(_likely(outline, guessed)), teasers)
     if not core:
-        return boilerplate.without_remarks(blocks or outline.blocks, outline)
+        return set(boilerplate.without_remarks(blocks, outline))
 
     column = _column(outline, core)
     home = _home(column, headline, kind)
@@ -48,12 +57,17 @@ def own_blocks(outline: Outline, kind: Kind, title: str) -> list[Block]:
     start, end = _extent(blocks, core, home)
     if headline and headline.at < core[0].at and not column.holds(headline):  # It opens the text.
         start = min(home.start, headline.at) if _is_marked(home) else headline.at
-    blocks = boilerplate.without_remarks([b for b in blocks if start <= b.at < end], outline)
+    blocks = [block for block in blocks if start <= block.at < end]
+    # Lines that are marked up as the core is, and outweigh it, are the text even if they are links.
+    paths = {block.part.path for block in core}
+    alike = [block for block in blocks if block.part.path in paths]
+    lines = alike if length_of(alike) > 2 * length_of(core) else []
+    blocks = boilerplate.without_remarks(blocks, outline)
     # A product or a notice is told in short lines as well as in sentences.
     marked = next(filter(_is_marked, column.lineage()), None)
     if kind != "article" and (marked or length_of(core) < _SHORTEST_PASSAGE):
-        guessed.update(filter((marked or home).holds, blocks))
-    return _trimmed(blocks, core, column, guessed)
+        guessed = guessed.union(filter((marked or home).holds, blocks))
+    return {*_trimmed(blocks, core, column, guessed), *lines}
 
 
 def _headline(outline: Outline, title: str) -> Block | None:
