@@ -19,7 +19,6 @@ from topicrank.text.tagger import RADIUS, Tagger
 from topicrank.text.tagger_weights import TAGGER, TaggerWeights
 from training import texts, treebanks
 from training.shortcut import states_and_scores
-from training.teacher import Teacher
 from training.treebanks import Sentence
 
 # How many sentences of each kind.
@@ -55,6 +54,8 @@ def most_doubtful_first(tagger: Tagger, language: str, sentences: list[Sentence]
 
 
 def main(language: str, data: Path, work: Path) -> None:
+    from training.teacher import Teacher  # Nothing else here needs PyTorch.
+
     teacher = Teacher.load(language, work)
     for part in get_args(texts.Part):
         headlines = teacher.tag(texts.headlines(data, language, part))

@@ -44,4 +44,5 @@ def _prepare(data: Path) -> Material:
     pieces = commonest_pieces(
         each.example.analysis.tokens.source.text for its in training.values() for each in its
     )
-    return Material(lessons, held_out, pieces, head, calibrated_network(head, counts, held_out))
+    baseline = calibrated_network(head.export(), counts, held_out)
+    return Material(lessons, held_out, pieces, head, baseline)

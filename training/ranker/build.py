@@ -13,7 +13,6 @@ from topicrank.training.calibration import calibrate
 from topicrank.training.examples import Example
 from topicrank.training.learning import hold_out
 from training import corpora
-from training.ranker import fitting
 from training.ranker.recipe import CORPORA
 from training.ranker.tables import (
     Corpora,
@@ -59,15 +58,17 @@ def teaching(training: Corpora) -> tuple[dict[str, list[Lesson]], dict[str, Styl
 
 def train(training: Corpora, held_out: Corpora) -> Network:
     """Fit a network to the training documents, and its calibration to the held-out ones."""
+    from training.ranker.fitting import fit  # Nothing else here needs PyTorch.
+
     taught, counts = teaching(training)
-    return calibrated_network(fitting.fit(taught), counts, held_out)
+    return calibrated_network(fit(taught).export(), counts, held_out)
 
 
 def calibrated_network(
-    model: fitting.Model, counts: dict[str, StyleCounts], held_out: Corpora
+    weights: dict[str, Floats], counts: dict[str, StyleCounts], held_out: Corpora
 ) -> Network:
     names, _ = next(iter(held_out.values()))[0].with_counts(NO_COUNTS)
-    network = Network(names, model.export(), counts)
+    network = Network(names, weights, counts)
     calibration = list(calibrations(partial(raw_scores, network), held_out).values())
     return replace(network, weights={**network.weights, "calibration": np.array(calibration)})
 
