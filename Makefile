@@ -2,14 +2,29 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The folder that holds corpora/, treebanks/ and prose/, for benchmarks and training only.
 DATA ?= ../shared
+# The folders or files whose tests run a second time, uncompiled.
+CORE_TESTS := tests/test_features.py tests/test_graph.py tests/test_learned.py \
+	tests/test_methods.py tests/test_stored_formats.py tests/test_tagger.py tests/test_terms.py \
+	tests/test_text.py tests/test_themes.py tests/test_vocabulary.py
+LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint openapi lock tables bench bench-vocabulary drills
+.PHONY: run compile test test-uncompiled lint openapi lock tables bench bench-vocabulary drills
 
-run: .venv/runtime
+run: compile
 	$(BIN)/topicrank serve $(ARGS)
 
-test: .venv/development
+# Redoes only what has changed. Without a compiler it says so, and all runs as plain Python.
+compile: .venv/runtime
+	$(BIN)/python -m build_support.compiler
+
+# With ARGS, it runs only what they ask for.
+test: .venv/development compile
 	$(BIN)/pytest -q $(ARGS)
+	$(if $(ARGS),,$(MAKE) test-uncompiled)
+
+# The doctests run here, since pytest cannot collect them from compiled modules.
+test-uncompiled: .venv/development
+	TOPICRANK_UNCOMPILED=1 $(BIN)/pytest -q --doctest-modules $(or $(ARGS),topicrank $(CORE_TESTS))
 
 lint: .venv/development
 	$(BIN)/ruff check .
@@ -17,31 +32,35 @@ lint: .venv/development
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-openapi: .venv/runtime
+openapi: compile
 	$(BIN)/python -c 'import json, app.main; print(json.dumps(app.main.app.openapi(), indent=2))' > openapi/openapi.json
 
-tables: .venv/development
+tables: .venv/development compile
 	$(BIN)/python -m benchmarks.tables $(DATA)
 
-drills: .venv/development
+drills: .venv/development compile
 	$(BIN)/python -m benchmarks.drills
 
 # Needs wrk, redis-server and micromamba, which fetches the pipelines that pytextrank uses.
-bench: .venv-bench/peers .venv-keybert/keybert
+bench: .venv-bench/peers .venv-keybert/keybert compile
 	.venv-bench/bin/python -m benchmarks.speed $(DATA) $(ARGS)
 
 # Annif has an environment of its own, and needs NLTK's punkt_tab, which it downloads.
-bench-vocabulary: .venv/development .venv-annif/annif
+bench-vocabulary: .venv/development .venv-annif/annif compile
 	$(BIN)/python -m benchmarks.vocabulary $(DATA) .venv-annif/bin/python
 
 # Needs uv.
 lock:
-	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
-	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.lock -o requirements-dev.lock
+	$(LOCK) pyproject.toml -o requirements.lock
+	$(PYTHON) -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["build-system"]["requires"], sep="\n")' < pyproject.toml \
+		| $(LOCK) - -c requirements.lock -o requirements-build.lock
+	$(LOCK) pyproject.toml --extra dev -c requirements.lock -c requirements-build.lock -o requirements-dev.lock
 
-.venv/runtime: requirements.lock pyproject.toml
+.venv/runtime: requirements.lock requirements-build.lock pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q --no-deps -r requirements.lock -e .
+	$(BIN)/pip install -q --no-deps -r requirements.lock -r requirements-build.lock
+	@echo "The first install compiles the core, which takes a minute or two."
+	$(BIN)/pip install -q --no-deps --no-build-isolation -e .
 	touch $@
 
 .venv/development: requirements-dev.lock .venv/runtime

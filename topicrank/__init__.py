@@ -8,6 +8,7 @@
 The functions use the bundled models. `Extractor` has the same ones, with your own settings.
 """
 
+from topicrank.compilation import COMPILED  # It must come first.
 from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.unread import DocumentWarning
 from topicrank.errors import (
@@ -25,6 +26,8 @@ from topicrank.extractor import Extractor
 from topicrank.schema import to_json
 from topicrank.theme_analysis.results import Group, Theme, Themes
 
+__version__ = "1.0.0"
+
 _default = Extractor()
 extract = _default.extract
 extract_many = _default.extract_many
@@ -33,6 +36,7 @@ evaluate = _default.evaluate
 themes = _default.themes
 
 __all__ = [
+    "COMPILED",
     "BadProfile",
     "BadSetting",
     "DocumentWarning",
