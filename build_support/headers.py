@@ -58,12 +58,11 @@ class Header:
         for node in self._module.body:
             if not isinstance(node, ast.ImportFrom):
                 continue
+            source = self._modules.get(node.module or "")
             for name in (alias.name for alias in node.names):
                 if f"{node.module}.{name}" in {*self._modules, *self._constants}:
                     yield f"cimport {node.module}.{name} as {name}"
-                elif node.module in self._modules and name in _c_classes(
-                    self._modules[node.module]
-                ):
+                elif source and name in _c_classes(source):
                     self._classes.add(name)
                     yield f"from {node.module} cimport {name}"
 
@@ -126,7 +125,7 @@ class Header:
                 name in self._classes
             ):
                 return name
-        name = ast.unparse(annotation) if annotation else ""
+        name = ast.unparse(annotation).strip("'") if annotation else ""
         return name if name in self._classes else C_TYPES.get(name, "object")
 
 

@@ -33,7 +33,9 @@ def test_topics_are_scipys_clusters(linkage, density):
             rows = csr_array(squareform(weights))
             arrays = rows.indptr.astype(int), rows.indices.astype(int), rows.data
             similar = Similarities(*map(columns.of, arrays))
-            assert partition(cluster(similar, threshold, linkage)) == partition(expected)
+            assert partition(cluster(similar, threshold, linkage).of_candidate) == partition(
+                expected
+            )
 
 
 @pytest.mark.parametrize("size", [1, 47, 48, 49, 96, 97, 384, 385, 1537, 30_000, 500_001])
@@ -52,7 +54,8 @@ def test_the_multipole_method_gives_the_plain_sum(size):
 def test_pagerank_raises_when_it_has_not_converged():
     """On a one-way ring, each step carries the walk from its restart only one vertex further."""
     size = 1000
-    ring, restart = Graph(lambda sent: np.roll(sent, 1), np.ones(size)), np.eye(1, size)[0]
+    ring = Graph(lambda sent: np.roll(sent, 1), np.ones(size), directed=True)
+    restart = np.eye(1, size)[0]
     assert pagerank(ring, 0.5, restart) == pytest.approx(0.5 ** np.arange(1, size + 1), abs=1e-6)
     with pytest.raises(NotConverged, match=r"did not converge .* 1,000 vertices.* lower damping"):
         pagerank(ring, 0.99, restart)

@@ -44,7 +44,7 @@ def check(name, document, expected, options, collection=None):
     keys = list(
         zip(
             -ranking.scores,
-            ranking.phrases.firsts[ranking.phrases.first_occurrences[ranking.order]],
+            ranking.phrases.first_tokens()[ranking.order],
             strict=True,
         )
     )

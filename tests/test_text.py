@@ -21,7 +21,6 @@ from topicrank.text.lexeme import LONGEST_WORD, Describer
 from topicrank.text.offsets import TrackedText
 from topicrank.text.pipelines import BUNDLED, Pipeline
 from topicrank.text.pos import Tag
-from topicrank.text.tagger import RADIUS
 from topicrank.text.tokenizer import token_spans
 
 CASES = [
@@ -151,7 +150,8 @@ def test_the_lexicon_is_bounded_and_forgets_its_later_half_harmlessly(monkeypatc
         assert len(memo.vectors) == 100
     assert "early" in pipeline._lexicon.words
     after = pipeline(ENGLISH)
-    assert (list(before.tags), list(before.stems)) == (list(after.tags), list(after.stems))
+    assert list(before.tags) == list(after.tags)
+    assert list(before.own_stems()) == list(after.own_stems())
 
 
 def test_cleaning_leaves_no_white_space_but_spaces_and_line_breaks():
@@ -179,9 +179,9 @@ def test_the_lexicon_s_shortcuts_cut_and_describe_as_each_token_alone_would_be(l
         alone = [describe(text[start:end]) for start, end in spans]
         assert max(len(each.text) for each in alone) <= LONGEST_WORD + 1
         assert list(tokens.traits)[: len(tokens)] == [each.traits for each in alone]
-        assert list(tokens.stems)[: len(tokens)] == [each.stem for each in alone]
-        rows = memo.padded_rows(tokens.lexemes, len(tokens))[RADIUS:-RADIUS]
-        assert (memo.vectors[rows] == pipeline._tagger.embed(alone)).all()
+        forms = list(tokens.forms)[: len(tokens)]
+        assert [tokens.distinct[form].stem for form in forms] == [each.stem for each in alone]
+        assert (memo.embeddings(tokens)[forms] == pipeline._tagger.embed(alone)).all()
 
 
 @pytest.mark.parametrize(

@@ -126,6 +126,20 @@ def run_starts(values: NDArray[Any]) -> Ints:
     return changed.nonzero()[0]
 
 
+def number_by_appearance(values: Hashes) -> tuple[Ints, Hashes]:
+    """Each item's number among the distinct values, and those in order of appearance.
+
+    >>> number_by_appearance(np.array([7, 3, 7, 5], np.uint64))
+    (array([0, 1, 0, 2]), array([7, 3, 5], dtype=uint64))
+    """
+    order = values.argsort(kind="stable")
+    ordered = values[order]
+    first = np.empty_like(order)  # For each item, the index at which its value first appears.
+    first[order] = order[ordered.searchsorted(ordered)]
+    is_first = first == np.arange(len(values))
+    return (is_first.cumsum() - 1)[first], values[is_first]
+
+
 def followers(ordered: NDArray[Any], reach: int = 0) -> Ints:
     """For each item of a sorted array, how many later items exceed it by at most `reach`.
 

@@ -3,10 +3,7 @@
 
 from random import getrandbits
 
-import numpy as np
-
 from topicrank import columns
-from topicrank.arrays import Hashes, Ints
 from topicrank.columns import Hash, HashColumn
 
 _ALL_BITS: Hash = 2**64 - 1
@@ -72,18 +69,3 @@ def hash_of(text: str) -> Hash:
     """It differs from one process to the next, so it is never stored."""
     signed: int = hash(text)
     return signed & _ALL_BITS
-
-
-def number_by_appearance(values: Hashes) -> tuple[Ints, Hashes]:
-    """Each item's number among the distinct values, and those in order of appearance.
-
-    >>> number_by_appearance(np.array([7, 3, 7, 5], np.uint64))
-    (array([0, 1, 0, 2]), array([7, 3, 5], dtype=uint64))
-    """
-    items: HashColumn = columns.of(values)
-    numbers, distinct = columns.ints(len(items)), columns.hashes(len(items))
-    table = HashTable(min(len(items), 1024))
-    for at in range(len(items)):
-        numbers[at] = table.setdefault(items[at], table.size)
-        distinct[numbers[at]] = items[at]
-    return np.asarray(numbers), np.asarray(distinct)[: table.size]

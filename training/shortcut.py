@@ -37,10 +37,10 @@ def unsure_shortcut(width: int) -> Layer:
 def states_and_scores(tagger: Tagger, language: str, words: list[str]) -> tuple[Floats, Floats]:
     """By word of a text: its state after the first convolution, and the whole network's scores."""
     lexicon = Lexicon(get_language(language), tagger)
-    padded = lexicon.padded_rows([lexicon.lexeme(word) for word in words], len(words))
+    vectors = lexicon.embeddings(tokens := lexicon.tokens_of(words))
     states, scores = [], []
     for start in range(0, len(words), BLOCK):
-        state = tagger.first_state(lexicon.vectors, padded[start : start + BLOCK + 2 * RADIUS])
+        state = tagger.first_state(tokens, vectors, start, min(start + BLOCK, len(words)))
         states.append(state[RADIUS:-RADIUS].copy())
         scores.append(tagger.scores(state, np.arange(RADIUS, len(state) - RADIUS)))
     return np.concatenate(states), np.concatenate(scores)

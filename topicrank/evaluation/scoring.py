@@ -37,8 +37,8 @@ def score(
         sizes=Sizes(
             tokens=len(analysis.tokens),
             candidate_words=int(analysis.nominal.sum()),
-            candidates=len(analysis.candidates.firsts),
-            candidate_tokens=int(analysis.candidates.lengths.sum()),
+            candidates=analysis.candidates.occurrences,
+            candidate_tokens=sum(analysis.candidates.lengths),
             absent_references=sum(not reference.is_present for reference in scorer.given),
         ),
         reference_lengths=[len(reference.text.split()) for reference in scorer.given],

@@ -28,25 +28,26 @@ def export_graph(
     own = np.unique(ranked.vertices)  # ExpandRank also ranks its neighbours' words.
     scores = ranked.scores.round(DECIMALS)
     best = own[(-scores[own]).argsort(kind="stable")[: parameters.n]]
-    lengths = np.ones_like(ranked.firsts) if ranked.lengths is None else ranked.lengths
+    firsts = np.asarray(ranked.firsts)
+    lengths = np.ones_like(firsts) if ranked.lengths is None else np.asarray(ranked.lengths)
 
     nodes = []
     weights: dict[tuple[int, int], float] = {}
     for rank, vertex in enumerate(best):
         here = ranked.vertices == vertex
-        forms = distinct_forms(analysis.written(ranked.firsts[here], lengths[here]))
+        forms = distinct_forms(analysis.written(firsts[here], lengths[here]))
         nodes.append(Node(label=forms[0], score=float(scores[vertex]), members=forms, id=rank))
         # What the others receive when this vertex alone sends 1 is the weight of its edges.
         received = ranked.graph.inflow(np.eye(1, len(scores), vertex)[0])[best].round(DECIMALS)
         for other, weight in enumerate(received.tolist()):
             if weight > 0 and other != rank:
-                is_in_order = ranked.directed or rank < other
+                is_in_order = ranked.graph.directed or rank < other
                 weights[(rank, other) if is_in_order else (other, rank)] = weight
     about: dict[str, str | int] = {"method": method.name, "language": analysis.language}
     if background.profile_version:
         about["profile_version"] = background.profile_version
     return NodeLinkGraph(
-        directed=ranked.directed,
+        directed=ranked.graph.directed,
         multigraph=False,
         graph=about | {"vertices": len(own)},
         nodes=nodes,

@@ -12,16 +12,13 @@ from topicrank.extraction.results import Keyphrase, Occurrence
 from topicrank.languages.spelling import fold
 from topicrank.methods.base import Ranking, Suggestion
 from topicrank.text.keys import key_of
+from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
 
 
 def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list[Keyphrase]:
     """`wide` holds the offsets of the characters that the caller counts twice."""
-    phrases = ranking.phrases
-    firsts: IntColumn = columns.of(phrases.firsts)
-    lengths: IntColumn = columns.of(phrases.lengths)
-    numbers: IntColumn = columns.of(phrases.numbers)
-    main_occurrences: IntColumn = columns.of(phrases.main_occurrences)
+    phrases: Phrases = ranking.phrases
     best: IntColumn = columns.of(ranking.order)
     # A phrase stands for its whole topic, if the method has topics.
     topics: IntColumn = columns.of(
@@ -32,17 +29,18 @@ def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list
     forms: list[list[str]] = []
     for score in ranking.scores.tolist():
         phrase = best[len(keyphrases)]
-        first = firsts[main_occurrences[phrase]]
-        stop = first + lengths[main_occurrences[phrase]]
+        first = phrases.main_firsts[phrase]
+        stop = first + phrases.main_lengths[phrase]
         text = tokens.text(first, stop)
         keyphrases.append(Keyphrase(text, tokens.key(first, stop), score, [], []))
         forms.append([text])
         places[topics[phrase]] = len(keyphrases)
-    for at in range(len(firsts)):
-        place, first, stop = places[topics[numbers[at]]] - 1, firsts[at], firsts[at] + lengths[at]
+    for at in range(phrases.occurrences):
+        place, first = places[topics[phrases.numbers[at]]] - 1, phrases.firsts[at]
+        stop = first + phrases.lengths[at]
         if place >= 0:
             forms[place].append(tokens.text(first, stop))
-            if numbers[at] == best[place]:
+            if phrases.numbers[at] == best[place]:
                 occurrence = _occurrence(tokens, tokens.starts[first], tokens.ends[stop - 1], wide)
                 keyphrases[place].occurrences.append(occurrence)
     for place in range(len(keyphrases)):

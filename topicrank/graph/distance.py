@@ -22,7 +22,7 @@ from topicrank.graph import multipole
 from topicrank.graph.edges import Edges, symmetric_matrix
 from topicrank.graph.pagerank import Graph
 
-DIRECT_LIMIT = 256
+DIRECT_LIMIT = 320
 """Occurrences up to which weighing every pair beats convolving."""
 PAIRS_PER_POSITION = 2
 """A convolution costs about as much, for each position, as weighing this many pairs."""
@@ -52,12 +52,14 @@ def distance_graph(
         return Graph(np.zeros_like, np.zeros(size))
 
     convolve = _convolution(positions)
-    unwanted = _pairs_within_groups(positions, vertices, groups, convolve)
-    loops, siblings = _total_weights(unwanted, size, is_grouped=group_of_vertex is not None)
+    loops, siblings = _loops(positions, vertices, size, convolve), None
+    if group_of_vertex is not None:
+        batches = _pairs_within_groups(positions, vertices, groups, convolve)
+        siblings = symmetric_matrix([Edges.join(each.merged(size) for each in batches)], size)
 
     def inflow(sent: Floats) -> Floats:
         received: Floats = sums(vertices, convolve(sent[vertices]), size) - loops * sent
-        return received if siblings is None else received - siblings(sent)
+        return received if siblings is None else received - siblings @ sent
 
     return Graph(inflow, inflow(np.ones(size)))
 
@@ -88,6 +90,27 @@ def _convolution(positions: Ints) -> _Flow:
         return received
 
     return convolve
+
+
+def _loops(positions: Ints, vertices: Ints, size: int, convolve: _Flow) -> Floats:
+    """Each vertex's weight with itself. A pair counts twice, since each end sends to the other."""
+    places: IntColumn = columns.of(positions[vertices.argsort(kind="stable")])
+    counts: IntColumn = columns.of(np.bincount(vertices, minlength=size))
+    convolving_cost: int = PAIRS_PER_POSITION * (positions[-1] - positions[0])
+    loops = columns.floats(size)
+    stop: int = 0
+    for vertex in range(size):
+        start, stop = stop, stop + counts[vertex]
+        if counts[vertex] * (counts[vertex] - 1) // 2 > convolving_cost:
+            is_here = vertices == vertex
+            loops[vertex] = convolve(is_here.astype(float))[is_here].sum()
+            continue
+        total = 0.0
+        for earlier in range(start, stop):
+            for later in range(earlier + 1, stop):
+                total += 2 / (places[later] - places[earlier])
+        loops[vertex] = total
+    return np.asarray(loops)
 
 
 def _pairs_within_groups(
@@ -128,20 +151,3 @@ def _listed_pairs(positions: Ints, vertices: Ints, groups: Ints) -> Iterator[Edg
     positions, vertices = positions[by_group], vertices[by_group]
     for earlier, later in pairs(followers(groups[by_group])):
         yield Edges(vertices[earlier], vertices[later], 1 / (positions[later] - positions[earlier]))
-
-
-def _total_weights(
-    batches: Iterator[Edges], size: int, is_grouped: bool
-) -> tuple[Floats, _Flow | None]:
-    """Each vertex's weight with itself, and the flow between siblings: vertices of one group.
-
-    A pair within one vertex counts twice, since each of its occurrences sends to the other.
-    """
-    if not is_grouped:
-        loops = np.zeros(size)
-        for batch in batches:
-            np.add.at(loops, batch.left, 2 * batch.weights)
-        return loops, None
-    edges = Edges.join(batch.merged(size) for batch in batches)
-    own_weights = sums(edges.left, edges.weights * (edges.left == edges.right), size)
-    return 2 * own_weights, symmetric_matrix([edges], size).__matmul__

@@ -29,10 +29,11 @@ class Graph:
     """The weight of each vertex's outgoing edges."""
     matrix: Floats | None = None
     """That matrix, when it is small enough to hold."""
+    directed: bool = False
 
     @classmethod
     def dense(cls, matrix: Floats) -> "Graph":
-        return cls(matrix.dot, matrix.sum(axis=0), matrix)
+        return cls(matrix.dot, np.add.reduce(matrix), matrix)
 
 
 def pagerank(graph: Graph, damping: float, restart: Floats | None = None) -> Floats:
@@ -57,26 +58,31 @@ def pagerank(graph: Graph, damping: float, restart: Floats | None = None) -> Flo
     # By vertex: the share of its score that it sends along an edge of weight 1.
     share = damping / np.where(has_edges, graph.degrees, np.inf)
     if graph.matrix is not None and size <= DENSE_LIMIT:
-        system = graph.matrix * -share
-        system.flat[:: size + 1] += 1  # The diagonal.
+        system = np.multiply(graph.matrix, -share, order="C")
+        system.ravel()[:: size + 1] += 1  # The diagonal.
         scores = np.linalg.solve(system, restart)
     else:
         # In these units an undirected graph's system is symmetric, and converges soonest.
         unit = np.sqrt(np.where(has_edges, graph.degrees, 1))
-        sent = unit * share
-        scores = unit * _solve(lambda x: x - graph.inflow(x * sent) / unit, restart / unit)
-    scaled: Floats = scores / (scores.sum() or 1)
+        sent, target = unit * share, restart / unit
+        enough = _TOLERANCE**2 * target.dot(target)
+        # There, the part of the scores that follows the degrees is known, and is the slowest.
+        steady = unit * has_edges * (not graph.directed)
+        known = steady * (steady.dot(target) / (steady.dot(steady) or 1))
+        rest = _solve(lambda x: x - graph.inflow(x * sent) / unit, target - known, enough)
+        scores = unit * (known / (1 - damping) + rest)
+    scaled: Floats = scores / (np.add.reduce(scores) or 1)
     return scaled
 
 
-def _solve(product: Callable[[Floats], Floats], target: Floats) -> Floats:
+def _solve(product: Callable[[Floats], Floats], target: Floats, enough: float) -> Floats:
     """Find x such that `product(x)` is `target`, by generalised conjugate residuals.
 
-    The residual is what the solution still lacks. Each step moves along it, less the part that
-    earlier steps have covered. That takes GMRES's few products, without SciPy's cost for each step.
+    The residual is what the solution still lacks, and its square must fall to `enough`. Each step
+    moves along it, less the part that earlier steps have covered. That takes GMRES's few products,
+    without SciPy's cost for each step.
     """
     solution, residual = np.zeros(len(target)), target.copy()
-    enough = _TOLERANCE**2 * target.dot(target)
     # A row for each step: its direction, and that direction's product. The images are orthonormal.
     directions, images = np.empty((2, 16, len(target)))
     for step in range(_MOST_STEPS):

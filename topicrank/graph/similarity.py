@@ -6,8 +6,6 @@ Only candidates with a stem in common are similar at all, so only those pairs ar
 
 from typing import NamedTuple
 
-import numpy as np
-
 from topicrank import columns
 from topicrank.columns import FloatColumn, IntColumn
 from topicrank.errors import TooLarge
@@ -46,7 +44,7 @@ class _Holdings:
 
 
 def similarities(tokens: Tokens, candidates: Phrases) -> Similarities:
-    held, size = _holdings(tokens, candidates), len(candidates)
+    held, size = _holdings(tokens, candidates), candidates.size
     if held.pairs > MOST_PAIRS:
         raise TooLarge(
             f"{held.pairs:,} pairs of candidate phrases share a word, and topic clustering stops at"
@@ -76,18 +74,19 @@ def similarities(tokens: Tokens, candidates: Phrases) -> Similarities:
 
 def _holdings(tokens: Tokens, candidates: Phrases) -> _Holdings:
     """A candidate that repeats a stem holds it once. Sharing "of" or "2" does not count."""
-    firsts: IntColumn = columns.of(candidates.main_spans[0])
-    lengths: IntColumn = columns.of(candidates.main_spans[1])
     held: _Holdings = _Holdings.__new__(_Holdings)
-    room = 1 + np.add.reduce(candidates.main_spans[1])
+    room: int = 1
+    for candidate in range(candidates.size):
+        room += candidates.main_lengths[candidate]
     held.words, held.owners = columns.ints(room), columns.ints(room)
     held.previous, held.last = columns.ints(room), columns.ints(tokens.size)
-    held.starts, held.pairs = columns.ints(len(firsts) + 1), 0
+    held.starts, held.pairs = columns.ints(candidates.size + 1), 0
     holders = columns.ints(tokens.size)  # By word.
     entry: int = 1
-    for candidate in range(len(firsts)):
+    for candidate in range(candidates.size):
         held.starts[candidate] = entry
-        for at in range(firsts[candidate], firsts[candidate] + lengths[candidate]):
+        first = candidates.main_firsts[candidate]
+        for at in range(first, first + candidates.main_lengths[candidate]):
             word = tokens.words[at]
             if tokens.is_nominal(at) and held.last[word] < held.starts[candidate]:
                 held.words[entry], held.owners[entry] = word, candidate
@@ -95,5 +94,5 @@ def _holdings(tokens: Tokens, candidates: Phrases) -> _Holdings:
                 held.pairs += holders[word]
                 holders[word] += 1
                 entry += 1
-    held.starts[len(firsts)] = entry
+    held.starts[candidates.size] = entry
     return held

@@ -7,7 +7,7 @@ than the nearer of its parts was. So two clusters that are each other's nearest 
 and the result is the same. Such a pair lies at the end of any chain of nearest neighbours.
 """
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -20,23 +20,29 @@ Linkage = Literal["average", "single", "complete"]
 """Two clusters are as similar as their candidates' average, most similar or least similar pair."""
 
 
-def cluster(similar: Similarities, threshold: float, linkage: Linkage) -> Ints:
-    """Each candidate's topic. Topics are numbered in the order of their first candidates.
+class Topics(NamedTuple):
+    """They are numbered in the order of their first candidates."""
 
-    The rows of `similar` are used up.
-    """
+    of_candidate: Ints
+    first_candidates: Ints
+
+
+def cluster(similar: Similarities, threshold: float, linkage: Linkage) -> Topics:
+    """The rows of `similar` are used up."""
     clusters = _Clusters(similar, round(threshold * UNIT, 6), linkage == "complete")
     if linkage == "single":
         clusters.merge_all_similar()
     else:
         clusters.merge_along_chains()
-    topics = columns.ints(clusters.size)
+    topics, firsts = columns.ints(clusters.size), columns.ints(clusters.size)
     count: int = 0
     for candidate in range(clusters.size):
         first = clusters.cluster_of(candidate)
-        topics[candidate] = count if first == candidate else topics[first]
-        count += first == candidate
-    return np.asarray(topics)
+        if first == candidate:
+            topics[first], firsts[count] = count, first
+            count += 1
+        topics[candidate] = topics[first]
+    return Topics(np.asarray(topics), np.asarray(firsts)[:count])
 
 
 class _Clusters:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from topicrank.arrays import Floats, Ints, descending
+from topicrank.columns import IntColumn
 from topicrank.graph.pagerank import Graph
 from topicrank.profiles.background import BackgroundData
 from topicrank.schema import Input
@@ -37,11 +38,10 @@ class RankedGraph:
     """By vertex."""
     vertices: Ints
     """By span: the vertex that occurs there."""
-    firsts: Ints
+    firsts: Ints | IntColumn
     """By span: its first token."""
-    lengths: Ints | None = None
+    lengths: IntColumn | None = None
     """By span. None when each is one word."""
-    directed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

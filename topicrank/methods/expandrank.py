@@ -6,10 +6,9 @@ from itertools import chain
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Ints
+from topicrank.arrays import Ints, number_by_appearance
 from topicrank.graph.cooccurrence import cooccurrences, undirected_graph
 from topicrank.graph.pagerank import pagerank
-from topicrank.hashing import number_by_appearance
 from topicrank.methods.base import Damping, Options, Ranking, Window
 from topicrank.methods.singlerank import rank_by_words
 from topicrank.profiles.background import BackgroundData

@@ -116,9 +116,9 @@ def _is_frequent_word(
     analysis: Analysis, phrases: Phrases, frequencies: Frequencies, share: float
 ) -> Mask:
     """By phrase: whether it is one word that more than this share of the documents hold."""
-    first = phrases.main_occurrences
-    counts = frequencies.count(np.asarray(analysis.tokens.stems)[phrases.firsts[first]])
-    is_frequent: Mask = (phrases.lengths[first] == 1) & (counts > share * frequencies.documents)
+    counts = frequencies.count(np.take(analysis.tokens.stems, np.asarray(phrases.main_firsts)))
+    is_one_word = np.asarray(phrases.main_lengths) == 1
+    is_frequent: Mask = is_one_word & (counts > share * frequencies.documents)
     return is_frequent
 
 

@@ -7,7 +7,7 @@ from topicrank.arrays import Floats, Ints, sums
 from topicrank.graph.distance import distance_graph
 from topicrank.graph.pagerank import Graph, pagerank
 from topicrank.methods.base import RankedGraph, Ranking
-from topicrank.methods.topicrank import ClusteringOptions, find_topics, first_candidates
+from topicrank.methods.topicrank import ClusteringOptions, find_topics
 from topicrank.profiles.background import BackgroundData
 from topicrank.text.analysis import Analysis
 
@@ -30,18 +30,14 @@ def multipartiterank(
     - `threshold`, `linkage` and `damping` are TopicRank's.
     """
     candidates, topics = analysis.candidates, find_topics(analysis, options)
-    graph = distance_graph(
-        candidates.firsts, candidates.numbers, len(candidates), topics.of_candidate
-    )
-    if len(candidates):
-        promoted = first_candidates(topics)
-        positions = candidates.firsts[candidates.first_occurrences[promoted]] + 1
-        graph = _promote(
-            graph, topics.of_candidate, promoted, options.alpha * np.exp(1 / positions)
-        )
+    firsts, numbers = np.asarray(candidates.firsts), np.asarray(candidates.numbers)
+    graph = distance_graph(firsts, numbers, len(candidates), topics.of_candidate)
+    promoted = topics.first_candidates
+    positions = candidates.first_tokens()[promoted] + 1
+    graph = _promote(graph, topics.of_candidate, promoted, options.alpha * np.exp(1 / positions))
     scores = pagerank(graph, options.damping)
-    spans = candidates.numbers, candidates.firsts, candidates.lengths
-    return Ranking.of(candidates, scores, graph=RankedGraph(graph, scores, *spans, directed=True))
+    spans = numbers, firsts, candidates.lengths
+    return Ranking.of(candidates, scores, graph=RankedGraph(graph, scores, *spans))
 
 
 def _promote(graph: Graph, topic_of_candidate: Ints, promoted: Ints, gains: Floats) -> Graph:
@@ -59,4 +55,4 @@ def _promote(graph: Graph, topic_of_candidate: Ints, promoted: Ints, gains: Floa
 
     # An edge to a candidate now counts 1 + passed_on times. `graph` is symmetric, so its inflow
     # also sums each vertex's outgoing edges.
-    return Graph(inflow, degrees=graph.inflow(1 + passed_on))
+    return Graph(inflow, degrees=graph.inflow(1 + passed_on), directed=True)

@@ -15,6 +15,7 @@ from topicrank.columns import Hash, IntColumn
 from topicrank.methods.base import Ranking
 from topicrank.text import pos, traits
 from topicrank.text.analysis import Analysis
+from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
 
 NEWS_NAME_SHARE = 0.04
@@ -41,17 +42,18 @@ def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Rankin
 
 def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
     order: IntColumn = columns.of(ranking.order)
-    firsts: IntColumn = columns.of(ranking.phrases.main_spans[0])
-    lengths: IntColumn = columns.of(ranking.phrases.main_spans[1])
-    frequencies: IntColumn = columns.of(ranking.phrases.frequencies)
+    phrases: Phrases = ranking.phrases
     is_news = tokens.name_share() >= NEWS_NAME_SHARE
     places: list[int] = []
     listed: dict[Hash, _Phrase] = {}
     holders: dict[Hash, list[_Phrase]] = {}  # By a part's key: the listed phrases that hold it.
     for place in range(len(order)):
         phrase: _Phrase = _Phrase.__new__(_Phrase)
-        phrase.first, phrase.frequency = firsts[order[place]], frequencies[order[place]]
-        phrase.stop = phrase.first + lengths[order[place]]
+        phrase.first, phrase.frequency = (
+            phrases.main_firsts[order[place]],
+            phrases.frequencies[order[place]],
+        )
+        phrase.stop = phrase.first + phrases.main_lengths[order[place]]
         key, parts = tokens.key_hash(phrase.first, phrase.stop), _keys_of_parts(tokens, phrase)
         is_repeat = key in listed
         for whole in holders.get(key, ()):

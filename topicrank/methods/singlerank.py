@@ -99,9 +99,10 @@ def singlerank(
         return rank_topics(analysis, TopicRankOptions(damping=options.damping), options.connect)
     if options.vertices == "phrases":
         phrases = analysis.candidates
-        graph = options.connect(phrases.firsts, phrases.numbers, len(phrases))
+        firsts, numbers = np.asarray(phrases.firsts), np.asarray(phrases.numbers)
+        graph = options.connect(firsts, numbers, len(phrases))
         scores = pagerank(graph, options.damping)
-        ranked = RankedGraph(graph, scores, phrases.numbers, phrases.firsts, phrases.lengths)
+        ranked = RankedGraph(graph, scores, numbers, firsts, phrases.lengths)
         return Ranking.of(phrases, scores, graph=ranked)
     words = analysis.words
     graph = options.connect(words.positions, words.numbers, len(words))

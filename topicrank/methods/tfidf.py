@@ -28,5 +28,5 @@ def tfidf(analysis: Analysis, options: TfIdfOptions, background: BackgroundData)
     idf = background.collection.words.idf(words.stems)
     scores = analysis.sum_over(candidates, np.bincount(words.numbers) * idf)
     if options.scoring == "normalized":
-        scores = scores / (candidates.main_spans[1] + 1)
+        scores = scores / (np.asarray(candidates.main_lengths) + 1)
     return Ranking.of(candidates, scores)

@@ -1,17 +1,16 @@
 """TopicRank (Bougouin, Boudin and Daille, IJCNLP 2013)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 from pydantic import Field
 
-from topicrank.arrays import Floats, Ints, best_of_each, run_starts, sums
+from topicrank.arrays import Floats, Ints, best_of_each, sums
 from topicrank.graph.distance import distance_graph
 from topicrank.graph.pagerank import Graph, pagerank
 from topicrank.graph.similarity import similarities
-from topicrank.graph.topics import Linkage, cluster
+from topicrank.graph.topics import Linkage, Topics, cluster
 from topicrank.methods.base import Damping, Options, RankedGraph, Ranking
 from topicrank.profiles.background import BackgroundData
 from topicrank.text.analysis import Analysis
@@ -42,13 +41,6 @@ class TopicRankOptions(ClusteringOptions):
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Topics:
-    of_candidate: Ints
-    """Each candidate's topic. Topics are numbered in the order of their first candidates."""
-    count: int
-
-
 def topicrank(analysis: Analysis, options: TopicRankOptions, background: BackgroundData) -> Ranking:
     """Cluster candidates into topics, rank the topics, and give one candidate for each.
 
@@ -64,8 +56,7 @@ def topicrank(analysis: Analysis, options: TopicRankOptions, background: Backgro
 
 def find_topics(analysis: Analysis, options: ClusteringOptions) -> Topics:
     similar = similarities(analysis.tokens, analysis.candidates)
-    topics = cluster(similar, options.threshold, options.linkage)
-    return Topics(topics, int(topics.max(initial=-1)) + 1)
+    return cluster(similar, options.threshold, options.linkage)
 
 
 def rank_topics(
@@ -73,8 +64,8 @@ def rank_topics(
 ) -> Ranking:
     """Rank the topics in the graph that `connect` builds, and select a candidate from each."""
     candidates, topics = analysis.candidates, find_topics(analysis, options)
-    vertices = topics.of_candidate[candidates.numbers]  # By occurrence.
-    graph = connect(candidates.firsts, vertices, topics.count)
+    vertices = topics.of_candidate[np.asarray(candidates.numbers)]  # By occurrence.
+    graph = connect(np.asarray(candidates.firsts), vertices, len(topics.first_candidates))
     scores = pagerank(graph, options.damping)
     return Ranking.of(
         candidates,
@@ -85,17 +76,12 @@ def rank_topics(
     )
 
 
-def first_candidates(topics: Topics) -> Ints:
-    """By topic. A topic's first candidate is where the highest topic number so far goes up."""
-    return run_starts(np.maximum.accumulate(topics.of_candidate))
-
-
 def _select(analysis: Analysis, topics: Topics, selection: Selection) -> Ints:
     """One candidate from each topic, in rising order."""
     if selection == "first":
-        return first_candidates(topics)
+        return topics.first_candidates
     if selection == "frequent":
-        return best_of_each(topics.of_candidate, analysis.candidates.frequencies)
+        return best_of_each(topics.of_candidate, np.asarray(analysis.candidates.frequencies))
     return best_of_each(topics.of_candidate, _centrality(analysis, topics))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -17,6 +17,7 @@ LabellingStyle = Literal["tags", "keywords", "phrases"]
 Style = Literal["auto", LabellingStyle]
 LABELLING_STYLES: tuple[LabellingStyle, ...] = get_args(LabellingStyle)
 STYLES: tuple[Style, ...] = get_args(Style)
+_EACH_AND_ALL = np.array([[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 1]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,19 @@ class StyleCounts:
     """By key, then seen or chosen, then labelling style: a number of documents."""
 
     def count(self, keys: Hashes) -> tuple[Floats, Floats]:
-        """By labelling style and key: how many documents had it as a candidate, and chose it."""
-        found = look_up(self.keys, self.counts, keys)
-        seen, chosen = found.transpose(1, 2, 0).astype(np.float32, order="C")
-        return seen, chosen
+        """How many documents had each key as a candidate, and chose it.
+
+        Each has a row for each labelling style, and then one for all.
+        """
+        found = look_up(self.keys, self.counts, keys).astype(np.float32)
+        counts = _EACH_AND_ALL @ found.transpose(1, 2, 0)
+        return counts[0], counts[1]
+
+    @cached_property
+    def documents_column(self) -> Floats:
+        """The documents of those rows, or 1 where there are none."""
+        column: Floats = np.maximum(_EACH_AND_ALL @ self.documents.astype(np.float32), 1)[:, None]
+        return column
 
 
 NO_COUNTS = StyleCounts(np.zeros(3, int), np.empty(0, np.uint64), np.empty((0, 2, 3), np.uint16))
@@ -64,7 +74,10 @@ class Network:
         np.maximum(first, 0, out=first)
         # The mean of the first layer tells the second what kind of document this is.
         second = first @ weights["second"]
-        second += first.mean(axis=0) @ weights["document"] + weights["second_bias"]
+        second += (
+            np.full(len(first), 1 / len(first), np.float32) @ first @ weights["document"]
+            + weights["second_bias"]
+        )
         np.maximum(second, 0, out=second)
         scores: Floats = second @ weights["output"][row] + weights["output_bias"][row]
         return scores.astype(float)
@@ -77,8 +90,8 @@ class Network:
     def save(self, folder: Path) -> None:
         for language, counts in self.counts.items():
             (folder / language).mkdir(parents=True, exist_ok=True)
-            for name, array in vars(counts).items():
-                np.save(folder / language / name, array)
+            for name in ("documents", "keys", "counts"):
+                np.save(folder / language / name, getattr(counts, name))
         names = np.array(self.feature_names)
         np.savez(folder / "weights", allow_pickle=False, feature_names=names, **self.weights)
 

@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from topicrank import columns
-from topicrank.arrays import Floats, Hashes, Ints, Mask, sums
-from topicrank.hashing import number_by_appearance
+from topicrank.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, sums
 from topicrank.text import pos, traits
 from topicrank.text.candidates import (
     CandidateRules,
@@ -23,6 +22,7 @@ from topicrank.text.phrases import LONGEST_PHRASE, Phrases
 from topicrank.text.pipelines import Pipeline
 from topicrank.text.search import StemPhrases, stems_of
 from topicrank.text.terms.rules import apply_term_rules
+from topicrank.text.terms.stems import term_stems
 from topicrank.text.tokens import Span, Tokens
 
 
@@ -94,7 +94,7 @@ class Analysis:
         """Score each phrase by the sum of its candidate words' scores."""
         by_token = np.zeros(len(self.nominal))
         by_token[self.words.positions] = word_scores[self.words.numbers]
-        owners, tokens = phrases.members
+        owners, tokens = phrases.members()
         return sums(owners, by_token[tokens], len(phrases))
 
     def written(self, firsts: Ints, lengths: Ints) -> list[str]:
@@ -103,8 +103,9 @@ class Analysis:
 
     def first_written(self, phrases: Phrases, numbers: Ints) -> list[str]:
         """Each of these phrases as its main occurrence writes it."""
-        chosen = phrases.main_occurrences[numbers]
-        return self.written(phrases.firsts[chosen], phrases.lengths[chosen])
+        return self.written(
+            np.take(phrases.main_firsts, numbers), np.take(phrases.main_lengths, numbers)
+        )
 
 
 def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
@@ -112,15 +113,16 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     for at in tokens.find(traits.CODE_NAME):
         tokens.tags[at] = pos.PROPN
     if rules.stop_words:
+        tokens.set_stems(tokens.own_stems())
         for first, stop in _stop_phrases(pipeline, rules.stop_words).find(tokens):
             tokens.stop(first, stop)
+    tokens.set_stems(term_stems(tokens) if wants_terms else tokens.own_stems())
     exclude_variables(tokens)
     exclude_incidental_words(tokens, wants_terms)
     links: list[Span] = []
     if wants_terms:
         apply_term_rules(tokens)
     else:
-        tokens.number_words()
         links += [(at + 1, at + 2) for at in find_initials(tokens)]
     if rules.linked_compounds:
         links += compound_links(tokens)

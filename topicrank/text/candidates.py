@@ -4,10 +4,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
-
 from topicrank import columns
-from topicrank.columns import FlagColumn, Hash, HashColumn, IntColumn
+from topicrank.columns import FlagColumn, Hash
 from topicrank.hashing import HashTable
 from topicrank.text import traits
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases
@@ -35,14 +33,7 @@ class PhraseCollector:
     is_passing: FlagColumn
     """By token."""
     numbers_by_key: HashTable
-    size: int
-    """How many occurrences it has. The columns have room for more, and are those of `Phrases`."""
-    firsts: IntColumn
-    lengths: IntColumn
-    numbers: IntColumn
-    first_occurrences: IntColumn
-    main_occurrences: IntColumn
-    keys: HashColumn
+    phrases: Phrases
     is_only_alias: FlagColumn
     """By phrase: whether it has so far occurred only as an alias."""
 
@@ -54,11 +45,8 @@ class PhraseCollector:
             self.is_passing = filler.passing_nouns(tokens)
         else:
             self.is_passing = columns.flags(tokens.size)
-        self.numbers_by_key, self.size = HashTable(tokens.size // 4), 0
-        self.firsts, self.lengths = columns.ints(room), columns.ints(room)
-        self.numbers, self.keys = columns.ints(room), columns.hashes(room)
-        self.first_occurrences, self.main_occurrences = columns.ints(room), columns.ints(room)
-        self.is_only_alias = columns.flags(room)
+        self.numbers_by_key = HashTable(min(room, tokens.size // 3))
+        self.phrases, self.is_only_alias = Phrases(room), columns.flags(room)
 
     def offer(self, first: int, stop: int) -> None:
         if not self._allows(first, stop):
@@ -69,27 +57,15 @@ class PhraseCollector:
         main: Span | None = tokens.aliases.get((first, stop)) if may_be_alias else None
         main_first: int = main[0] if main else first
         main_stop: int = main[1] if main else stop
-        known = self.numbers_by_key.size
-        number: int = self.numbers_by_key.setdefault(self._identity(main_first, main_stop), known)
-        if number == known:
-            self.first_occurrences[number] = self.size
-            self.keys[number] = tokens.stem_key(main_first, main_stop)
-        if number == known or (self.is_only_alias[number] and main is None):
-            self.main_occurrences[number], self.is_only_alias[number] = self.size, main is not None
-        self.firsts[self.size], self.lengths[self.size] = first, stop - first
-        self.numbers[self.size] = number
-        self.size += 1
-
-    def phrases(self) -> Phrases:
-        size, count = self.size, self.numbers_by_key.size
-        return Phrases(
-            np.array(self.firsts[:size]),
-            np.array(self.lengths[:size]),
-            np.array(self.numbers[:size]),
-            np.array(self.first_occurrences[:count]),
-            np.array(self.main_occurrences[:count]),
-            np.array(self.keys[:count]),
-        )
+        phrases, identity = self.phrases, self._identity(main_first, main_stop)
+        number = self.numbers_by_key.setdefault(identity, phrases.size)
+        if number == phrases.size:
+            phrases.add_phrase(tokens.stem_key(main_first, main_stop), first, stop - first)
+            self.is_only_alias[number] = main is not None
+        elif self.is_only_alias[number] and main is None:
+            phrases.main_firsts[number], phrases.main_lengths[number] = first, stop - first
+            self.is_only_alias[number] = False
+        phrases.add(first, stop - first, number)
 
     def _identity(self, first: int, stop: int) -> Hash:
         if self.wants_terms:
@@ -161,4 +137,5 @@ def phrases_of(
     collector = PhraseCollector(tokens, rules, len(spans), keep_vague)
     for first, stop in spans:
         collector.offer(first, stop)
-    return collector.phrases()
+    collector.phrases.close()
+    return collector.phrases

@@ -32,6 +32,8 @@ _UNUSUAL = re.compile(
       | [{_MARKS}]{{0,30}}
     )"""
 )
+_PLAIN_ASCII = bytes(code for code in range(128) if not _UNUSUAL.match(chr(code)))
+_MOST_SEARCHES = 12
 _BLANK = rf"[ \t{GAP}]"
 # Blanks and at most one line break, but not a lone space or break. To start on one set is quicker.
 _BLANKS = re.compile(
@@ -95,7 +97,7 @@ def _mended(mojibake: str) -> str:
 
 def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     done = 0
-    for match in _UNUSUAL.finditer(text):
+    for match in _unusual_matches(text):
         start, end = match.span()
         if unicodedata.combining(text[start]) and start > done:
             start -= text[start - 1].isalpha()
@@ -106,6 +108,27 @@ def _character_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit
         elif (replacement := _replacement(text[start:end])) != text[start:end]:
             yield start, end, replacement
         done = end
+
+
+def _unusual_matches(text: str) -> Iterator[re.Match[str]]:
+    """As `finditer`, which is slow to pass the plain ASCII that most of a text is."""
+    encoded = text.encode(errors="surrogatepass").translate(None, _PLAIN_ASCII)
+    others = set(encoded.decode(errors="surrogatepass"))
+    unusual = sorted(filter(_UNUSUAL.match, others))
+    if len(unusual) > _MOST_SEARCHES:
+        yield from _UNUSUAL.finditer(text)
+        return
+    done = 0
+    for at in sorted(at for character in unusual for at in _places(text, character)):
+        if at >= done and (match := _UNUSUAL.match(text, at)):
+            yield match
+            done = match.end()
+
+
+def _places(text: str, character: str) -> Iterator[int]:
+    at = -1
+    while (at := text.find(character, at + 1)) >= 0:
+        yield at
 
 
 def _parts_two_words(text: str, at: int, is_word: Callable[[str], bool]) -> bool:

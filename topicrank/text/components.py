@@ -48,8 +48,8 @@ class TaggerComponent:
 
     def __call__(self, doc: Doc) -> Doc:
         lexicon = Lexicon(get_language(self._language), self.tagger)
-        tags = lexicon.tag([lexicon.lexeme(token.text) for token in doc], len(doc))
-        for token, tag in zip(doc, map(Tag, tags), strict=True):
+        lexicon.tag(tokens := lexicon.tokens_of([token.text for token in doc]))
+        for token, tag in zip(doc, map(Tag, tokens.tags), strict=False):
             token.tag_, token.pos_ = tag.name, tag.universal
         return doc
 

@@ -8,11 +8,10 @@ from functools import cache
 
 from xxhash import xxh3_64_intdigest
 
+from topicrank import hashing
 from topicrank.columns import Hash
-from topicrank.languages import Language
-from topicrank.languages.spelling import fold, stemmer
-from topicrank.text import traits
-from topicrank.text.keys import acronym_key, word_key
+from topicrank.languages import Language, spelling
+from topicrank.text import keys, traits
 from topicrank.text.tokenizer import ADDRESS, abbreviation_pattern
 
 LONGEST_WORD = 60
@@ -39,7 +38,18 @@ _DIGIT = re.compile(r"\d")
 class Lexeme:
     """Of "Colours": the fold "colours", the hash of the stem "colour", and the key "color"."""
 
-    __slots__ = ("fold", "key", "key_hash", "key_shift", "length", "row", "stem", "text", "traits")
+    __slots__ = (
+        "fold",
+        "key",
+        "key_hash",
+        "key_shift",
+        "length",
+        "place",
+        "row",
+        "stem",
+        "text",
+        "traits",
+    )
 
     text: str
     """As written. Of a word that is too long for any phrase, only the beginning."""
@@ -56,6 +66,8 @@ class Lexeme:
     traits: int
     row: int
     """Where its lexicon keeps its embedding."""
+    place: int
+    """A hint: where the latest token table listed it."""
 
     def key_alone(self) -> str:
         """As a phrase by itself, where "US" is not "us"."""
@@ -71,7 +83,7 @@ class Describer:
     not_a_term: re.Pattern[str]
 
     def __init__(self, language: Language) -> None:
-        self.language, self.stem = language, stemmer(language.code)
+        self.language, self.stem = language, spelling.stemmer(language.code)
         self.listed = _listed_traits(language)
         # Addresses, abbreviations, clitics, numbers and symbols.
         self.not_a_term = re.compile(
@@ -81,17 +93,17 @@ class Describer:
 
     def describe(self, word: str) -> Lexeme:
         lexeme: Lexeme = Lexeme.__new__(Lexeme)
-        lexeme.length = len(word)
+        lexeme.length, lexeme.place = len(word), 0
         lexeme.text = word = "\n" if word[0] == "\n" else word[: LONGEST_WORD + 1]
-        folded: str = fold(word)
+        folded: str = spelling.fold(word)
         lexeme.fold = word if folded == word else folded  # Equal strings share their memory.
         lexeme.stem = stem_hash(self.stem(folded))
         lexeme.traits = self._traits(word, folded)
-        key: str = word_key(word, self.language)
+        key: str = keys.word_key(word, self.language)
         lexeme.key = lexeme.fold if key == folded else key
         lexeme.key_hash, lexeme.key_shift = 0, 1
-        for part in key.split():
-            lexeme.key_hash = (lexeme.key_hash * _MULTIPLIER + stem_hash(part)) & _ALL_BITS
+        for part in key.split() if " " in key or not key else [key]:
+            lexeme.key_hash = (lexeme.key_hash * _MULTIPLIER + hashing.hash_of(part)) & _ALL_BITS
             lexeme.key_shift = lexeme.key_shift * _MULTIPLIER & _ALL_BITS
         return lexeme
 
@@ -114,7 +126,7 @@ class Describer:
             if len(word) <= 3 and found & (traits.UNIT | traits.DATE | traits.COURTESY):
                 # "SEC", "OCT" and "MS" are acronyms.
                 found &= ~(traits.GENERIC | traits.DATE | traits.COURTESY)
-            if acronym_key(word, self.language):
+            if keys.acronym_key(word, self.language):
                 found |= traits.SPELLS_WORD
         else:
             found |= traits.CAPITALISED
@@ -145,7 +157,7 @@ class Describer:
             return traits.QUANTITY
         if len(ending) == 1 and ending.isupper() and ending not in "LVW":
             return 0  # "5G", "3D" and "4K" are names.
-        ending = fold(ending)
+        ending = spelling.fold(ending)
         if _FIRST_UNIT.findall(ending)[0] in self.language.units:
             # "13-year-old" and "20-minute" only qualify.
             return traits.GENERIC if "-" in word else traits.QUANTITY

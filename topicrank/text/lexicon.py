@@ -1,20 +1,20 @@
 # cython: boundscheck=True
 """A bounded memo of the words seen so far, so that each is described and embedded once."""
 
+import re
 from itertools import islice
-from random import getrandbits
 
 import numpy as np
 
-from topicrank import columns
+from topicrank import columns, hashing
 from topicrank.arrays import Ints
-from topicrank.columns import Hash, IntColumn
+from topicrank.columns import IntColumn
 from topicrank.hashing import HashTable
 from topicrank.languages import Language
+from topicrank.text import tokenizer
 from topicrank.text.lexeme import LONGEST_WORD, Describer, Lexeme
 from topicrank.text.offsets import TrackedText
-from topicrank.text.tagger import RADIUS, Tagger
-from topicrank.text.tokenizer import cut_chunk
+from topicrank.text.tagger import Tagger
 from topicrank.text.tokens import Tokens
 
 CAPACITY = 40_000
@@ -22,10 +22,7 @@ CAPACITY = 40_000
 
 _BATCH = 4096  # words to embed at once
 _END: Lexeme = Lexeme()
-_LINE_BREAK: int = ord("\n")
-_SEED: Hash = getrandbits(64)  # Random, so that no chunk can be made to pass for another.
-_MULTIPLIER: Hash = getrandbits(64) | 1
-_ALL_BITS: Hash = 2**64 - 1
+_LINE = re.compile(r"[^\n]+\n*|\n+")
 
 
 class Lexicon:
@@ -64,56 +61,58 @@ class Lexicon:
 
     def tokenize(self, source: TrackedText) -> Tokens:
         """The tokens of a cleaned text, without their tags."""
-        text: str = source.text
         lexemes: list[Lexeme] = []
-        starts: IntColumn = columns.of(np.empty(len(text), np.int64))
+        starts: IntColumn = columns.of(np.empty(len(source.text), np.int64))
         start: int = 0
-        while start < len(text):
-            # A chunk ends at a space, or after its line breaks. Its hash is taken on the way.
-            chunk_hash: Hash = _SEED
-            stop, code = start, 0
-            while (
-                stop < len(text)
-                and text[stop] != " "
-                and (code != _LINE_BREAK or text[stop] == "\n")
-            ):
-                code = ord(text[stop])
-                chunk_hash = (chunk_hash ^ chunk_hash >> 32 ^ code) * _MULTIPLIER & _ALL_BITS
-                stop += 1
-            place = self.chunks.get(chunk_hash)
-            if place < 0:
-                place = self._remember(text[start:stop], chunk_hash)
-            while self.chunk_lexemes[place] is not _END:
-                lexeme = self.chunk_lexemes[place]
-                starts[len(lexemes)] = start
-                lexemes.append(lexeme)
-                start, place = start + lexeme.length, place + 1
-            start = stop + (stop < len(text) and text[stop] == " ")
+        chunk: str
+        for chunk in source.text.split(" "):
+            self._add(chunk, start, lexemes, starts)
+            start += len(chunk) + 1
         return Tokens(self.describer.language, source, lexemes, starts)
 
-    def _remember(self, chunk: str, chunk_hash: Hash) -> int:
-        """A chunk's tokens touch. Only line breaks at its end may be no token."""
+    def _add(self, chunk: str, start: int, lexemes: list[Lexeme], starts: IntColumn) -> None:
+        """Add the tokens of a chunk, which touch. Only line breaks at its end may be no token."""
+        place = self.chunks.get(hashing.hash_of(chunk))
+        if place < 0 and "\n" in chunk and len(lines := _LINE.findall(chunk)) > 1:
+            for line in lines:
+                self._add(line, start, lexemes, starts)
+                start += len(line)
+            return
+        if place < 0:
+            place = self._remember(chunk)
+        while self.chunk_lexemes[place] is not _END:
+            lexeme = self.chunk_lexemes[place]
+            starts[len(lexemes)] = start
+            lexemes.append(lexeme)
+            start, place = start + lexeme.length, place + 1
+
+    def _remember(self, chunk: str) -> int:
         place = len(self.chunk_lexemes)
-        for word in cut_chunk(chunk, self.describer.language):
+        for word in tokenizer.cut_chunk(chunk, self.describer.language):
             self.chunk_lexemes.append(self.lexeme(word))
         self.chunk_lexemes.append(_END)
-        return self.chunks.setdefault(chunk_hash, place)
+        return self.chunks.setdefault(hashing.hash_of(chunk), place)
 
-    def tag(self, lexemes: list[Lexeme], size: int) -> Ints:
-        """The parts of speech of the first `size` lexemes."""
-        assert self.tagger is not None
-        padded = self.padded_rows(lexemes, size)
-        return self.tagger.tag(self.vectors, padded)
+    def tokens_of(self, words: list[str]) -> Tokens:
+        """Words that another tokenizer has cut, as if a space parted them."""
+        starts = np.cumsum([0] + [len(word) + 1 for word in words])
+        lexemes = [self.lexeme(word) for word in words]
+        return Tokens(
+            self.describer.language, TrackedText(" ".join(words)), lexemes, columns.of(starts)
+        )
 
-    def padded_rows(self, lexemes: list[Lexeme], size: int) -> Ints:
-        """Their rows in `vectors`, between line breaks."""
+    def embeddings(self, tokens: Tokens) -> Ints:
+        """A row for each of the `distinct` lexemes, and last a line break's."""
         assert self.tagger is not None
         self._embed_new_words(self.tagger)
-        rows = columns.ints(size + 2 * RADIUS)
-        padding: int = RADIUS
-        for at in range(size):
-            rows[padding + at] = lexemes[at].row
-        return np.asarray(rows)
+        rows = columns.ints(len(tokens.distinct) + 1)
+        for form in range(len(tokens.distinct)):
+            rows[form] = tokens.distinct[form].row
+        return self.vectors.take(np.asarray(rows), axis=0)
+
+    def tag(self, tokens: Tokens) -> None:
+        assert self.tagger is not None
+        self.tagger.tag(tokens, self.embeddings(tokens))
 
     def _embed_new_words(self, tagger: Tagger) -> None:
         if len(self.words) > len(self.vectors):

@@ -1,3 +1,4 @@
+# cython: boundscheck=True
 """Spans of tokens, grouped into phrases.
 
 A span is a first token and a length. Each span in the text is an occurrence, and the occurrences
@@ -10,70 +11,110 @@ with the same key, or under the papers' rule the same stems, are one phrase:
                     lengths             2  1  1   2
                     numbers             0  1  2   0     "solar panel" is phrase 0 again
 
-    by phrase       first_occurrences   0  1  2
-                    main_occurrences    0  1  2
+    by phrase       main_firsts         0  3  7
+                    main_lengths        2  1  1
                     frequencies         2  1  1
 
     members         phrase              0  0  1  2
                     token               0  1  3  7
 """
 
-from dataclasses import dataclass
-from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from topicrank.arrays import Hashes, Ints, Mask, ranges
+from topicrank import columns
+from topicrank.arrays import Ints, ranges
+from topicrank.columns import FlagColumn, Hash, HashColumn, IntColumn
 
 LONGEST_PHRASE = 64
 """Tokens. No method returns a longer phrase."""
 
 
-@dataclass(frozen=True)
 class Phrases:
     """Occurrences in document order. Phrases are numbered in order of first occurrence."""
 
-    firsts: Ints
-    """Each occurrence's first token."""
-    lengths: Ints
-    """Each occurrence's length in tokens."""
-    numbers: Ints
-    """Each occurrence's phrase."""
-    first_occurrences: Ints
-    """Each phrase's first occurrence."""
-    main_occurrences: Ints
-    """The occurrence that names each phrase: its first that is not an alias, such as a surname."""
-    keys: Hashes
-    """Each phrase's `Tokens.stem_key`, under which profiles count it."""
+    # By occurrence.
+    firsts: IntColumn
+    lengths: IntColumn
+    numbers: IntColumn
+    """Its phrase."""
+    # By phrase.
+    frequencies: IntColumn
+    main_firsts: IntColumn
+    """Of the occurrence that names it: its first that is not an alias, such as a surname."""
+    main_lengths: IntColumn
+    keys: HashColumn
+    """Its `Tokens.stem_key`, under which profiles count it."""
+    size: int
+    """How many phrases there are."""
+    occurrences: int
 
-    def select(self, is_kept: Mask) -> "Phrases":
-        """Only some of the phrases, numbered anew."""
-        kept = is_kept[self.numbers]  # By occurrence.
-        new_number, new_occurrence = is_kept.cumsum() - 1, kept.cumsum() - 1
-        return Phrases(
-            self.firsts[kept],
-            self.lengths[kept],
-            new_number[self.numbers[kept]],
-            new_occurrence[self.first_occurrences[is_kept]],
-            new_occurrence[self.main_occurrences[is_kept]],
-            self.keys[is_kept],
-        )
+    def __init__(self, room: int) -> None:
+        """Empty, with room for so many occurrences. `add` them in order, and then `close`."""
+        self.firsts, self.lengths = columns.ints(room), columns.ints(room)
+        self.numbers, self.frequencies = columns.ints(room), columns.ints(room)
+        self.main_firsts, self.main_lengths = columns.ints(room), columns.ints(room)
+        self.keys, self.size, self.occurrences = columns.hashes(room), 0, 0
 
     def __len__(self) -> int:
-        return len(self.first_occurrences)
+        return self.size
 
-    @cached_property
-    def frequencies(self) -> Ints:
-        """Each phrase's number of occurrences."""
-        return np.bincount(self.numbers)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return unpickled, ({name: np.asarray(getattr(self, name)) for name in _COLUMNS},)
 
-    @cached_property
-    def main_spans(self) -> tuple[Ints, Ints]:
-        """The first token and length of each phrase's main occurrence."""
-        return self.firsts[self.main_occurrences], self.lengths[self.main_occurrences]
+    def add_phrase(self, key: Hash, first: int, length: int) -> None:
+        self.main_firsts[self.size], self.main_lengths[self.size] = first, length
+        self.keys[self.size] = key
+        self.size += 1
 
-    @cached_property
+    def add(self, first: int, length: int, number: int) -> None:
+        at = self.occurrences
+        self.firsts[at], self.lengths[at], self.numbers[at] = first, length, number
+        self.frequencies[number] += 1
+        self.occurrences += 1
+
+    def close(self) -> None:
+        size, occurrences = self.size, self.occurrences
+        self.firsts, self.lengths = self.firsts[:occurrences], self.lengths[:occurrences]
+        self.numbers, self.frequencies = self.numbers[:occurrences], self.frequencies[:size]
+        self.main_firsts, self.main_lengths = self.main_firsts[:size], self.main_lengths[:size]
+        self.keys = self.keys[:size]
+
+    def select(self, is_kept: FlagColumn) -> "Phrases":
+        """Only some of the phrases, numbered anew."""
+        kept, new_numbers = Phrases(self.occurrences), columns.ints(self.size)
+        for number in range(self.size):
+            if is_kept[number]:
+                new_numbers[number] = kept.size
+                kept.add_phrase(
+                    self.keys[number], self.main_firsts[number], self.main_lengths[number]
+                )
+        for at in range(self.occurrences):
+            if is_kept[self.numbers[at]]:
+                kept.add(self.firsts[at], self.lengths[at], new_numbers[self.numbers[at]])
+        kept.close()
+        return kept
+
     def members(self) -> tuple[Ints, Ints]:
         """Each token of each phrase's main occurrence: the phrase, and the token."""
-        firsts, lengths = self.main_spans
-        return np.arange(len(lengths)).repeat(lengths), ranges(firsts, lengths)
+        firsts, lengths = np.asarray(self.main_firsts), np.asarray(self.main_lengths)
+        return np.arange(self.size).repeat(lengths), ranges(firsts, lengths)
+
+    def first_tokens(self) -> Ints:
+        """By phrase: where it first occurs, perhaps as an alias."""
+        firsts = columns.ints(self.size)
+        for at in range(self.occurrences - 1, -1, -1):
+            firsts[self.numbers[at]] = self.firsts[at]
+        return np.asarray(firsts)
+
+
+_COLUMNS = ("firsts", "lengths", "numbers", "frequencies", "main_firsts", "main_lengths", "keys")
+
+
+def unpickled(arrays: dict[str, Any]) -> Phrases:
+    phrases = Phrases(0)
+    for name, array in arrays.items():
+        setattr(phrases, name, columns.of(array))
+    phrases.size, phrases.occurrences = len(phrases.keys), len(phrases.firsts)
+    return phrases

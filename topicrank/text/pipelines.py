@@ -76,13 +76,13 @@ class Pipeline:
         if self._tagger:
             # The bundled components also work on arrays, which spares building a Doc.
             tokens = lexicon.tokenize(source)
-            tags = lexicon.tag(tokens.lexemes, tokens.size)
+            lexicon.tag(tokens)
         else:
             starts, ends, tags = self._tag_with_doc(source.text)
             spans = zip(starts.tolist(), ends.tolist(), strict=True)
             lexemes = [lexicon.lexeme(source.text[start:end]) for start, end in spans]
             tokens = Tokens(get_language(self.language), source, lexemes, columns.of(starts.copy()))
-        np.asarray(tokens.tags)[: tokens.size] = tags
+            np.asarray(tokens.tags)[: tokens.size] = tags
         lexicon.make_room()
         self._lexicon = lexicon
         return tokens

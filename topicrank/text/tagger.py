@@ -14,10 +14,13 @@ import numpy as np
 
 from topicrank import columns, hashing
 from topicrank.arrays import Floats, Ints
+from topicrank.columns import IntColumn
 from topicrank.hashing import HashTable
 from topicrank.languages.spelling import fold
 from topicrank.text.lexeme import Lexeme
+from topicrank.text.pos import Tag
 from topicrank.text.tagger_weights import Layer, TaggerWeights
+from topicrank.text.tokens import Tokens
 
 DILATIONS = (1, 1, 2)
 RADIUS = sum(DILATIONS)
@@ -25,6 +28,8 @@ RADIUS = sum(DILATIONS)
 BLOCK = 1536
 """Words at a time, so that the layers stay in the CPU's cache."""
 
+_RADIUS: int = RADIUS
+_TAGS: int = len(Tag)
 _FEATURES = 8
 _DIGITS = re.compile(r"\d")
 # For each dilation, by word: the three rows that its convolution reads.
@@ -55,10 +60,7 @@ def features(word: str, folded: str) -> tuple[str, ...]:
 
 
 class Tagger:
-    """Its methods take `vectors`, a row for each word, and a text as the numbers of those rows.
-
-    The text is `padded` with `RADIUS` line breaks on each side.
-    """
+    """Its methods take the `vectors` of `Lexicon.embeddings`. Line breaks pad the text."""
 
     rows: HashTable
     """By feature: its row in `embeddings`."""
@@ -91,48 +93,77 @@ class Tagger:
         vectors: Ints = np.add.reduce(by_feature, dtype=np.int16)
         return vectors
 
-    def tag(self, vectors: Ints, padded: Ints) -> Ints:
-        tags = np.full(len(padded) - 2 * RADIUS, -1)
-        weights, bars = self.shortcut
-        for start in range(0, len(tags), BLOCK):
-            state = self.first_state(vectors, padded[start : start + BLOCK + 2 * RADIUS])
-            own = tags[start : start + BLOCK]
-            passes = state[RADIUS:-RADIUS].dot(weights) > bars[: len(own)]
-            words, sure_tags = np.divmod(passes.ravel().nonzero()[0], weights.shape[1])
-            own[words] = sure_tags
-            if len(unsure := (own < 0).nonzero()[0]):
-                own[unsure] = self.scores(state, unsure + RADIUS).argmax(axis=1)
-        return tags
+    def tag(self, tokens: Tokens, vectors: Ints) -> None:
+        """Fill in the tags."""
+        block: int = BLOCK
+        for first in range(0, tokens.size, block):
+            stop = min(first + block, tokens.size)
+            state = self.first_state(tokens, vectors, first, stop)
+            unsure = self._take_shortcut(tokens, state, first, stop)
+            if len(unsure):
+                best: IntColumn = columns.of(self.scores(state, np.asarray(unsure)).argmax(axis=1))
+                for at in range(len(unsure)):
+                    tokens.tags[first + unsure[at] - _RADIUS] = best[at]
 
-    def first_state(self, vectors: Ints, padded: Ints) -> Floats:
-        """By word of one block, after the first convolution. A word that recurs is weighed once."""
-        words, distinct = hashing.number_by_appearance(padded.view(np.uint64))
-        embedded = vectors.take(distinct.view(np.int64), axis=0).astype(np.float32)
-        (weights, floor), width = self.convolutions[0], embedded.shape[1]
-        as_previous, as_own, as_next = embedded @ weights.reshape(3, width, width)
-        state: Floats = as_own.take(words, axis=0)
-        state[1:] += as_previous.take(words[:-1], axis=0)
-        state[:-1] += as_next.take(words[1:], axis=0)
-        np.maximum(state, floor[: len(state)], out=state)  # a biased ReLU, in one pass
-        state += embedded.take(words, axis=0)
+    def first_state(self, tokens: Tokens, vectors: Ints, first: int, stop: int) -> Floats:
+        """After the first convolution: a row for each token of a block, and `RADIUS` on each side.
+
+        A word that recurs is weighed once.
+        """
+        size = stop - first + 2 * _RADIUS
+        words, used = columns.ints(size), columns.ints(size)
+        numbers = columns.ints(len(vectors))  # By form: its place in `used`, from 1.
+        count: int = 0
+        for at in range(first - _RADIUS, stop + _RADIUS):
+            form = tokens.forms[at] if 0 <= at < tokens.size else len(numbers) - 1
+            if not numbers[form]:
+                used[count], numbers[form] = form, count + 1
+                count += 1
+            words[at - first + _RADIUS] = numbers[form] - 1
+        rows = np.asarray(words)
+        embedded = vectors.take(np.asarray(used)[:count], axis=0).astype(np.float32)
+        weights, floor = self.convolutions[0]
+        by_place = embedded @ weights.reshape(3, -1, weights.shape[1])
+        state: Floats = by_place[1].take(rows, axis=0)
+        state[1:] += by_place[0].take(rows[:-1], axis=0)
+        state[:-1] += by_place[2].take(rows[1:], axis=0)
+        np.maximum(state, floor[:size], out=state)  # a biased ReLU, in one pass
+        state += embedded.take(rows, axis=0)
         return state
 
-    def scores(self, state: Floats, places: Ints) -> Floats:
-        """A row for each of these places in the `first_state`, which is used up. A column a tag."""
+    def _take_shortcut(self, tokens: Tokens, state: Floats, first: int, stop: int) -> IntColumn:
+        """Write the sure tags. Gives the other tokens' rows in `state`."""
+        weights, bars = self.shortcut
+        passes = state[_RADIUS:-_RADIUS].dot(weights) > bars[: stop - first]
+        cells: IntColumn = columns.of(passes.ravel().nonzero()[0])
+        for at in range(first, stop):
+            tokens.tags[at] = -1
+        for each in range(len(cells)):
+            tokens.tags[first + cells[each] // _TAGS] = cells[each] % _TAGS
+        unsure = columns.ints(stop - first)
+        count: int = 0
+        for at in range(first, stop):
+            if tokens.tags[at] < 0:
+                unsure[count] = at - first + _RADIUS
+                count += 1
+        return unsure[:count]
+
+    def scores(self, state: Floats, rows: Ints) -> Floats:
+        """For these rows of a `first_state`, which is used up: a score for each tag."""
         is_read = np.zeros(len(state), dtype=bool)
-        is_read[_NEIGHBOURS[2].take(places, axis=0)] = True
+        is_read[_NEIGHBOURS[2].take(rows, axis=0)] = True
         read = is_read.nonzero()[0]
         state[read] = self._convolve(1, state, read)
         weights, bias = self.output
-        scores: Floats = self._convolve(2, state, places).dot(weights) + bias[: len(places)]
+        scores: Floats = self._convolve(2, state, rows).dot(weights) + bias[: len(rows)]
         return scores
 
-    def _convolve(self, layer: int, state: Floats, places: Ints) -> Floats:
+    def _convolve(self, layer: int, state: Floats, rows: Ints) -> Floats:
         weights, floor = self.convolutions[layer]
-        windows = state.take(_NEIGHBOURS[layer].take(places, axis=0), axis=0)
-        result: Floats = windows.reshape(len(places), -1).dot(weights)
-        np.maximum(result, floor[: len(places)], out=result)
-        result += state.take(places, axis=0)
+        windows = state.take(_NEIGHBOURS[layer].take(rows, axis=0), axis=0)
+        result: Floats = windows.reshape(len(rows), -1).dot(weights)
+        np.maximum(result, floor[: len(rows)], out=result)
+        result += state.take(rows, axis=0)
         return result
 
 

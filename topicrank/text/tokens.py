@@ -36,17 +36,20 @@ class Tokens:
     size: int
     """Without the margin."""
     lexemes: list[Lexeme]
+    distinct: list[Lexeme]
+    """Each of them once."""
+    forms: IntColumn
+    """A token's place among those."""
     starts: IntColumn
     """Offsets in the cleaned text, as are `ends`."""
     ends: IntColumn
     traits: IntColumn
-    """The lexemes' own, as are `stems`."""
-    stems: HashColumn
     tags: IntColumn
     all_traits: int
     """Those that any token has."""
 
     # `analysis` fills these in.
+    stems: HashColumn
     words: IntColumn
     """The number of a token's stem, in order of appearance."""
     stopped: FlagColumn
@@ -59,19 +62,21 @@ class Tokens:
     """Whether it is in the same term as the token before."""
     aliases: dict[Span, Span]
     """For each other way to name a thing, such as a surname, a span that has its main name."""
-    _uses: IntColumn
+    uses_of_word: IntColumn
 
     def __init__(
         self, language: Language, source: TrackedText, lexemes: list[Lexeme], starts: IntColumn
     ) -> None:
         self.language, self.source, self.size = language, source, len(lexemes)
-        self.lexemes, self.aliases = lexemes + [_NO_WORD] * _MARGIN, {}
+        self.lexemes, self.distinct, self.aliases = lexemes, [], {}
+        lexemes += [_NO_WORD] * _MARGIN
         size = self.size + _MARGIN
         self.starts, self.ends = columns.ints(size), columns.ints(size)
         self.traits, self.tags = columns.ints(size), columns.ints(size)
         self.stems, self.words = columns.hashes(size), columns.ints(size)
         self.stopped, self.usable = columns.flags(size), columns.flags(size)
         self.joined, self.bound = columns.flags(size), columns.flags(size)
+        self.forms = columns.ints(size)
         self._fill(starts)
 
     def _fill(self, starts: IntColumn) -> None:
@@ -82,9 +87,14 @@ class Tokens:
             self.joined[at] = starts[at] - end <= 1  # Two spaces end a phrase.
             self.starts[at] = starts[at]
             self.ends[at] = end = starts[at] + lexeme.length
-            self.traits[at], self.stems[at] = lexeme.traits, lexeme.stem
+            self.traits[at] = lexeme.traits
             self.usable[at] = lexeme.traits & traits.USABLE != 0
-            present |= lexeme.traits
+            place = lexeme.place
+            if place >= len(self.distinct) or self.distinct[place] is not lexeme:
+                lexeme.place = place = len(self.distinct)
+                self.distinct.append(lexeme)
+                present |= lexeme.traits
+            self.forms[at] = place
         self.all_traits = present
         for at in range(self.size, self.size + _MARGIN):
             self.starts[at] = self.ends[at] = len(self.source.text)
@@ -127,16 +137,27 @@ class Tokens:
             return []
         return [at for at in range(self.size) if self.traits[at] & wanted]
 
-    def number_words(self) -> None:
-        """Fill in `words`, once the stems are settled."""
-        self._uses, numbers = columns.ints(self.size + 1), HashTable(self.size // 2)
+    def set_stems(self, stems: HashColumn) -> None:
+        """From a stem for each of the `distinct` lexemes."""
+        numbers, words = HashTable(len(stems)), columns.ints(len(stems))
+        for form in range(len(stems)):
+            words[form] = numbers.setdefault(stems[form], numbers.size)
+        self.uses_of_word = columns.ints(numbers.size + 1)
         for at in range(self.size):
-            self.words[at] = numbers.setdefault(self.stems[at], numbers.size)
-            self._uses[self.words[at]] += 1
+            form = self.forms[at]
+            self.stems[at], self.words[at] = stems[form], words[form]
+            self.uses_of_word[words[form]] += 1
+
+    def own_stems(self) -> HashColumn:
+        """Those of the `distinct` lexemes."""
+        stems = columns.hashes(len(self.distinct))
+        for form in range(len(stems)):
+            stems[form] = self.distinct[form].stem
+        return stems
 
     def uses(self, at: int) -> int:
         """How many tokens have the stem of this one."""
-        return self._uses[self.words[at]]
+        return self.uses_of_word[self.words[at]]
 
     def name_share(self) -> float:
         """The share of proper nouns among the tokens."""
@@ -264,7 +285,17 @@ class Tokens:
         self.joined[at] = self.bound[at] = False
 
 
-_COLUMNS = ("starts", "stems", "tags", "stopped", "usable", "joined", "bound")
+_COLUMNS = (
+    "starts",
+    "stems",
+    "words",
+    "uses_of_word",
+    "tags",
+    "stopped",
+    "usable",
+    "joined",
+    "bound",
+)
 _NO_WORD: Lexeme = Lexeme()
 _NO_WORD.text = _NO_WORD.fold = _NO_WORD.key = ""
 
@@ -280,5 +311,4 @@ def unpickled(
     for name, array in arrays.items():
         setattr(tokens, name, columns.of(array))
     tokens.aliases = aliases
-    tokens.number_words()
     return tokens

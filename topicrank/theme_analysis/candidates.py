@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 from topicrank.text import traits
 from topicrank.text.analysis import Analysis
+from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Span, Tokens
 from topicrank.theme_analysis import words
 from topicrank.theme_analysis.words import LONGEST
@@ -18,18 +19,15 @@ from topicrank.theme_analysis.words import LONGEST
 def term_occurrences(analysis: Analysis) -> dict[Span, Span]:
     """Each occurrence of a term, and the occurrence that gives its full name."""
     # A noun that one document names in passing may be what a thousand have in common.
-    phrases = analysis.phrases(analysis.runs(), keep_vague=True)
-    stops = phrases.firsts + phrases.lengths
-    spans: list[Span] = list(zip(phrases.firsts.tolist(), stops.tolist(), strict=True))
-    mains = phrases.main_occurrences[phrases.numbers].tolist()
-    compounds = _particle_compounds(analysis)
-    # What the tagger made of their halves, as "auto top" or "ups", is no term.
-    taken = tokens_of(compounds)
-    return {span: span for span in compounds} | {
-        (first, stop): spans[main]
-        for (first, stop), main in zip(spans, mains, strict=True)
-        if stop - first <= LONGEST and taken.isdisjoint(range(first, stop))
-    }
+    phrases: Phrases = analysis.phrases(analysis.runs(), keep_vague=True)
+    terms = {span: span for span in _particle_compounds(analysis)}
+    taken = tokens_of(terms)  # What the tagger made of their halves, as "auto top", is no term.
+    for at in range(phrases.occurrences):
+        first, length, number = phrases.firsts[at], phrases.lengths[at], phrases.numbers[at]
+        if length <= LONGEST and taken.isdisjoint(range(first, first + length)):
+            main = phrases.main_firsts[number]
+            terms[first, first + length] = main, main + phrases.main_lengths[number]
+    return terms
 
 
 def _particle_compounds(analysis: Analysis) -> list[Span]:

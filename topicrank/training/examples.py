@@ -34,7 +34,8 @@ class Example:
 
     def counted_keys(self) -> tuple[Hashes, Hashes]:
         """The keys of all its candidates and their words, and of those that are keyphrases."""
-        owners, keys = counted_keys(self.analysis, self.candidates)
+        keys, phrases = counted_keys(self.analysis, self.candidates), self.candidates.phrases
+        owners = np.append(np.arange(len(phrases)), phrases.members()[0])
         return keys, keys[self.is_keyphrase[owners]]
 
 

@@ -54,12 +54,13 @@ def wide_candidates(analysis: Analysis) -> Candidates:
     for first in range(tokens.size):
         if roles[first] & _STARTS and not tokens.bound[first]:
             _offer_spans(collector, roles, first)
-    phrases = collector.phrases()
-    longer_frequency = _longer_frequency(collector, columns.of(phrases.frequencies))
-    if tokens.size > EARLY or len(phrases) > MOST:
+    phrases = collector.phrases
+    phrases.close()
+    longer_frequency = _longer_frequency(tokens, phrases)
+    if tokens.size > EARLY or phrases.size > MOST:
         is_kept = _is_promising(phrases, analysis.has_terms)
-        longer_frequency = longer_frequency[is_kept[phrases.numbers]]
-        phrases = phrases.select(is_kept)
+        longer_frequency = longer_frequency[is_kept[np.asarray(phrases.numbers)]]
+        phrases = phrases.select(columns.of(is_kept))
     return Candidates(phrases, np.asarray(roles) & _LINK != 0, longer_frequency)
 
 
@@ -107,17 +108,17 @@ def _offer_spans(collector: PhraseCollector, roles: IntColumn, first: int) -> No
             collector.offer(first, last + 1)
 
 
-def _longer_frequency(spans: PhraseCollector, frequencies: IntColumn) -> Ints:
+def _longer_frequency(tokens: Tokens, spans: Phrases) -> Ints:
     """By occurrence: the frequency of its commoner extension, to the left or right, or else 0.
 
     If "neural network" is always extended to "deep neural network", it is only a fragment.
     """
-    longer = columns.ints(spans.size)
+    longer = columns.ints(spans.occurrences)
     # Occurrences rise by first token and then length. So an extension to the left is the latest
     # that stops at the same token, and an extension to the right comes next.
-    latest_by_stop = columns.ints(spans.tokens.size + 1)
-    for at in range(spans.size):
-        stop, frequency = spans.firsts[at] + spans.lengths[at], frequencies[spans.numbers[at]]
+    latest_by_stop = columns.ints(tokens.size + 1)
+    for at in range(spans.occurrences):
+        stop, frequency = spans.firsts[at] + spans.lengths[at], spans.frequencies[spans.numbers[at]]
         longer[at], latest_by_stop[stop] = latest_by_stop[stop], frequency
         if at and spans.firsts[at] == spans.firsts[at - 1]:
             longer[at - 1] = max(longer[at - 1], frequency)
@@ -129,10 +130,10 @@ def _is_promising(phrases: Phrases, keep_late_words: bool) -> Mask:
 
     The guess favours phrases that are frequent, early and longer than one word.
     """
-    first = phrases.firsts[phrases.first_occurrences]
-    is_long = phrases.main_spans[1] > 1
-    promise = phrases.frequencies * np.where(is_long, 2**1.5, 1) / np.sqrt(first + 50)
-    is_late = (phrases.frequencies == 1) & (first >= EARLY)
+    first, frequencies = phrases.first_tokens(), np.asarray(phrases.frequencies)
+    is_long = np.asarray(phrases.main_lengths) > 1
+    promise = frequencies * np.where(is_long, 2**1.5, 1) / np.sqrt(first + 50)
+    is_late = (frequencies == 1) & (first >= EARLY)
     promise[is_late & is_long if keep_late_words else is_late] = 0
     is_promising: Mask = promise > 0
     if np.count_nonzero(is_promising) > MOST:

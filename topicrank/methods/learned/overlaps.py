@@ -5,26 +5,24 @@ import numpy as np
 
 from topicrank import columns
 from topicrank.arrays import Floats
-from topicrank.columns import FloatColumn, IntColumn
+from topicrank.columns import FloatColumn
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases
 
 
 def overlaps_with_better(phrases: Phrases, raw: Floats) -> tuple[Floats, Floats]:
     """By phrase: the shares of its occurrences that better phrases touch, and cover entirely."""
-    firsts: IntColumn = columns.of(phrases.firsts)
-    lengths: IntColumn = columns.of(phrases.lengths)
-    numbers: IntColumn = columns.of(phrases.numbers)
     scores: FloatColumn = columns.of(np.array(raw, float))
     # By token: the best score of a phrase that holds it.
-    best: FloatColumn = columns.of(np.full(firsts[-1] + LONGEST_PHRASE, -np.inf))
-    for each in range(len(firsts)):
-        for at in range(firsts[each], firsts[each] + lengths[each]):
-            best[at] = max(best[at], scores[numbers[each]])
+    best: FloatColumn = columns.of(np.full(phrases.firsts[-1] + LONGEST_PHRASE, -np.inf))
+    for each in range(phrases.occurrences):
+        for at in range(phrases.firsts[each], phrases.firsts[each] + phrases.lengths[each]):
+            best[at] = max(best[at], scores[phrases.numbers[each]])
     touched, covered = columns.floats(len(scores)), columns.floats(len(scores))
-    for each in range(len(firsts)):
+    for each in range(phrases.occurrences):
         outdone: int = 0
-        for at in range(firsts[each], firsts[each] + lengths[each]):
-            outdone += best[at] > scores[numbers[each]]
-        touched[numbers[each]] += outdone > 0
-        covered[numbers[each]] += outdone == lengths[each]
-    return np.asarray(touched) / phrases.frequencies, np.asarray(covered) / phrases.frequencies
+        for at in range(phrases.firsts[each], phrases.firsts[each] + phrases.lengths[each]):
+            outdone += best[at] > scores[phrases.numbers[each]]
+        touched[phrases.numbers[each]] += outdone > 0
+        covered[phrases.numbers[each]] += outdone == phrases.lengths[each]
+    frequencies = np.asarray(phrases.frequencies)
+    return np.asarray(touched) / frequencies, np.asarray(covered) / frequencies

@@ -49,8 +49,12 @@ def cut_windows(
     piece_ends = np.array([end for _, end in found["offsets"][:limit]], dtype=np.intp)
 
     # By occurrence. One that goes past the windows gets a piece that is past them too.
-    firsts = piece_ends.searchsorted(np.asarray(tokens.starts)[phrases.firsts], side="right")
-    lasts = piece_ends.searchsorted(np.asarray(tokens.ends)[phrases.firsts + phrases.lengths - 1])
+    firsts = piece_ends.searchsorted(
+        np.asarray(tokens.starts)[np.asarray(phrases.firsts)], side="right"
+    )
+    lasts = piece_ends.searchsorted(
+        np.take(tokens.ends, np.add(phrases.firsts, phrases.lengths) - 1)
+    )
     chosen, is_read = _early_occurrences(phrases, lasts < len(piece_ends))
     firsts, lasts = (places[chosen] * is_read[:, None] for places in (firsts, lasts))
     return Windows(_in_equal_windows(tokenizer, pieces), firsts, lasts, is_read)
@@ -58,10 +62,11 @@ def cut_windows(
 
 def _early_occurrences(phrases: Phrases, is_inside: Mask) -> tuple[Ints, Mask]:
     """By phrase: a row of its first occurrences that are inside, and whether it has any."""
-    by_phrase = np.lexsort((~is_inside, phrases.numbers))
-    counts = np.bincount(phrases.numbers[is_inside], minlength=len(phrases))
+    numbers, frequencies = np.asarray(phrases.numbers), np.asarray(phrases.frequencies)
+    by_phrase = np.lexsort((~is_inside, numbers))
+    counts = np.bincount(numbers[is_inside], minlength=len(phrases))
     places = np.arange(OCCURRENCES) % np.maximum(counts, 1)[:, None]
-    return by_phrase[Segments(phrases.frequencies).firsts[:, None] + places], counts > 0
+    return by_phrase[Segments(frequencies).firsts[:, None] + places], counts > 0
 
 
 def _in_equal_windows(tokenizer: "SentencePieceProcessor", pieces: list[int]) -> Ints:

@@ -3,7 +3,6 @@
 
 from topicrank.languages.spelling import without_accents
 from topicrank.text import pos, traits
-from topicrank.text.lexeme import stem_hash
 from topicrank.text.search import StemPhrases
 from topicrank.text.tokens import Span, Tokens
 
@@ -12,24 +11,11 @@ _LONGEST_FORM = 14  # tokens
 _MOST_DEFINITIONS = 200
 
 
-def part_from_words(tokens: Tokens) -> None:
-    """Make "WHO" a name, and part "AIDS" from "aid" where a text has both."""
-    acronyms: list[int] = [
-        at
-        for at in tokens.find(traits.SPELLS_WORD)
-        if tokens.is_acronym(at) and not tokens.stopped[at]
-    ]
-    if not acronyms:
-        return
-    of_words = {
-        tokens.stems[at]
-        for at in range(tokens.size)
-        if tokens.usable[at] and not tokens.has(at, traits.ALL_CAPS)
-    }
-    for at in acronyms:
-        tokens.make_name(at)
-        if tokens.stems[at] in of_words:
-            tokens.stems[at] = stem_hash(tokens.written(at))
+def name_acronyms(tokens: Tokens) -> None:
+    """Make a name of "WHO", though it spells another word."""
+    for at in tokens.find(traits.SPELLS_WORD):
+        if tokens.is_acronym(at) and not tokens.stopped[at]:
+            tokens.make_name(at)
 
 
 def merge_acronyms(tokens: Tokens) -> None:

@@ -1,7 +1,6 @@
 # cython: boundscheck=True
 """`candidates: terms`: what turns the papers' candidates into phrases for an editor."""
 
-from topicrank.hashing import HashTable
 from topicrank.text import pos, traits
 from topicrank.text.letters import find_initials
 from topicrank.text.terms import (
@@ -21,9 +20,7 @@ def apply_term_rules(tokens: Tokens) -> None:
     for at in tokens.find(traits.NO_TERM | traits.QUANTITY | traits.COURTESY):
         tokens.usable[at] = False
     names.bind_initials(tokens, find_initials(tokens))
-    _share_stems(tokens)
-    acronyms.part_from_words(tokens)
-    tokens.number_words()
+    acronyms.name_acronyms(tokens)
     measures.exclude_dates(tokens)
     measures.exclude_units(tokens)
     names.complete_names(tokens)
@@ -35,15 +32,6 @@ def apply_term_rules(tokens: Tokens) -> None:
     mentions.merge_names(tokens)
     if not tokens.language.adjectives_follow_nouns:
         _exclude_trailing_adjectives(tokens)
-
-
-def _share_stems(tokens: Tokens) -> None:
-    """Give one stem to the forms of a word that the stemmer parts: "child" and "children"."""
-    first_with_key = HashTable(tokens.size // 4)
-    for at in range(tokens.size):
-        if tokens.is_nominal(at):
-            first = first_with_key.setdefault(tokens.lexemes[at].key_hash, at)
-            tokens.stems[at] = tokens.stems[first]
 
 
 def _exclude_trailing_adjectives(tokens: Tokens) -> None:

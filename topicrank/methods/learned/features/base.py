@@ -15,22 +15,24 @@ class FeatureWriter:
     """For a loop over candidates, which must `put` the same features in the same order for each."""
 
     names: list[str]
+    prefix: str
     values: FloatColumn
     size: int
     """How many candidates there are."""
     candidate: int
     feature: int
 
-    def __init__(self, size: int, most_features: int) -> None:
+    def __init__(self, size: int, most_features: int, prefix: str = "") -> None:
         self.names, self.values, self.size = [], columns.floats(size * most_features), size
         self.candidate = self.feature = 0
+        self.prefix = prefix
 
     def start(self, candidate: int) -> None:
         self.candidate, self.feature = candidate, 0
 
     def put(self, name: str, value: float) -> None:
         if not self.candidate:
-            self.names.append(name)
+            self.names.append(self.prefix + name)
         self.values[self.feature * self.size + self.candidate] = value
         self.feature += 1
 

@@ -5,78 +5,82 @@ import numpy as np
 
 from topicrank import columns
 from topicrank.arrays import Floats, Hashes, Ints, count_higher
-from topicrank.columns import FlagColumn, FloatColumn, IntColumn
+from topicrank.columns import FlagColumn, FloatColumn
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, FeatureWriter
 from topicrank.profiles.network import LABELLING_STYLES, StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
 from topicrank.text.analysis import Analysis
+from topicrank.text.phrases import Phrases
+from topicrank.text.tokens import Tokens
 
 
-def counted_keys(analysis: Analysis, candidates: Candidates) -> tuple[Ints, Hashes]:
-    """Each key's candidate, and the keys that training counts: candidates', then their words'."""
-    phrases = candidates.phrases
-    owners, tokens = phrases.members
-    return (
-        np.append(np.arange(len(phrases)), owners),
-        np.append(phrases.keys, np.asarray(analysis.tokens.stems)[tokens]),
-    )
+def counted_keys(analysis: Analysis, candidates: Candidates) -> Hashes:
+    """The keys that training counts: each candidate's, and then those of each one's words."""
+    tokens: Tokens = analysis.tokens
+    phrases: Phrases = candidates.phrases
+    keys = columns.hashes(phrases.size + np.add.reduce(phrases.main_lengths))
+    place = phrases.size
+    for candidate in range(phrases.size):
+        keys[candidate], first = phrases.keys[candidate], phrases.main_firsts[candidate]
+        for at in range(first, first + phrases.main_lengths[candidate]):
+            keys[place] = tokens.stems[at]
+            place += 1
+    return np.asarray(keys)
 
 
 def profile_count_features(
     analysis: Analysis, candidates: Candidates, counts: PhraseCounts, features: Features
 ) -> Features:
     """From a profile's documents. `features` are those of the document."""
-    _, keys = counted_keys(analysis, candidates)
+    keys = counted_keys(analysis, candidates)
     seen, chosen = counts.seen.count(keys), counts.chosen.count(keys)
     idf, favour = _idf(seen, max(counts.seen.documents, 1)), _favour(seen, chosen)
-    return _summarise(candidates, idf, favour, features)
+    return _with_tfidf(_summarise(candidates, columns.of(idf), columns.of(favour)), features)
 
 
 def style_count_features(
     analysis: Analysis, candidates: Candidates, counts: StyleCounts, features: Features
 ) -> Features:
     """The same from the bundled network's documents, and a few more for each style's."""
-    _, keys = counted_keys(analysis, candidates)
-    seen, chosen = counts.count(keys)
-    all_seen, all_chosen = seen.sum(axis=0), chosen.sum(axis=0)
-    idf = _idf(all_seen, max(int(counts.documents.sum()), 1))
-    found = _summarise(candidates, idf, _favour(all_seen, all_chosen), features)
-
-    # From here on, tables have a row for each style.
-    idf = _idf(seen, np.maximum(counts.documents, 1).astype(np.float32)[:, None])
-    favour = np.log(10 * _favour(seen, chosen))  # So an unknown key has 0.
-    for style, its_idf, its_favour in zip(LABELLING_STYLES, idf, favour, strict=True):
-        by_name = _count_features(candidates, its_idf, its_favour, is_brief=True)
-        found.update({f"{style}_{name}": values for name, values in by_name.items()})
+    seen, chosen = counts.count(counted_keys(analysis, candidates))
+    # These tables have a row for each style, and then one for all.
+    idf, favour = _idf(seen, counts.documents_column), _favour(seen, chosen)
+    favour[:-1] = np.log(10 * favour[:-1])  # So an unknown key has 0.
+    idf, favour = idf.astype(float), favour.astype(float)
+    found = _with_tfidf(
+        _summarise(candidates, columns.of(idf[-1]), columns.of(favour[-1])), features
+    )
+    for row, style in enumerate(LABELLING_STYLES):
+        found |= _summarise(candidates, columns.of(idf[row]), columns.of(favour[row]), f"{style}_")
     return found
 
 
-def _summarise(candidates: Candidates, idf: Floats, favour: Floats, features: Features) -> Features:
-    found = _count_features(candidates, idf, favour, is_brief=False)
+def _with_tfidf(found: Features, features: Features) -> Features:
     tfidf = features["frequency"] * found["phrase_idf"]
     word_tfidf = features["word_frequency_mean"] * found["idf_sum"]
     for name, values in (("tfidf", tfidf), ("word_tfidf", word_tfidf)):
-        found[name], found[f"{name}_rank"] = values / (values.max() or 1), count_higher(values)
+        highest = np.maximum.reduce(values) or 1
+        found[name], found[f"{name}_rank"] = values / highest, count_higher(values)
     return found
 
 
-def _count_features(
-    candidates: Candidates, idf_array: Floats, favour_array: Floats, is_brief: bool
+def _summarise(
+    candidates: Candidates, idf: FloatColumn, favour: FloatColumn, prefix: str = ""
 ) -> Features:
-    """The two arrays follow `counted_keys`. Sums, means and maxima leave out links."""
-    idf: FloatColumn = columns.of(idf_array.astype(float))
-    favour: FloatColumn = columns.of(favour_array.astype(float))
-    firsts: IntColumn = columns.of(candidates.phrases.main_spans[0])
-    lengths: IntColumn = columns.of(candidates.phrases.main_spans[1])
+    """The two columns follow `counted_keys`. Sums, means and maxima leave out links.
+
+    A style, which has a `prefix`, gets only some of the features.
+    """
+    phrases: Phrases = candidates.phrases
     is_link: FlagColumn = columns.of(candidates.is_link)
-    writer = FeatureWriter(len(firsts), 11)
-    stop: int = len(firsts)
-    for candidate in range(len(firsts)):
-        start, stop = stop, stop + lengths[candidate]  # Where its words' keys are.
+    writer = FeatureWriter(phrases.size, 11, prefix)
+    stop = phrases.size
+    for candidate in range(phrases.size):
+        start, stop = stop, stop + phrases.main_lengths[candidate]  # Where its words' keys are.
         words = idf_sum = idf_max = favour_sum = favour_max = 0.0
         for at in range(start, stop):
-            if not is_link[firsts[candidate] + at - start]:
+            if not is_link[phrases.main_firsts[candidate] + at - start]:
                 words, idf_sum, favour_sum = words + 1, idf_sum + idf[at], favour_sum + favour[at]
                 idf_max, favour_max = max(idf_max, idf[at]), max(favour_max, favour[at])
         writer.start(candidate)
@@ -86,7 +90,7 @@ def _count_features(
         writer.put("favour_mean", favour_sum / max(words, 1))
         writer.put("favour_first", favour[start])
         writer.put("favour_last", favour[stop - 1])
-        if not is_brief:
+        if not prefix:
             writer.put("idf_sum", idf_sum)
             writer.put("idf_max", idf_max)
             writer.put("idf_first", idf[start])

@@ -20,7 +20,8 @@ _POSITIONRANK = positionrank.PositionRankOptions()
 def graph_features(analysis: Analysis, candidates: Candidates, features: Features) -> Features:
     """`features` are those of the document."""
     _, word_scores = positionrank.score_words(analysis, _POSITIONRANK)
-    tokens, by_candidate = candidates.phrases.members[1], Segments(candidates.phrases.main_spans[1])
+    _, tokens = candidates.phrases.members()
+    by_candidate = Segments(np.asarray(candidates.phrases.main_lengths))
     by_token = np.zeros(len(analysis.nominal))
     by_token[analysis.words.positions] = (word_scores / word_scores.max())[analysis.words.numbers]
     is_nominal = analysis.nominal[tokens]  # Indexed as `tokens` is, as is `score`.
@@ -52,8 +53,8 @@ def _topic_features(analysis: Analysis, candidates: Candidates) -> Features:
     is_picked = np.zeros(len(ranking.phrases))  # By candidate of TopicRank's.
     is_picked[ranking.order] = 1
     # The two methods number their candidates differently, so they are matched by key.
-    by_key = ranking.phrases.keys.argsort()
-    keys, wanted = ranking.phrases.keys[by_key], candidates.phrases.keys
+    by_key = np.argsort(ranking.phrases.keys)
+    keys, wanted = np.take(ranking.phrases.keys, by_key), np.asarray(candidates.phrases.keys)
     return {
         "topic_rank": look_up(keys, reciprocal_rank[ranking.topics[by_key]], wanted),
         "leads_topic": look_up(keys, is_picked[by_key], wanted),

@@ -56,14 +56,11 @@ _KINDS: int = len(_TAGS) + len(_TRAITS)
 
 
 def neighbour_features(tokens: Tokens, phrases: Phrases) -> Features:
-    firsts: IntColumn = columns.of(phrases.firsts)
-    lengths: IntColumn = columns.of(phrases.lengths)
-    numbers: IntColumn = columns.of(phrases.numbers)
     width: int = len(_NAMES)
     counts = columns.floats(len(phrases) * width)  # By candidate, and then by name.
-    for at in range(len(firsts)):
-        own, stop = numbers[at] * width, firsts[at] + lengths[at]
-        _count_neighbour(counts, own, tokens, firsts[at] - 1)
+    for at in range(phrases.occurrences):
+        own, stop = phrases.numbers[at] * width, phrases.firsts[at] + phrases.lengths[at]
+        _count_neighbour(counts, own, tokens, phrases.firsts[at] - 1)
         _count_neighbour(counts, own + _KINDS, tokens, stop)
         _count_traits(counts, own + 2 * _KINDS, _LAST_WORD_BITS, tokens.traits[stop - 1])
     shares = np.asarray(counts).reshape(-1, width).T / phrases.frequencies

@@ -9,6 +9,7 @@ from topicrank.columns import IntColumn
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, FeatureWriter
 from topicrank.text import traits
+from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
 
 _OPENING = 150
@@ -38,7 +39,7 @@ class _Tally:
 def occurrence_features(tokens: Tokens, candidates: Candidates, title_length: int) -> Features:
     tallies = _tally(tokens, candidates)
     size: float = tokens.size
-    highest: float = candidates.phrases.frequencies.max()
+    highest: float = np.maximum.reduce(candidates.phrases.frequencies)
     name_share = tokens.name_share()
     is_english: bool = tokens.language.code == "en"
     writer = FeatureWriter(len(tallies), 20)
@@ -71,13 +72,12 @@ def occurrence_features(tokens: Tokens, candidates: Candidates, title_length: in
 
 
 def _tally(tokens: Tokens, candidates: Candidates) -> list[_Tally]:
-    firsts: IntColumn = columns.of(candidates.phrases.firsts)
-    lengths: IntColumn = columns.of(candidates.phrases.lengths)
-    numbers: IntColumn = columns.of(candidates.phrases.numbers)
+    phrases: Phrases = candidates.phrases
     longer_frequency: IntColumn = columns.of(candidates.longer_frequency)
-    tallies: list[_Tally] = [_Tally() for _ in range(len(candidates.phrases))]
-    for at in range(len(firsts)):
-        its, first, stop = tallies[numbers[at]], firsts[at], firsts[at] + lengths[at]
+    tallies: list[_Tally] = [_Tally() for _ in range(phrases.size)]
+    for at in range(phrases.occurrences):
+        its, first = tallies[phrases.numbers[at]], phrases.firsts[at]
+        stop = first + phrases.lengths[at]
         if not its.frequency:
             its.first = first
         its.last = first

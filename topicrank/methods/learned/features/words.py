@@ -2,18 +2,17 @@
 """Features of a candidate's words: what they are, and how the rest of the document uses them."""
 
 from topicrank import columns
-from topicrank.columns import FlagColumn, IntColumn
+from topicrank.columns import FlagColumn
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, FeatureWriter
 from topicrank.text import pos, traits
+from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
 
 
 def word_features(tokens: Tokens, candidates: Candidates, title_length: int) -> Features:
     """Means and shares are over a candidate's nouns and adjectives, not its other tokens."""
-    firsts: IntColumn = columns.of(candidates.phrases.main_spans[0])
-    lengths: IntColumn = columns.of(candidates.phrases.main_spans[1])
-    frequencies: IntColumn = columns.of(candidates.phrases.frequencies)
+    phrases: Phrases = candidates.phrases
     is_link: FlagColumn = columns.of(candidates.is_link)
 
     uses, is_in_title = columns.ints(tokens.size), columns.flags(tokens.size)  # By word.
@@ -22,9 +21,10 @@ def word_features(tokens: Tokens, candidates: Candidates, title_length: int) -> 
             uses[tokens.words[at]] += 1
             is_in_title[tokens.words[at]] |= at < title_length
 
-    writer = FeatureWriter(len(firsts), 16)
-    for candidate in range(len(firsts)):
-        first, last = firsts[candidate], firsts[candidate] + lengths[candidate] - 1
+    writer = FeatureWriter(phrases.size, 16)
+    for candidate in range(phrases.size):
+        first = phrases.main_firsts[candidate]
+        last = first + phrases.main_lengths[candidate] - 1
         nominals = total = most = in_title = names = adjectives = links = 0.0
         fewest: float = tokens.size
         for at in range(first, last + 1):
@@ -40,13 +40,13 @@ def word_features(tokens: Tokens, candidates: Candidates, title_length: int) -> 
         writer.put("word_frequency_mean", total / nominals)
         writer.put("word_frequency_min", fewest)
         # How much of the use of its rarest word, and of its commonest, the candidate accounts for.
-        writer.put("cohesion", frequencies[candidate] / fewest)
-        writer.put("dominance", frequencies[candidate] / most)
+        writer.put("cohesion", phrases.frequencies[candidate] / fewest)
+        writer.put("dominance", phrases.frequencies[candidate] / most)
         writer.put("title_overlap", in_title / nominals)
         writer.put("names", names / nominals)
         writer.put("adjectives", adjectives)
         writer.put("links", links)
-        writer.put("length", lengths[candidate])
+        writer.put("length", phrases.main_lengths[candidate])
         writer.put("characters", tokens.ends[last] - tokens.starts[first])
         writer.put("first_tag", tokens.tags[first])
         writer.put("last_tag", tokens.tags[last])
