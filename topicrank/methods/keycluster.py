@@ -20,6 +20,7 @@ from topicrank.text.tokens import Span
 
 MOST_WORDS = 2500
 """Distinct content words. Spectral clustering is cubic in them."""
+_MOST_ROUNDS = 5  # of k-means, which mostly settles in two
 
 
 class KeyClusterOptions(Options):
@@ -96,9 +97,14 @@ def exemplars(relatedness: Floats, clusters: int, seed: int) -> Ints:
     if clusters >= len(relatedness):
         return np.arange(len(relatedness))
     points = _spectral_points(relatedness, clusters)
-    starts = points[np.random.default_rng(seed).choice(len(points), clusters, replace=False)]
+    centres = points[np.random.default_rng(seed).choice(len(points), clusters, replace=False)]
+    labels = np.full(len(points), -1)
     with warnings.catch_warnings(action="ignore"):  # An empty cluster merely has no exemplar.
-        centres, labels = kmeans2(points, starts, iter=5, minit="matrix", check_finite=False)
+        for _ in range(_MOST_ROUNDS):
+            before = labels
+            centres, labels = kmeans2(points, centres, iter=1, minit="matrix", check_finite=False)
+            if (labels == before).all():
+                break
     distances = np.linalg.norm(points - centres[labels], axis=1).round(6)
     return best_of_each(labels, -distances)
 

@@ -73,6 +73,15 @@ class Lexeme:
         """As a phrase by itself, where "US" is not "us"."""
         return self.text.replace(".", "") if self.traits & traits.SPELLS_WORD else self.key
 
+    def with_digits(self, numeral: str) -> "Lexeme":
+        """The lexeme of a numeral that differs from this one only in its digits."""
+        other: Lexeme = Lexeme.__new__(Lexeme)
+        other.text = other.fold = other.key = numeral[: LONGEST_WORD + 1]
+        other.length, other.traits, other.row, other.place = self.length, self.traits, self.row, 0
+        other.stem, other.key_hash = stem_hash(other.text), hashing.hash_of(other.text)
+        other.key_shift = self.key_shift
+        return other
+
 
 class Describer:
     """Makes the lexemes of one language. Threads cannot share one."""
@@ -113,7 +122,8 @@ class Describer:
         if not is_plain:
             if word[0].isdigit():
                 found |= self._numeric_traits(word)
-            if is_too_long or word.isspace() or self.not_a_term.fullmatch(word):
+            is_compound = word[0] != "-" and word.replace("-", "").isalpha()
+            if is_too_long or not (is_compound or self._may_be_term(word)):
                 return found | (traits.HAS_DIGIT if word[0].isdigit() else _MARKS.get(word[0], 0))
             found |= self._compound_traits(word, folded)
         if not word[0].isupper():
@@ -137,6 +147,9 @@ class Describer:
         if not is_plain and _CODE_NAME.match(word) and word.lstrip(".")[0].isupper():
             found |= traits.CODE_NAME
         return found | traits.USABLE
+
+    def _may_be_term(self, word: str) -> bool:
+        return not (word.isspace() or self.not_a_term.fullmatch(word))
 
     def _compound_traits(self, word: str, folded: str) -> int:
         """Those of a word that is not all letters."""

@@ -21,6 +21,7 @@ CAPACITY = 40_000
 """Words or chunks after which a lexicon forgets the later half."""
 
 _BATCH = 4096  # words to embed at once
+_IN_NUMERALS, _ZEROS = "0123456789.,", str.maketrans("123456789", "0" * 9)
 _END: Lexeme = Lexeme()
 _LINE = re.compile(r"[^\n]+\n*|\n+")
 
@@ -35,16 +36,18 @@ class Lexicon:
     """By a chunk's hash, its place in `chunk_lexemes`."""
     chunk_lexemes: list[Lexeme]
     """Those of each chunk, and then `_END`."""
-    kept: tuple[int, int]
-    """The lengths of `words` and `chunk_lexemes` when it was last under half full."""
+    kept: tuple[int, int, int]
+    """`rows`, and the lengths of `words` and `chunk_lexemes`, when it was last under half full."""
     vectors: Ints
     """Each word's embedding, in its `row`. Row 0 is a line break's."""
+    rows: int
+    """How many are taken."""
     pending: list[Lexeme]
     """The latest words, which are not yet embedded."""
 
     def __init__(self, language: Language, tagger: Tagger | None) -> None:
         self.describer, self.tagger = Describer(language), tagger
-        self.words, self.pending, self.kept = {}, [], (1, 0)
+        self.words, self.pending, self.kept, self.rows = {}, [], (1, 1, 0), 0
         self.chunks, self.chunk_lexemes = HashTable(0), []
         self.vectors = np.empty((CAPACITY, tagger.embeddings.shape[1] if tagger else 0), np.int16)
         self.lexeme("\n")
@@ -52,11 +55,16 @@ class Lexicon:
     def lexeme(self, word: str) -> Lexeme:
         name = word if len(word) <= LONGEST_WORD else f"{word[: LONGEST_WORD + 1]} {len(word)}"
         lexeme: Lexeme | None = self.words.get(name)
-        if lexeme is None:
+        if lexeme is not None:
+            return lexeme
+        if not word.strip(_IN_NUMERALS) and (blurred := word.translate(_ZEROS)) != word:
+            # Only its digits tell 2.17 from 3.50, so a table of numbers has few words to describe.
+            lexeme = self.lexeme(blurred).with_digits(word)
+        else:
             lexeme = self.describer.describe(word)
-            lexeme.row = len(self.words)
-            self.words[name] = lexeme
+            lexeme.row, self.rows = self.rows, self.rows + 1
             self.pending.append(lexeme)
+        self.words[name] = lexeme
         return lexeme
 
     def tokenize(self, source: TrackedText) -> Tokens:
@@ -115,8 +123,8 @@ class Lexicon:
         self.tagger.tag(tokens, self.embeddings(tokens))
 
     def _embed_new_words(self, tagger: Tagger) -> None:
-        if len(self.words) > len(self.vectors):
-            self.vectors = np.resize(self.vectors, (len(self.words), self.vectors.shape[1]))
+        if self.rows > len(self.vectors):
+            self.vectors = np.resize(self.vectors, (self.rows, self.vectors.shape[1]))
         while self.pending:
             batch: list[Lexeme] = self.pending[-_BATCH:]
             del self.pending[-_BATCH:]
@@ -127,10 +135,11 @@ class Lexicon:
         self.pending.clear()
         size = max(len(self.words), len(self.chunk_lexemes) // 3)
         if size <= CAPACITY // 2:
-            self.kept = len(self.words), len(self.chunk_lexemes)
+            self.kept = self.rows, len(self.words), len(self.chunk_lexemes)
         elif size > CAPACITY:
-            self.words = dict(islice(self.words.items(), self.kept[0]))
-            self.chunks.keep_below(self.kept[1])
-            del self.chunk_lexemes[self.kept[1] :]
+            self.rows, words, places = self.kept
+            self.words = dict(islice(self.words.items(), words))
+            self.chunks.keep_below(places)
+            del self.chunk_lexemes[places:]
             if len(self.vectors) > CAPACITY:
                 self.vectors = self.vectors[:CAPACITY].copy()

@@ -69,7 +69,7 @@ class _Patterns:
         self.token = re.compile(rf"{_PLAIN}|(?i:{elision})|{ADDRESS}|{abbreviation}|{_ANY}")
         self.enclitic = re.compile(rf"(?i:{language.enclitic or _NEVER})$")
         self.wrapped_word = re.compile(
-            rf"""(?x) ([(\["“]?) ( \d++ (?:[.,]\d++)++ | (?!{abbreviation}) [^\W_]++ )
+            rf"""(?x) ([(\["“]?) ( \d++ (?:[.,]\d++)++ | (?!{abbreviation}) [^\W_]++ (?:-[^\W_]++)*+ )
             ([)\]]?) (?: ([.!?])\n* | ([,;:]?) ) (["”]?) (?<!\n.)"""
         )
 
@@ -81,8 +81,11 @@ def cut_chunk(chunk: str, language: Language) -> list[str]:
     """The same as `tokenize`, but quicker on text without spaces."""
     if chunk.isalnum():
         return [chunk]
+    if chunk[-1:] in (",", ";") and chunk[:-1].isalpha():
+        return [chunk[:-1], chunk[-1]]
     patterns: _Patterns = _patterns_of(language)
-    if wrapped := patterns.wrapped_word.fullmatch(chunk):
+    wrapped = patterns.wrapped_word.fullmatch(chunk)
+    if wrapped and not ("-" in chunk and patterns.enclitic.search(wrapped[2])):
         return [token for token in wrapped.groups() if token]
     return tokenize(chunk, language.code)
 
