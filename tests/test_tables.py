@@ -186,6 +186,10 @@ REVIEWS = "Slow,2\nLoud,4\nFine,5\n"
         (f"text,stars\n{REVIEWS}\nTotal,11\nAverage,3.67\n", [6, 7]),
         ("shop,text,sold\nA,Slow,2\nSubtotal,,2\nB,Loud,4\nB,Fine,5\nTotal:,3,11\n", [3, 6]),
         ("id,stars,text\n1,2,Slow\n2,4,Loud\n3,5,Fine\nTotal: 3 reviews\n", [5]),
+        ("area,text,n\nN,Slow,1\nN,Loud,2\nN Total,,3\nS,Fine,4\nS Total,,4\n", [4, 6]),
+        ("area,text,n\nN,Slow,1\nN,Loud,2\nS,Fine,4\nTOTAL:,3 comments,7\n", [5]),
+        ("text,n\nSlow,0\nLoud,1\nFine,2\nGrand Total,3\n", [5]),
+        ("id;note;text\n;Réponse;Réponse ouverte\n1;2;Slow\n2;4;Loud\n3;5;Fine\n", [2]),
     ],
 )
 def test_further_headers_and_totals_are_skipped_and_named(table, content, skipped):

@@ -118,7 +118,7 @@ class Splitter:
             return False
         ends_in_inches = lines[-1].replace('""', "").partition('"')[0][-1:].isdecimal()
         if self._width == 1:  # Any line is in the shape of a row.
-            return ends_in_inches and len(lines) >= 10
+            return ends_in_inches and (len(lines) >= 10 or self._delimiter == "\t")
         later = [line for line in lines[1:] if line.strip()]
         if 3 * sum(self._bare_width(line) == self._width for line in later) < 2 * len(later):
             return False

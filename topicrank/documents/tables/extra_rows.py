@@ -14,7 +14,7 @@ Row = tuple[str, list[str] | InvalidInput]
 Warn = Callable[[str], None]
 
 # What SurveyMonkey and Qualtrics write in the row under the header.
-_SURVEY_WORDS = {"openendedresponse", "responseid"}
+_SURVEY_WORDS = {"openendedresponse", "responseid", "réponseouverte", "idderéponse"}
 _CHOICE_WORDS = {"response", "otherpleasespecify"}
 
 _SUBTOTAL = re.compile(r"(?i)(?:grand total|sub-?total|sous-total|total général)s? ?:?")
@@ -24,6 +24,7 @@ _TOTAL = re.compile(
     (?:\ (?:général|rows|records|responses|reviews))? [\s:.]* (?:\(?\d[\d,.]*[\w ]{0,12}\)?)?"""
 )
 _FIGURE = re.compile(r"[-+($€£ ]*\d[\d,.:'\s]*[%$€£)]?|-")
+_COUNT = re.compile(rf"(?:{_FIGURE.pattern})(?: ?\w+)?")
 _MOST_TOTALS = 10
 _SUMMED_ROWS = 200
 
@@ -64,6 +65,9 @@ def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> I
             if not text and len(cells) == len(header) and not any(cells[at] for at in named):
                 warn(f"{place}: skipped, as it has nothing in a column with a name.")
                 continue
+            if not text and _is_subtotal(cells):
+                warn(f"{place}: skipped, as it is a row of totals.")
+                continue
             if label := _totals_label(cells):
                 if _SUBTOTAL.fullmatch(label) and label != text:
                     warn(f"{place}: skipped, as it is a row of totals.")
@@ -80,6 +84,7 @@ def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> I
     has_totals = False
     for place, cells in held:
         is_text = key < len(cells) and cells[key] == _totals_label(cells)
+        is_text = is_text and not (_SUBTOTAL.fullmatch(cells[key]) and any(cells[key + 1 :]))
         if has_totals := not is_text or _has_sum(cells, above) or (has_totals and any(cells[1:])):
             warn(f"{place}: skipped, as it is a row of totals.")
         else:
@@ -100,7 +105,15 @@ def _totals_label(cells: list[str]) -> str:
     if len(label) > 40 or not _TOTAL.fullmatch(label):
         return ""
     figures = list(filter(None, cells))[1:]
-    return label if all(len(each) < 40 and _FIGURE.fullmatch(each) for each in figures) else ""
+    # After "Total:", a figure may say what it counts: "2 comments".
+    figure = _COUNT if label.endswith(":") else _FIGURE
+    return label if all(len(each) < 40 and figure.fullmatch(each) for each in figures) else ""
+
+
+def _is_subtotal(cells: list[str]) -> bool:
+    """As a spreadsheet writes one: "North Total", and then only figures."""
+    label, *figures = filter(None, cells)
+    return " " in label and bool(figures and _totals_label([label.rpartition(" ")[2], *figures]))
 
 
 def _has_sum(cells: list[str], above: list[list[str]]) -> bool:
