@@ -16,7 +16,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from topicrank.errors import BadSetting
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
-from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
+from topicrank.extraction.processor import Processor, chosen_profile
+from topicrank.extraction.use_case import Parameters, UseCase
 
 MOST_WORKERS = 256
 
@@ -28,7 +29,7 @@ def usable_cpus() -> int:
     for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
         with suppress(OSError, ValueError):  # No such cgroup version, or "max".
             quota, period = map(
-                int, " ".join((cgroup / file).read_text() for file in files).split()
+                int, " ".join((cgroup / file).read_text("ascii") for file in files).split()
             )
             if quota > 0:
                 return min(cpus, math.ceil(quota / period))
@@ -115,12 +116,12 @@ class Settings(BaseSettings):
     def analyser(self) -> Analyser:
         return Analyser(self.pipelines, self.max_text_chars)
 
-    def work(
-        self, use_case: UseCase[Parameters, Result], parameters: Parameters
-    ) -> Work[Parameters, Result]:
-        """A use case, with our pipelines and with the profile as it stands now."""
+    def processor(
+        self, use_case: UseCase[Parameters, Any], parameters: Parameters
+    ) -> Processor[Parameters, bytes]:
+        """It gives JSON, with our pipelines and with the profile as it stands now."""
         profile = chosen_profile(parameters, self.profiles_dir)
-        return Work(use_case, parameters, self.analyser, profile)
+        return Processor(use_case.json_step, parameters, self.analyser, profile)
 
 
 def load_settings() -> Settings:

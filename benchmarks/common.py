@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_STORED, ZipFile
 
-from app.runtime.tasks import extraction_json
 from app.runtime.worker import load_models
 from app.settings import Settings
 from benchmarks.processes import ROOT
 from topicrank.documents.source import Source
+from topicrank.extraction.extract import EXTRACTION
 from topicrank.extraction.requests import ExtractParameters
 
 Document = dict[str, Any]
@@ -33,8 +33,8 @@ def extractor(settings: Settings | None = None, **fields: Any) -> Callable[[str]
     """The function that workers run: raw text to JSON, language detection included."""
     load_models(settings := settings or Settings())
     gc.freeze()  # As they do.
-    work = settings.work(extraction_json, ExtractParameters.model_validate(fields))
-    return lambda text: work(Source(text, "text", "auto"))
+    processor = settings.processor(EXTRACTION, ExtractParameters.model_validate(fields))
+    return lambda text: processor(Source(text, "text", "auto"))
 
 
 def docx_of(body: str, compression: int = ZIP_STORED) -> bytes:

@@ -13,6 +13,7 @@ import psutil
 import pytest
 import spacy
 
+import topicrank
 from app.settings import Settings
 from benchmarks.processes import TOPICRANK, Server, environment, wait_for
 from tests.office_files import docx, run
@@ -340,3 +341,8 @@ def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
             "No frequencies are bundled"
             in server.http.post("/extract", json={**body, "method": "tfidf"}).json()["detail"]
         )
+
+
+def test_the_version_says_whether_the_core_is_compiled(command):
+    state = "compiled" if topicrank.COMPILED else "not compiled"
+    assert command("--version").stdout == f"topicrank {topicrank.__version__} ({state})\n"

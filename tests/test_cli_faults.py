@@ -17,7 +17,7 @@ from benchmarks.processes import TOPICRANK, environment, wait_for
 from tests.samples import corpus
 from tests.test_cli import write_lines
 from tests.test_folders import shell
-from topicrank.theme_analysis import spool
+from topicrank.extraction import spool
 
 FULL = "cannot be written: No space left on device.\n"
 

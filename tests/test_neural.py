@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 import topicrank
 from app.runtime.batches import run_stream
 from app.runtime.runner import InlineRunner
-from app.runtime.tasks import extraction_json
 from app.settings import Settings
 from benchmarks.processes import JobWorker, Server, environment, wait_for
 from tests.samples import ENGLISH, FRENCH, document, texts
 from tests.test_text import MESSY
 from topicrank.documents.source import Source
+from topicrank.extraction.extract import EXTRACTION
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.neural.windows import MOST_WINDOWS, WINDOW, cut_windows
@@ -148,9 +148,9 @@ def test_a_batch_is_cut_finer_so_that_it_keeps_no_other_request_waiting():
             return await super().run(function, *arguments)
 
     async def tasks(method):
-        work = Settings().work(extraction_json, ExtractParameters(method=method))
+        processor = Settings().processor(EXTRACTION, ExtractParameters(method=method))
         sources, runner = [Source(ENGLISH, "text", "en")] * 40, CountingRunner()
-        assert len([outcome async for outcome in run_stream(runner, work, sources)]) == 40
+        assert len([outcome async for outcome in run_stream(runner, processor, sources)]) == 40
         return runner.tasks
 
     assert asyncio.run(tasks("neural")) > 2 * asyncio.run(tasks("learned"))

@@ -11,8 +11,9 @@ import topicrank
 from tests import plain_themes
 from tests.plain_themes import reviews, theme_of
 from tests.samples import GERMAN, texts
+from topicrank.extraction import spool
 from topicrank.text.keys import key_of
-from topicrank.theme_analysis import shortlist, spool
+from topicrank.theme_analysis import shortlist
 from topicrank.theme_analysis.dates import months_of
 
 BY_MONTH = {"group_by": "month"}

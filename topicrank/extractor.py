@@ -1,44 +1,46 @@
 """The library's public functions. Each checks its arguments, and runs a use case in this thread."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeVar, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
 from topicrank.documents.columns import ColumnArguments
 from topicrank.documents.paths import PathReader, file_source, read_file
-from topicrank.documents.record_sources import from_whole_files
 from topicrank.documents.records import (
-    ReadingParameters,
     Record,
     RecordReader,
-    References,
     text_source,
 )
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TopicRankError
-from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
-from topicrank.evaluation.scoring import score
-from topicrank.evaluation.summary import summarise
+from topicrank.evaluation.use_case import EVALUATION
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
-from topicrank.extraction.extract import extract
+from topicrank.extraction.extract import EXTRACTION
+from topicrank.extraction.processor import Processor, chosen_profile
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction
-from topicrank.extraction.work import Parameters, Result, UseCase, Work, chosen_profile
+from topicrank.extraction.spool import open_spool
+from topicrank.extraction.use_case import (
+    Merged,
+    MergingUseCase,
+    Parameters,
+    Result,
+    Sources,
+    UseCase,
+)
 from topicrank.schema import validate
-from topicrank.theme_analysis.groups import checked, require_groups
-from topicrank.theme_analysis.merge import find_themes
-from topicrank.theme_analysis.phrases import find_phrases
-from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.theme_analysis.groups import require_groups
 from topicrank.theme_analysis.results import Themes
-from topicrank.theme_analysis.spool import open_spool
+from topicrank.theme_analysis.use_case import THEMES
+from topicrank.turns import in_turn
 
 Documents = Iterable[Record] | PathLike[str]
 """Strings or records, or the `Path` of a file or a folder that holds them."""
-_Kind = TypeVar("_Kind", bound=ReadingParameters)
 
 
 class _ManyArguments(ExtractArguments, ColumnArguments):
@@ -87,7 +89,7 @@ class Extractor:
         """
         parameters = validate(ExtractParameters, _with_lists(arguments))
         source = text_source(text, parameters, self._analyser.max_text_chars)
-        return self._work(extract, parameters).on_one(source)
+        return self._processor(EXTRACTION, parameters).on_one(source)
 
     def extract_file(
         self, path: str | PathLike[str], **arguments: Unpack[ExtractArguments]
@@ -102,10 +104,10 @@ class Extractor:
             TooLarge: The file or its text is past a limit.
         """
         parameters = validate(ExtractParameters, _with_lists(arguments))
-        work, path = self._work(extract, parameters), Path(path)
+        processor, path = self._processor(EXTRACTION, parameters), Path(path)
         try:
             content = read_file(path, self._max_file_bytes)
-            return work.on_one(file_source(content, path.name, parameters))
+            return processor.on_one(file_source(content, path.name, parameters))
         except TopicRankError as error:
             raise Failure(None, str(path), error).named_error() from None
 
@@ -138,8 +140,8 @@ class Extractor:
             return_errors: Give a bad document's error in its place, rather than raising it.
             arguments: As for `extract`, and `text_column` and the like to name the fields.
         """
-        parameters, reader = self._reading(ExtractParameters, arguments)
-        outcomes = self._work(extract, parameters).on_many(self._read(documents, reader))
+        parameters, reader = self._reading(EXTRACTION, arguments)
+        outcomes = self._processor(EXTRACTION, parameters).on_many(self._read(documents, reader))
         if return_errors:
             return (each.named_error() if isinstance(each, Failure) else each for each in outcomes)
         return map(or_raise, outcomes)
@@ -150,17 +152,11 @@ class Extractor:
         The keywords are the fields of `POST /evaluate`. A bad document raises an error that
         names it, since scores over a part of the corpus would mislead.
         """
-        parameters, reader = self._reading(EvaluateParameters, arguments, "required")
-        sources: list[Source]
+        parameters, reader = self._reading(EVALUATION, arguments)
         if isinstance(documents, PathLike):
             files = PathReader(replace(reader, references="optional"), self._max_file_bytes)
-            sources = files.read_labelled(Path(documents))
-        else:
-            sources = [or_raise(source) for source in reader.read_all(_records(documents))]
-        if not sources:
-            raise InvalidInput("documents: there is none to evaluate on.")
-        counts = self._work(score, parameters).on_many(sources)
-        return summarise([or_raise(each) for each in counts], parameters)
+            return self._merged(EVALUATION, parameters, files.read_labelled(Path(documents)))
+        return self._merged(EVALUATION, parameters, self._read(documents, reader))
 
     def themes(self, documents: Documents, **arguments: Unpack[_ThemesArguments]) -> Themes:
         """What a set of documents is about, and what sets each of its groups apart.
@@ -168,23 +164,30 @@ class Extractor:
         `text_column`, `group_column` and the like name the records' fields. The other keywords are
         the fields of `POST /themes`. A bad document is listed in `errors`, and the rest go on.
         """
-        parameters, reader = self._reading(ThemesParameters, arguments, group_column="group")
-        sources = checked(from_whole_files(self._read(documents, reader)), parameters)
-        with open_spool() as spool:
-            for outcome in self._work(find_phrases, parameters).on_many(sources):
-                spool.add(outcome)
-            result = find_themes(spool.read, parameters)
+        parameters, reader = self._reading(THEMES, arguments)
+        result = self._merged(THEMES, parameters, self._read(documents, reader))
         require_groups(result, reader.wanted.get("group", "group"))
         return result
 
-    def _reading(
+    def _merged(
         self,
-        kind: type[_Kind],
-        arguments: Mapping[str, object],
-        references: References = "ignored",
-        group_column: str | None = None,
-    ) -> tuple[_Kind, RecordReader]:
+        use_case: MergingUseCase[Parameters, Result, Merged],
+        parameters: Parameters,
+        documents: Sources,
+    ) -> Merged:
+        documents = use_case.check(documents, parameters)
+        if use_case.stops_at_failure:
+            documents = list(documents)  # A bad record is then found before any work is done.
+        with open_spool(use_case.step_result) as spool:
+            for outcome in self._processor(use_case, parameters).on_many(documents):
+                spool.add(or_raise(outcome) if use_case.stops_at_failure else outcome)
+            return use_case.merge(spool.read, parameters)
+
+    def _reading(
+        self, use_case: UseCase[Parameters, Any], arguments: Mapping[str, object]
+    ) -> tuple[Parameters, RecordReader]:
         """Part the keywords that name columns from those that are parameters."""
+        references, group_column = use_case.references, use_case.group_column
         others, columns = _with_lists(arguments), {}
         roles = [name.removesuffix("_column") for name in ColumnArguments.__annotations__]
         roles += ["group"] * bool(group_column) + ["keyphrases"] * (references != "ignored")
@@ -194,21 +197,24 @@ class Extractor:
                 if not isinstance(name, str | None):
                     raise InvalidInput(f"{keyword}: must be the name of a field.")
                 columns[role] = name
-        parameters, limit = validate(kind, others), self._analyser.max_text_chars
+        parameters, limit = validate(use_case.parameters, others), self._analyser.max_text_chars
         return parameters, RecordReader(
             parameters, limit, references, columns, group_column, is_own_data=True
         )
 
     def _read(self, documents: Documents, reader: RecordReader) -> Iterator[Source | Failure]:
         if isinstance(documents, PathLike):
-            return PathReader(reader, self._max_file_bytes).read(Path(documents))
+            sources = PathReader(reader, self._max_file_bytes).read(path := Path(documents))
+            if not os.path.isfile(path) and not os.path.isdir(path):  # noqa: PTH112, PTH113
+                return sources  # A pipe may keep its reader waiting.
+            return iter(lambda: in_turn(next, sources, None), None)  # Readers import as they go.
         return reader.read_all(_records(documents))
 
-    def _work(
+    def _processor(
         self, use_case: UseCase[Parameters, Result], parameters: Parameters
-    ) -> Work[Parameters, Result]:
+    ) -> Processor[Parameters, Result]:
         profile = chosen_profile(parameters, self._profiles_dir)
-        return Work(use_case, parameters, self._analyser, profile)
+        return Processor(use_case.step, parameters, self._analyser, profile)
 
 
 def _with_lists(arguments: Mapping[str, object]) -> dict[str, object]:

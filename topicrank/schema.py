@@ -1,18 +1,19 @@
 """How a caller's input is checked, and how results are written as JSON."""
 
 import operator
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from topicrank.errors import InvalidInput
+from topicrank.turns import in_turn
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
 
-Omittable = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
+Omittable = Annotated[T | SkipJsonSchema[None], Field(exclude_if=partial(operator.is_, None))]
 """A field of a result that its JSON leaves out when it is None."""
 
 OmittedIfEmpty = Annotated[list[T], Field(exclude_if=operator.not_)]
@@ -68,13 +69,13 @@ def _explain(error: ValidationError) -> str:
 
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    return in_turn(TypeAdapter, kind)  # The first imports more of pydantic.
 
 
 def to_json(result: object) -> bytes:
     """A result as the service would send it: JSON in UTF-8."""
     kind: type = type(result)
-    return _adapter(kind).dump_json(result)
+    return _adapter(kind).serializer.to_json(result)
 
 
 def from_json(kind: type[T], content: bytes) -> T:

@@ -1,8 +1,6 @@
 """How long each stage of the work takes, for a caller that wants to know."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from time import perf_counter
 
@@ -20,8 +18,7 @@ def add_time(name: str, spent: float) -> None:
         seconds[name] += spent
 
 
-@contextmanager
-def stage(name: str) -> Iterator[None]:
-    start = perf_counter()
-    yield
-    add_time(name, perf_counter() - start)
+def end_stage(name: str, start: float) -> float:
+    """Count the time since `start`, and return the time at which the next stage starts."""
+    add_time(name, (now := perf_counter()) - start)
+    return now

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
@@ -17,6 +17,11 @@ CACHE_HEADER = {
         "schema": {"type": "string", "enum": ["hit", "miss"]},
     }
 }
+
+
+def new_router(**options: Any) -> APIRouter:
+    """Operation ids are the endpoints' names, so they stay stable."""
+    return APIRouter(generate_unique_id_function=lambda route: route.name, **options)
 
 
 def reference(model: type[BaseModel]) -> dict[str, str]:

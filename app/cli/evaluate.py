@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from . import options as shared
 from .inputs import CorpusFlags
+from .options import AsJson, MethodFlags, Report, parse_options
 
 
 def evaluate(
@@ -37,18 +37,9 @@ def evaluate(
         list[Path] | None,
         Option(help="A file of another extractor's phrases, joined by `id`. Repeatable."),
     ] = None,
-    language: shared.Language = None,
-    format: shared.Format = None,
-    content: shared.Content = None,
     *,
+    flags: MethodFlags,
     inputs: CorpusFlags,
-    stop_words: shared.StopWords = None,
-    min_words: shared.MinWords = None,
-    max_words: shared.MaxWords = None,
-    candidates: shared.Candidates = None,
-    linked_compounds: shared.LinkedCompounds = False,
-    collection: shared.Collection = None,
-    profile: shared.Profile = None,
     present_only: Annotated[
         bool, Option("--present-only", help="Leave out references that the text does not hold.")
     ] = False,
@@ -62,23 +53,20 @@ def evaluate(
     common_errors: Annotated[
         bool, Option("--common-errors", help="Add the commonest false positives and misses.")
     ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print the response of /evaluate.")] = False,
-    report: shared.Report = None,
+    as_json: AsJson = False,
+    report: Report = None,
 ) -> None:
     """Score methods against a corpus's reference keyphrases."""
-    import sys
-
     from topicrank.documents.predictions import with_predictions
-    from topicrank.evaluation.requests import EvaluateParameters
-    from topicrank.evaluation.results import Evaluation
-    from topicrank.schema import from_json
+    from topicrank.evaluation.use_case import EVALUATION
+    from topicrank.schema import to_json
 
     from ..settings import load_settings
     from .evaluation_writers import write_evaluation
-    from .parameters import parse_options, validated
     from .reports import check_report_path, write_report
-    from .running import evaluate_all, run
-    from .terminal import warn
+    from .running import process_and_merge, run
+    from .terminal import progress, warn
+    from .writers import write_line
 
     if report:
         check_report_path(report, [corpus, *(predictions or [])])
@@ -87,20 +75,10 @@ def evaluate(
         for name, _, options in (method.partition(":") for method in methods or ["topicrank"])
         if name != "none"
     ]
-    parameters = validated(
-        EvaluateParameters,
+    parameters = flags.parameters(
+        EVALUATION.parameters,
         method=specs,
         n=[int(each) if each.isdecimal() else each for each in n or ["10"]],
-        language=language,
-        format=format,
-        content=content,
-        stop_words=stop_words,
-        min_words=min_words,
-        max_words=max_words,
-        candidates=candidates,
-        linked_compounds=linked_compounds,
-        collection=collection,
-        profile=profile,
         present_only=present_only,
         annotators=annotators,
         curves=curves or bool(report),
@@ -112,8 +90,8 @@ def evaluate(
     sources = reader.read_labelled(corpus)
     for file in predictions or []:
         sources = with_predictions(sources, file, Path(file.name.removesuffix(".gz")).stem, warn)
-    answer = run(evaluate_all(sources, parameters, settings))
-    evaluation = from_json(Evaluation, answer)
+    bar = progress("Evaluating", len(sources))
+    evaluation = run(process_and_merge(EVALUATION, parameters, sources, settings, bar))
     try:
         if report:  # First, since printing ends the command if its reader has gone, as `head` does.
             from topicrank.evaluation.report import render_report  # Slow to import.
@@ -130,7 +108,7 @@ def evaluate(
             write_report(report, render_report(evaluation, parameters, _name(corpus), reading))
     finally:
         if as_json:
-            sys.stdout.buffer.write(answer + b"\n")
+            write_line(to_json(evaluation))
         else:
             write_evaluation(evaluation, present_only)
 

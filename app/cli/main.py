@@ -1,6 +1,7 @@
 """The `topicrank` command. Commands import what they need when they run, so --help is fast."""
 
 import os
+from typing import Annotated
 
 import typer
 
@@ -24,6 +25,26 @@ for command in (
     worker.worker,
 ):
     cli.command()(with_flag_groups(command))
+
+
+def _print_version(is_asked_for: bool) -> None:
+    if is_asked_for:
+        from topicrank import COMPILED, __version__
+
+        typer.echo(f"topicrank {__version__} ({'compiled' if COMPILED else 'not compiled'})")
+        raise typer.Exit
+
+
+@cli.callback()
+def _common_flags(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, help="Print the version, and if it is compiled."
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,47 +1,104 @@
-"""Options that several commands share."""
+"""The flags that several commands share. A flag that is None was not given."""
 
 import inspect
+import json
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from contextlib import suppress
+from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
+
+if TYPE_CHECKING:
+    from topicrank.schema import Model
 
 Paths = Annotated[
     list[Path],
     Argument(metavar="PATH...", readable=False, help="Files, folders, or - for standard input."),
 ]
-Language = Annotated[
-    str | None, Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA.")
-]
-Format = Annotated[
-    str | None, Option(help="text, html or markdown. By default, from each file's name.")
-]
-Content = Annotated[
-    str | None,
-    Option(help="main (the default) for a page's article or a paper's body, or all for all text."),
-]
-StopWords = Annotated[
-    list[str] | None, Option("--stop-word", help="A word or phrase to leave out. Repeatable.")
-]
-MinWords = Annotated[int | None, Option(help="Drop shorter phrases.")]
-MaxWords = Annotated[int | None, Option(help="Drop longer phrases.")]
-Candidates = Annotated[
-    str | None,
-    Option(help="terms (the default), or paper for the papers' runs of nouns and adjectives."),
-]
-LinkedCompounds = Annotated[
-    bool, Option("--linked-compounds", help='Keep "quality of service" whole.')
-]
-Collection = Annotated[
-    str | None, Option(help="For tfidf and expandrank: bundled, or request for the input itself.")
-]
 Report = Annotated[
     Path | None, Option(dir_okay=False, help="Also write a self-contained HTML report.")
 ]
-Profile = Annotated[str | None, Option(help="A profile built by `topicrank train`.")]
+AsJson = Annotated[bool, Option("--json", help="Print the service's JSON, a line for each result.")]
+
+
+@dataclass(frozen=True)
+class ReadingFlags:
+    """These, and the flags of the subclasses, have the names of a request's parameters."""
+
+    language: Annotated[
+        str | None,
+        Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA."),
+    ] = None
+    format: Annotated[
+        str | None, Option(help="text, html or markdown. By default, from each file's name.")
+    ] = None
+    content: Annotated[
+        str | None,
+        Option(
+            help="main (the default) for a page's article or a paper's body, or all for all text."
+        ),
+    ] = None
+
+    def parameters(self, kind: "type[Model]", **own_flags: object) -> "Model":
+        from topicrank.schema import validate
+
+        flags = vars(self) | own_flags
+        return validate(kind, {name: value for name, value in flags.items() if value is not None})
+
+
+@dataclass(frozen=True)
+class PhraseFlags(ReadingFlags):
+    stop_words: Annotated[
+        list[str] | None, Option("--stop-word", help="A word or phrase to leave out. Repeatable.")
+    ] = None
+    min_words: Annotated[int | None, Option(help="Drop shorter phrases.")] = None
+    max_words: Annotated[int | None, Option(help="Drop longer phrases.")] = None
+    candidates: Annotated[
+        str | None,
+        Option(help="terms (the default), or paper for the papers' runs of nouns and adjectives."),
+    ] = None
+    linked_compounds: Annotated[
+        bool, Option("--linked-compounds", help='Keep "quality of service" whole.')
+    ] = False
+    profile: Annotated[str | None, Option(help="A profile built by `topicrank train`.")] = None
+
+
+@dataclass(frozen=True)
+class MethodFlags(PhraseFlags):
+    collection: Annotated[
+        str | None,
+        Option(help="For tfidf and expandrank: bundled, or request for the input itself."),
+    ] = None
+
+
+@dataclass(frozen=True)
+class OutputFlags:
+    as_json: AsJson = False
+    as_csv: Annotated[
+        bool, Option("--csv", help="Print CSV, a row for each keyphrase or theme.")
+    ] = False
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.as_csv:
+            raise BadParameter("give --json or --csv, not both")
+
+
+def parse_options(pairs: list[str]) -> dict[str, Any]:
+    """Read a method's NAME=VALUE pairs. A value that is not JSON is a string."""
+    from topicrank.errors import InvalidInput
+
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        name, has_value, value = pair.partition("=")
+        if not has_value:
+            raise InvalidInput(f"Write the option {pair!r} as NAME=VALUE.")
+        options[name.strip()] = value.strip()
+        with suppress(ValueError):
+            options[name.strip()] = json.loads(value.lower())
+    return options
 
 
 def with_flag_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -41,7 +41,10 @@ def checked_output() -> Iterator[None]:
         return
     file = _StandardOutput(original.fileno(), "w", closefd=False)
     is_prompt = original.write_through  # As PYTHONUNBUFFERED asks.
-    sys.stdout = io.TextIOWrapper(io.BufferedWriter(file), "utf-8", line_buffering=is_prompt)
+    # Line ends are left as written, or Windows would double the carriage returns of CSV.
+    sys.stdout = io.TextIOWrapper(
+        io.BufferedWriter(file), "utf-8", newline="", line_buffering=is_prompt
+    )
     try:
         yield
     finally:

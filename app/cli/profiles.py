@@ -1,11 +1,15 @@
 """Build a profile from documents or a vocabulary, and say how it fares."""
 
+from functools import partial
+from itertools import tee
 from pathlib import Path
 
 from topicrank.documents.paths import PathReader
+from topicrank.documents.source import or_raise
 from topicrank.errors import InvalidInput
 from topicrank.profiles.ranker import Ranker
 from topicrank.training.corpus import TrainingCorpus
+from topicrank.training.examples import training_document
 from topicrank.training.learning import (
     FEWEST_EXAMPLES,
     TREES,
@@ -16,9 +20,10 @@ from topicrank.training.learning import (
 )
 from topicrank.training.writing import write_profile
 
+from ..runtime.batches import run_stream
 from ..settings import Settings
 from .console import messages, output
-from .running import analyse_all, run
+from .running import run, runner_for, warn_of_unread
 from .terminal import progress
 from .vocabularies import read_and_report, train_vocabulary
 
@@ -37,7 +42,7 @@ def train_profile(
         folder.parent.mkdir(parents=True, exist_ok=True)
         with TrainingCorpus(folder.parent) as analysed:
             if corpus:
-                _analyse(corpus, reader, settings, analysed, is_indexed=scheme is not None)
+                run(_analyse(corpus, reader, settings, analysed, is_indexed=scheme is not None))
             languages = settings.analyser.languages
             vocabulary = train_vocabulary(scheme, languages, analysed) if scheme else None
             ranker = None if scheme else _train_ranker(analysed)
@@ -55,11 +60,19 @@ def train_profile(
     )
 
 
-def _analyse(
+async def _analyse(
     corpus: Path, reader: PathReader, settings: Settings, analysed: TrainingCorpus, is_indexed: bool
 ) -> None:
+    """Add a corpus's documents to `analysed`. Any faulty one stops it."""
     content = reader.records.parameters.content
-    run(analyse_all(reader.read(corpus), settings, analysed, content, is_indexed))
+    step = partial(training_document, settings.analyser, content=content, is_indexed=is_indexed)
+    with progress("Analysing") as advance:
+        async with runner_for(step, reader.read(corpus), settings) as (runner, sources):
+            sources, in_order = tee(sources)
+            async for outcome in run_stream(runner, step, sources):
+                analysed.add(document := or_raise(outcome))
+                warn_of_unread(next(in_order), document.warnings)
+                advance()
     if (documents := analysed.languages().total()) < 2:
         raise InvalidInput(
             f"{corpus}: a profile needs at least 2 documents, and it has {documents}."

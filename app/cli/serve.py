@@ -10,8 +10,9 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535)] = 8000,
 ) -> None:
     """Run the HTTP service."""
-    from ..runtime.forkserver import start_loading
+    from ..runtime.forkserver import require_fork, start_loading
 
+    require_fork("serve")
     start_loading()  # The pipelines load while this process imports the web framework.
 
     import uvicorn

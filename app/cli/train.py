@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from . import options as shared
 from .inputs import CorpusFlags
+from .options import ReadingFlags
 
 
 def train(
@@ -19,10 +19,8 @@ def train(
         Path | None,
         Option(help="A thesaurus or a list of tags to index with: SKOS, CSV, TSV or plain text."),
     ] = None,
-    language: shared.Language = None,
-    format: shared.Format = None,
-    content: shared.Content = None,
     *,
+    flags: ReadingFlags,
     inputs: CorpusFlags,
 ) -> None:
     """Build a profile: frequencies, neighbours and a ranker, or a vocabulary to index with."""
@@ -30,11 +28,10 @@ def train(
     from topicrank.profiles.profile import profile_folder
 
     from ..settings import load_settings
-    from .parameters import validated
     from .profiles import train_profile
 
     settings = load_settings()
-    parameters = validated(ReadingParameters, language=language, format=format, content=content)
+    parameters = flags.parameters(ReadingParameters)
     reader = inputs.reader(parameters, settings, "optional")
     folder = profile_folder(settings.profiles_dir, profile)
     train_profile(corpus, vocabulary, reader, settings, folder)

@@ -6,37 +6,38 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 
-from topicrank.documents.source import Failure
+from topicrank.documents.source import Failure, Source
 from topicrank.extraction.results import Extraction
 from topicrank.schema import from_json
 
 from ..runtime.batches import outcome_json
 from .terminal import printable
 
-Columns = Mapping[str, object] | None
-"""Those that a document's record carries into the output."""
-
 _HEADER = ["id", "language", "rank", "keyphrase", "score", "occurrences"]
 _NEGATIVE_NUMBER = re.compile(r"-\d+([.,]\d+)?")
 
 
-def write_json(outcome: bytes | Failure, columns: Columns = None) -> None:
+def write_json(document: Source | Failure, outcome: bytes | Failure) -> None:
     line = outcome_json(outcome)
-    if columns:
+    if columns := _columns(document):
         line = b'%s,"columns":%s}' % (line[:-1], json.dumps(columns).encode())
+    write_line(line)
+
+
+def write_line(line: bytes) -> None:
     sys.stdout.buffer.write(line + b"\n")
     if sys.stdout.line_buffering:
         sys.stdout.flush()
 
 
-def write_table(outcome: bytes | Failure, columns: Columns) -> None:
+def write_table(document: Source | Failure, outcome: bytes | Failure) -> None:
     if isinstance(outcome, bytes):
         result = from_json(Extraction, outcome)
         rows = [
             f"{rank:4}  {each.score:9.4f}  {printable(each.text)}"
             for rank, each in enumerate(result.keyphrases, 1)
         ]
-        kept = "".join(f"  {name}: {_cell(value)}" for name, value in (columns or {}).items())
+        kept = "".join(f"  {name}: {_cell(value)}" for name, value in _columns(document).items())
         print(
             printable(f"{result.id} ({result.language}){kept}"),
             *rows or ["      no keyphrases"],
@@ -53,7 +54,7 @@ class CsvWriter:
         theirs = (f"input_{name}" if name.lower() in ours else name for name in kept)
         self._writer.writerow([*ours, *map(as_text, theirs)])
 
-    def __call__(self, outcome: bytes | Failure, columns: Columns) -> None:
+    def __call__(self, document: Source | Failure, outcome: bytes | Failure) -> None:
         if isinstance(outcome, bytes):
             result = from_json(Extraction, outcome)
             self._writer.writerows(
@@ -65,10 +66,15 @@ class CsvWriter:
                     each.score,
                     len(each.occurrences),
                     *([] if each.id is None else [as_text(each.id)]),
-                    *map(as_text, (columns or {}).values()),
+                    *map(as_text, _columns(document).values()),
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)
             )
+
+
+def _columns(document: Source | Failure) -> Mapping[str, object]:
+    """Those that a document's record carries into the output."""
+    return (document.columns if isinstance(document, Source) else None) or {}
 
 
 def as_text(value: object) -> str:

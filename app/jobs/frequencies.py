@@ -9,15 +9,15 @@ from pydantic_core import from_json, to_json
 
 from topicrank.arrays import Hashes
 from topicrank.documents.source import Failure, Source
-from topicrank.extraction.work import Work
+from topicrank.extraction.processor import Processor
 from topicrank.profiles.background import FEWEST_DOCUMENTS
 from topicrank.profiles.collection import Collection, Summary
 from topicrank.profiles.frequencies import Frequencies, FrequencyCounter
 
 
-def word_stems(work: Work[Any, Any], source: Source) -> tuple[str, Hashes]:
+def word_stems(processor: Processor[Any, Any], source: Source) -> tuple[str, Hashes]:
     """A document's language, and the stems that count towards its collection."""
-    analysis = work.analyse(source).analysis
+    analysis = processor.analyse(source).analysis
     return analysis.language, Summary.of(analysis).stems
 
 

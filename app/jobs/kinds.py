@@ -1,27 +1,21 @@
-"""What each kind of job takes, and does to a document."""
+"""The use cases that a job can run."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
-from topicrank.evaluation.requests import EvaluateParameters
-from topicrank.extraction.requests import CommonParameters, ExtractParameters
-from topicrank.extraction.work import UseCase
-from topicrank.theme_analysis.requests import ThemesParameters
+from topicrank.evaluation.use_case import EVALUATION
+from topicrank.extraction.extract import EXTRACTION
+from topicrank.extraction.requests import CommonParameters
+from topicrank.extraction.use_case import UseCase, unchecked
+from topicrank.theme_analysis.use_case import THEMES
 
-from ..runtime.tasks import counts_json, extraction_json, phrases_json
 from .store import Kind
 
-
-@dataclass(frozen=True)
-class JobKind:
-    parameters: type[CommonParameters]
-    use_case: UseCase[Any, bytes]
-
-
-KINDS: dict[Kind, JobKind] = {
-    "extract": JobKind(ExtractParameters, extraction_json),
-    "evaluate": JobKind(EvaluateParameters, counts_json),
-    "themes": JobKind(ThemesParameters, phrases_json),
+KINDS: dict[Kind, UseCase[Any, Any]] = {
+    "extract": EXTRACTION,
+    # A job is too long to lose to one bad document, so its evaluation lists them in `errors`.
+    "evaluate": replace(EVALUATION, check=unchecked, stops_at_failure=False),
+    "themes": THEMES,
 }
 
 

@@ -14,8 +14,8 @@ from redis.exceptions import ReadOnlyError, RedisError
 from redis.retry import Retry
 
 from topicrank.errors import InvalidInput
+from topicrank.extraction.processor import check_collection_size, chosen_profile
 from topicrank.extraction.requests import CommonParameters
-from topicrank.extraction.work import check_collection_size, chosen_profile
 
 from ..errors import Unavailable
 from ..runtime.redis_faults import checking

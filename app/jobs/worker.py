@@ -21,7 +21,7 @@ from .queue import JobQueue
 from .steps import JobSteps
 
 
-async def work(settings: Settings) -> None:
+async def run_jobs(settings: Settings) -> None:
     """Run jobs until SIGTERM or SIGINT."""
     queue, stop, stopping = JobQueue(settings), asyncio.Event(), Event()
     async with Pool(settings) as pool:

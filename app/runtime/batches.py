@@ -19,15 +19,14 @@ from typing import TypeVar
 from topicrank.documents.source import DocumentId, Failure, Source
 from topicrank.errors import NO_DOCUMENTS_FAULT, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument
-from topicrank.extraction.work import (
+from topicrank.extraction.processor import (
     AnyDocument,
-    Parameters,
-    Result,
-    Work,
+    Processor,
     build_collections,
     check_collection_size,
     summaries_of,
 )
+from topicrank.extraction.use_case import Parameters, Result
 from topicrank.schema import to_json
 
 from ..errors import Problem, problem
@@ -58,7 +57,7 @@ def outcome_json(outcome: bytes | Failure) -> bytes:
 
 def cost_of(step: object, document: Source | AnalysedDocument | Failure) -> int:
     """The work that a step takes on a document, in characters through a fast method."""
-    return document.size * (step.parameters.slowness() if isinstance(step, Work) else 1)
+    return document.size * (step.parameters.slowness() if isinstance(step, Processor) else 1)
 
 
 def chunked(
@@ -127,23 +126,23 @@ async def run_stream(
 
 
 async def make_collection(
-    runner: Runner, work: Work[Parameters, Result], sources: Sequence[Source | Failure]
-) -> tuple[Work[Parameters, Result], list[AnalysedDocument | Failure]]:
+    runner: Runner, processor: Processor[Parameters, Result], sources: Sequence[Source | Failure]
+) -> tuple[Processor[Parameters, Result], list[AnalysedDocument | Failure]]:
     """Make documents their own collection. They come back analysed, so none is analysed twice."""
     check_collection_size(len(sources))
-    documents = [document async for document in run_stream(runner, work.analyse, sources)]
+    documents = [document async for document in run_stream(runner, processor.analyse, sources)]
     summaries = summaries_of(documents)
     cost = sum(document.size for document in documents)
-    collections = await runner.run(build_collections, summaries, work.parameters, cost=cost)
-    return replace(work, collections=collections), documents
+    collections = await runner.run(build_collections, summaries, processor.parameters, cost=cost)
+    return replace(processor, collections=collections), documents
 
 
-async def run_work(
-    runner: Runner, work: Work[Parameters, Result], sources: Iterable[Source | Failure]
+async def process_all(
+    runner: Runner, processor: Processor[Parameters, Result], sources: Iterable[Source | Failure]
 ) -> AsyncIterator[Result | Failure]:
-    """As `Work.on_many`, on all the workers."""
+    """As `Processor.on_many`, on all the workers."""
     documents: Iterable[Source | AnalysedDocument | Failure] = sources
-    if work.parameters.uses_request_collection():
-        work, documents = await make_collection(runner, work, list(sources))
-    async for outcome in run_stream(runner, work, documents):
+    if processor.parameters.uses_request_collection():
+        processor, documents = await make_collection(runner, processor, list(sources))
+    async for outcome in run_stream(runner, processor, documents):
         yield outcome

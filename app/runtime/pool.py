@@ -2,14 +2,14 @@
 
 import asyncio
 import math
+import multiprocessing
 import os
 import pickle
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.context import ForkProcess
-from multiprocessing.process import BaseProcess
 from time import perf_counter
 from typing import Any, TypeVar, cast
 
@@ -18,9 +18,9 @@ from topicrank.errors import InvalidInput
 from ..settings import Settings
 from . import metrics
 from .fair_queue import FairQueue
-from .forkserver import start_loading
+from .forkserver import CAN_FORK, prepare_environment, start_loading
 from .logs import describe_failure, log
-from .worker import HEADER, Reply, serve_as_fork, serve_tasks
+from .worker import HEADER, Reply, load_models, serve_as_fork, serve_tasks
 
 T = TypeVar("T")
 
@@ -29,6 +29,8 @@ _GRACE = 0.1
 
 _REPLACEMENT = 2
 """Seconds that the pool may be without a worker and still count as ready."""
+
+_KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # On Windows, SIGTERM cannot be ignored.
 
 
 class WorkerDied(InvalidInput):
@@ -73,14 +75,14 @@ class _Worker(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         self.ended.set_result(None)
         if not self.reply.done():
-            self.reply.set_result(Reply(WorkerDied(), {}))
+            self.reply.set_result((WorkerDied(), {}))
 
     def kill(self, if_working_for: asyncio.Future[Reply] | None = None) -> None:
         if not self.ended.done() and (
             if_working_for is None or (self.is_busy and self.reply is if_working_for)
         ):
-            with suppress(ProcessLookupError):
-                os.kill(self._pid, signal.SIGKILL)
+            with suppress(OSError):  # It has ended already.
+                os.kill(self._pid, _KILL)
             self.transport.abort()
 
 
@@ -89,10 +91,20 @@ class Pool:
         """Workers are forked from a server that loads everything, or else from this process.
 
         The latter starts a second sooner. It suits the command, which has no clients' connections
-        for a fork to inherit.
+        for a fork to inherit. Where there is no fork, each worker is a new interpreter.
         """
         self.size = settings.workers
-        self._settings, self._server = settings, None if forks_here else start_loading()
+        self._settings = settings
+        if not CAN_FORK:
+            self._start_method = "spawn"
+            prepare_environment()
+        elif forks_here and sys.platform == "linux":  # Such a fork reads /proc.
+            self._start_method = "fork"
+            if self.size > 1:
+                load_models(settings)  # So that the workers share them.
+        else:
+            self._start_method = "forkserver"
+            start_loading()
         self._warm: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._waiting = FairQueue[asyncio.Future[_Worker]]()
@@ -112,7 +124,16 @@ class Pool:
 
     async def __aenter__(self) -> "Pool":
         """Start the workers, and wait until all are warm."""
-        workers = [await self._spawn() for _ in range(self.size)]
+        workers = []
+        try:
+            for _ in range(self.size):  # All load their models at once.
+                workers.append(await self._start())
+            for worker in workers:
+                await self._add_when_warm(worker)
+        except BaseException:
+            for worker in workers:
+                worker.kill()
+            raise
         self._keepers = [asyncio.create_task(self._keep(worker)) for worker in workers]
         return self
 
@@ -174,20 +195,23 @@ class Pool:
         if worker in self._warm:
             self._idle.append(worker)
 
-    async def _spawn(self) -> _Worker:
+    async def _start(self) -> _Worker:
+        context: Any = multiprocessing.get_context(self._start_method)
         ours, theirs = socket.socketpair()
         with theirs:
-            process: BaseProcess
-            if self._server:
-                process = self._server.Process(target=serve_tasks, args=(theirs, self._settings))
-                await asyncio.to_thread(process.start)
-            else:
-                process = ForkProcess(target=serve_as_fork, args=(theirs, self._settings, ours))
+            if self._start_method == "fork":
+                process = context.Process(target=serve_as_fork, args=(theirs, self._settings, ours))
                 process.start()
-        worker = _Worker(process.pid or 0, self._release)
-        worker.transport, _ = await asyncio.get_running_loop().create_unix_connection(
-            lambda: worker, sock=ours
+            else:
+                process = context.Process(target=serve_tasks, args=(theirs, self._settings))
+                await asyncio.to_thread(process.start)
+        worker = _Worker(process.pid, self._release)
+        worker.transport, _ = await asyncio.get_running_loop().connect_accepted_socket(
+            lambda: worker, ours
         )
+        return worker
+
+    async def _add_when_warm(self, worker: _Worker) -> None:
         try:
             failure, _ = await worker.reply
             if isinstance(failure, Exception):
@@ -197,7 +221,6 @@ class Pool:
             raise
         self._warm.add(worker)
         self._release(worker)
-        return worker
 
     async def _keep(self, worker: _Worker) -> None:
         """Replace a worker whenever it ends, busy or idle."""
@@ -210,7 +233,7 @@ class Pool:
             log.warning("replacing a worker")
             while True:
                 try:
-                    worker = await self._spawn()
+                    await self._add_when_warm(worker := await self._start())
                     break
                 except Exception as error:
                     log.error("a worker did not start", exception=describe_failure(error))

@@ -1,15 +1,15 @@
 """The inside of a worker process: load the pipelines, then run tasks until the socket closes."""
 
 import gc
+import mmap
 import pickle
-import resource
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from socket import socket
 from struct import Struct
-from typing import NamedTuple
+from typing import BinaryIO
 
 from threadpoolctl import threadpool_limits
 
@@ -18,6 +18,7 @@ from topicrank.profiles.network import bundled_network
 from topicrank.profiles.profile import bundled_profile
 from topicrank.text.detection import identifier
 from topicrank.timing import start_timing
+from topicrank.turns import in_turn
 
 from ..settings import Settings
 from .logs import describe_failure
@@ -27,11 +28,8 @@ HEADER = Struct("!Q")
 """The length of the pickled `Reply` that follows."""
 
 
-class Reply(NamedTuple):
-    result: object
-    """What the task returned, or the exception to raise."""
-    seconds: dict[str, float]
-    """Time spent in each stage."""
+Reply = tuple[object, dict[str, float]]
+"""What the task returned, or the exception to raise, and the seconds spent in each stage."""
 
 
 def load_models(settings: Settings) -> None:
@@ -48,7 +46,7 @@ def serve_as_fork(channel: socket, settings: Settings, parents_end: socket) -> N
     """A fork loads only what its tasks need, and what it has inherited is not held against it."""
     parents_end.close()  # Or the channel would stay open after the parent had died.
     data_pages = int(Path("/proc/self/statm").read_text().split()[5])
-    serve_tasks(channel, settings, preload=False, inherited=data_pages * resource.getpagesize())
+    serve_tasks(channel, settings, preload=False, inherited=data_pages * mmap.PAGESIZE)
 
 
 def serve_tasks(
@@ -64,13 +62,24 @@ def serve_tasks(
     ):
         # The first reply tells the parent that we are ready.
         _run(channel, load_models if preload else lambda _: None, (settings,))
-        threadpool_limits(1)
-        most_bytes = inherited + settings.worker_memory_mb * 2**20
-        with suppress(ValueError):  # The hard limit is lower already.
-            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+        with suppress(OSError):  # On Linux it reads /proc, which a sandbox may hide.
+            threadpool_limits(1)
+        _limit_memory(inherited + settings.worker_memory_mb * 2**20)
         gc.freeze()
-        while True:
-            _run(channel, *pickle.load(tasks))
+        in_turn(_run_all, channel, tasks)  # With no other thread here, one turn can last for good.
+
+
+def _limit_memory(most_bytes: int) -> None:
+    # Windows has no such limit. A ValueError means that the hard limit is lower already.
+    with suppress(ImportError, ValueError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def _run_all(channel: socket, tasks: BinaryIO) -> None:
+    while True:
+        _run(channel, *pickle.load(tasks))
 
 
 def _run(channel: socket, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
@@ -86,5 +95,5 @@ def _run(channel: socket, function: Callable[..., object], arguments: tuple[obje
         )
     except Exception as error:
         result = TaskFailed(describe_failure(error))
-    reply = pickle.dumps(Reply(result, dict(seconds)))
+    reply = pickle.dumps((result, dict(seconds)))
     channel.sendall(HEADER.pack(len(reply)) + reply)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from numbers import Real
 from typing import Annotated, Any, Literal, NamedTuple
@@ -129,13 +129,18 @@ class RecordReader:
     Then a `format` of "Paperback" is passed over, where a request's would be refused.
     """
 
+    wanted: dict[str, str] = field(init=False)
+    """The name of the field to read for each role."""
+    _names: Callable[[tuple[Any, ...]], _Names] = field(init=False)
+
     def __post_init__(self) -> None:
+        # Not cached properties, whose lock in Python 3.11 a forked child could inherit.
+        object.__setattr__(self, "wanted", self._wanted())
+        object.__setattr__(self, "_names", lru_cache(maxsize=64)(self._sort_names))
         if "text" not in self.wanted:
             raise InvalidInput("text_column: a document needs a text, so name its column.")
 
-    @cached_property
-    def wanted(self) -> dict[str, str]:
-        """The name of the field to read for each role."""
+    def _wanted(self) -> dict[str, str]:
         roles = _DOCUMENT_FIELDS + (() if self.references == "ignored" else _LABEL_FIELDS)
         taken = {field_name(self.columns.get(role) or "") for role in ("text", "id", "title")}
         usual = {role: role for role in roles if role == "text" or role not in taken}
@@ -228,10 +233,6 @@ class RecordReader:
         if len(record) > _MOST_FIELDS:
             raise InvalidInput(f"it has {len(record):,} fields. Send a record for each document.")
         return record
-
-    @cached_property
-    def _names(self) -> Callable[[tuple[Any, ...]], _Names]:
-        return lru_cache(maxsize=64)(self._sort_names)
 
     def _sort_names(self, keys: tuple[Any, ...]) -> _Names:
         names = list(map(str, keys))

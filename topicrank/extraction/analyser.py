@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from threading import Lock
+from time import perf_counter
 
 from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import Failure, Source
@@ -11,13 +11,11 @@ from topicrank.extraction.requests import CommonParameters
 from topicrank.text.analysis import Analysis, analyse
 from topicrank.text.detection import resolve_language
 from topicrank.text.pipelines import BUNDLED, Pipeline, load_pipeline
-from topicrank.timing import stage
+from topicrank.timing import end_stage
+from topicrank.turns import in_turn
 
 MAX_TEXT_CHARS = 2_000_000
 MAX_FILE_BYTES = 32 * 2**20
-
-# Neither PDFium nor a pipeline, which remembers the words that it meets, is safe for threads.
-_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +53,14 @@ class Analyser:
         return load_pipeline(language, self.pipelines.get(language) or BUNDLED[language])
 
     def analyse(self, source: Source, parameters: CommonParameters) -> AnalysedDocument:
-        with _ONE_AT_A_TIME:
-            with stage("read"):
-                text, warnings = source.read(self.max_text_chars, parameters.content)
-                language = resolve_language(source.language, text, self.languages)
-            with stage("analyse"):
-                pipeline = self.pipeline(language)
-                analysis = analyse(text, pipeline, parameters.rules())
+        return in_turn(self._analyse, source, parameters)
+
+    def _analyse(self, source: Source, parameters: CommonParameters) -> AnalysedDocument:
+        start = perf_counter()
+        text, warnings = source.read(self.max_text_chars, parameters.content)
+        language = resolve_language(source.language, text, self.languages)
+        start = end_stage("read", start)
+        pipeline = self.pipeline(language)
+        analysis = analyse(text, pipeline, parameters.rules())
+        end_stage("analyse", start)
         return AnalysedDocument(source, text, analysis, pipeline.model, warnings)

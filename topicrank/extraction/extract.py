@@ -6,6 +6,7 @@ from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.keyphrases import concept_keyphrases, ranked_keyphrases
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction
+from topicrank.extraction.use_case import UseCase
 from topicrank.methods.base import Ranking
 from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
@@ -38,3 +39,6 @@ def extract(
         warnings=document.warnings,
         text=None if is_as_sent else document.text,
     )
+
+
+EXTRACTION = UseCase(name="extract", parameters=ExtractParameters, step=extract)

@@ -10,6 +10,7 @@ from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.extraction.keyphrases import distinct_forms
 from topicrank.extraction.requests import GraphParameters
 from topicrank.extraction.results import Edge, Node, NodeLinkGraph
+from topicrank.extraction.use_case import UseCase
 from topicrank.methods.base import DECIMALS, Ranking
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -17,7 +18,7 @@ from topicrank.profiles.background import BackgroundData
 
 def export_graph(
     document: AnalysedDocument, parameters: GraphParameters, background: BackgroundData
-) -> NodeLinkGraph:
+) -> NodeLinkGraph | str:
     method, analysis = METHODS[parameters.method], document.analysis
     if not method.has_graph:
         others = ", ".join(name for name, other in METHODS.items() if other.has_graph)
@@ -46,7 +47,7 @@ def export_graph(
     about: dict[str, str | int] = {"method": method.name, "language": analysis.language}
     if background.profile_version:
         about["profile_version"] = background.profile_version
-    return NodeLinkGraph(
+    graph = NodeLinkGraph(
         directed=ranked.graph.directed,
         multigraph=False,
         graph=about | {"vertices": len(own)},
@@ -54,9 +55,10 @@ def export_graph(
         edges=[Edge(weight, source, target) for (source, target), weight in weights.items()],
         warnings=document.warnings,
     )
+    return graph if parameters.output == "json" else _to_graphml(graph)
 
 
-def to_graphml(graph: NodeLinkGraph) -> str:
+def _to_graphml(graph: NodeLinkGraph) -> str:
     import networkx as nx  # Slow to import, and nothing else needs it.
 
     fields = asdict(graph)
@@ -67,3 +69,6 @@ def to_graphml(graph: NodeLinkGraph) -> str:
         fields["graph"]["warnings"] = lines
     nx.write_graphml(nx.node_link_graph(fields, edges="edges"), xml := BytesIO())
     return xml.getvalue().decode()
+
+
+GRAPH = UseCase(name="graph", parameters=GraphParameters, step=export_graph)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from topicrank.documents.record_sources import from_whole_files
 from topicrank.documents.source import DocumentId, Failure, Source
 from topicrank.errors import InvalidInput, TooLarge
 from topicrank.theme_analysis.dates import ORDERS, DateOrder, months_of
@@ -19,7 +20,7 @@ def checked(
 ) -> Iterator[Source | Failure]:
     """Before any work on them: fail a document whose date is none, and refuse too many groups."""
     grouping = Grouping(parameters)
-    for document in documents:
+    for document in from_whole_files(documents):
         if isinstance(document, Source):
             try:
                 grouping.add(document.group, document.id)

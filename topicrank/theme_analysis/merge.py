@@ -4,11 +4,12 @@ The documents are read three times: to shortlist, to count, and to find examples
 exact, and yet memory does not grow with the number of documents.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from topicrank.documents.source import DocumentError
 from topicrank.documents.unread import WarningsOfASet
 from topicrank.errors import InvalidInput
+from topicrank.extraction.use_case import Outcomes
 from topicrank.theme_analysis.examples import Examples, Forms
 from topicrank.theme_analysis.groups import Grouping
 from topicrank.theme_analysis.phrases import DocumentPhrases
@@ -17,16 +18,14 @@ from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Group, Theme, Themes
 from topicrank.theme_analysis.shortlist import Shortlist
 from topicrank.theme_analysis.tally import Tally
-
-Outcomes = Callable[[], Iterable[DocumentPhrases | DocumentError]]
-"""Each call goes through the documents again, in the same order."""
+from topicrank.turns import in_turn
 
 MOST_ERRORS = 100
 _MOST_THEMES, _MOST_COUNTS = 50_000, 10_000_000
 """Bounds on the shortlist, and on its length times the number of groups."""
 
 
-def find_themes(outcomes: Outcomes, parameters: ThemesParameters) -> Themes:
+def find_themes(outcomes: Outcomes[DocumentPhrases], parameters: ThemesParameters) -> Themes:
     shortlist, grouping = Shortlist(), Grouping(parameters)
     failed, errors, warnings = 0, list[DocumentError](), WarningsOfASet()
     for outcome in outcomes():
@@ -54,14 +53,18 @@ def find_themes(outcomes: Outcomes, parameters: ThemesParameters) -> Themes:
             else "documents: there is none to find themes in."
         )
 
-    ranker = Ranker(tally)
-    of_groups = [ranker.of_group(group, parameters.n) for group in range(len(names))]
-    writer = _Writer(tally, names, ranker.overall(parameters.n), of_groups)
+    writer = _Writer(tally, names, *in_turn(_rank, tally, len(names), parameters.n))
     for document, group in grouped():
         writer.add(document, group)
     return Themes(
         sum(tally.sizes), writer.overall(), writer.groups(), failed, errors, warnings.listed()
     )
+
+
+def _rank(tally: Tally, groups: int, n: int) -> tuple[Ranking, list[Ranking]]:
+    ranker = Ranker(tally)
+    of_groups = [ranker.of_group(group, n) for group in range(groups)]
+    return ranker.overall(n), of_groups
 
 
 class _Writer:

@@ -12,7 +12,7 @@ from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.scoring import score
 from topicrank.evaluation.summary import summarise
 from topicrank.extraction.analyser import Analyser
-from topicrank.extraction.work import Work
+from topicrank.extraction.processor import Processor
 from topicrank.methods.base import Ranking
 from topicrank.methods.learned.method import calibrated
 from topicrank.methods.nesting import best_distinct
@@ -72,7 +72,7 @@ def f_scores(
         labels = source.labels.model_copy(update={"predictions": predictions})
         predicted.append(replace(source, labels=labels))
     parameters = EvaluateParameters.model_validate({"method": list(methods)})
-    counts = Work(score, parameters, Analyser({})).on_many(predicted)
+    counts = Processor(score, parameters, Analyser({})).on_many(predicted)
     results = summarise(list(map(or_raise, counts)), parameters).results
     return [100 * each.macro.f1 for each in (*results[len(methods) :], *results[: len(methods)])]
 

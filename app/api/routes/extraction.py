@@ -11,29 +11,28 @@ from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from topicrank.documents.paths import file_source
-from topicrank.documents.records import RecordReader, References, text_source
-from topicrank.documents.source import Failure, Source, or_raise
+from topicrank.documents.records import RecordReader, text_source
+from topicrank.documents.source import Failure, Source
 from topicrank.errors import InvalidInput, TooLarge, UnsupportedMedia
-from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.evaluation.results import Evaluation
+from topicrank.evaluation.use_case import EVALUATION
+from topicrank.extraction.extract import EXTRACTION
+from topicrank.extraction.graph import GRAPH
 from topicrank.extraction.requests import ExtractParameters, GraphParameters
 from topicrank.extraction.results import Extraction, NodeLinkGraph
-from topicrank.extraction.work import Parameters
+from topicrank.extraction.use_case import Parameters, UseCase
 from topicrank.schema import validate
-from topicrank.theme_analysis.groups import checked
-from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Themes
+from topicrank.theme_analysis.use_case import THEMES
 
 from ...errors import Unparsable
 from ...runtime.batches import outcome_json
 from ...runtime.memory import reservation
 from ...runtime.service import Answer, Outcome, total_size
-from ...runtime.tasks import extraction_json, graph_json
 from .. import examples
 from ..bodies import read_fields, read_json, refuse_query, service_of, take_documents
 from ..flat_fields import file_form
 from ..problems import documented
-from ..routing import new_router
 from ..schemas import (
     BatchRequest,
     BatchResponse,
@@ -42,7 +41,7 @@ from ..schemas import (
     GraphRequest,
     ThemesRequest,
 )
-from ..specification import CACHE_HEADER, json_body, request_body
+from ..specification import CACHE_HEADER, json_body, new_router, request_body
 
 T = TypeVar("T")
 
@@ -85,10 +84,7 @@ async def _read_text(request: Request, kind: type[Parameters]) -> tuple[Paramete
 
 
 async def _read_batch(
-    request: Request,
-    kind: type[Parameters],
-    references: References,
-    group_column: str | None = None,
+    request: Request, use_case: UseCase[Parameters, Any]
 ) -> tuple[Parameters, list[Source | Failure]]:
     """A request's parameters, and each of its documents or what is wrong with it."""
     settings, body = service_of(request).settings, await read_json(request)
@@ -98,14 +94,11 @@ async def _read_batch(
             f"The request has {len(records):,} documents, and the limit is"
             f" {settings.max_documents:,}. Split it, or send it to /jobs."
         )
-    parameters = validate(kind, body)
+    parameters = validate(use_case.parameters, body)
     reader = RecordReader(
-        parameters, settings.max_text_chars, references, group_column=group_column
+        parameters, settings.max_text_chars, use_case.references, group_column=use_case.group_column
     )
-    documents = reader.read_all(records)
-    if references == "required":  # One bad document stops an evaluation, so read no further.
-        documents = map(or_raise, documents)
-    return parameters, await _collect(documents)
+    return parameters, await _collect(use_case.check(reader.read_all(records), parameters))
 
 
 async def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[Outcome]) -> bytes:
@@ -128,7 +121,7 @@ async def _batch_json(documents: Sequence[Source | Failure], outcomes: Sequence[
 async def extract_text(request: Request) -> Response:
     """Extract a document's keyphrases, best first."""
     parameters, source = await _read_text(request, ExtractParameters)
-    return _respond(await service_of(request).answer_one(extraction_json, parameters, source))
+    return _respond(await service_of(request).answer_one(EXTRACTION, parameters, source))
 
 
 @router.post(
@@ -139,8 +132,8 @@ async def extract_text(request: Request) -> Response:
 )
 async def extract_batch(request: Request) -> Response:
     """Extract from many documents. Results keep their order, and a bad document fails alone."""
-    parameters, documents = await _read_batch(request, ExtractParameters, "ignored")
-    answer = await service_of(request).answer_many(extraction_json, parameters, documents)
+    parameters, documents = await _read_batch(request, EXTRACTION)
+    answer = await service_of(request).answer_many(EXTRACTION, parameters, documents)
     reservation.get().add(total_size(answer.content))  # The response will be a copy of them.
     content = await _batch_json(documents, answer.content)
     return _respond(Answer(content, answer.was_cached))
@@ -179,7 +172,7 @@ async def extract_file(request: Request) -> Response:
     )
     parameters = validate(ExtractParameters, fields)
     source = file_source(content, file.filename or "", parameters, file.content_type or "")
-    return _respond(await service.answer_one(extraction_json, parameters, source))
+    return _respond(await service.answer_one(EXTRACTION, parameters, source))
 
 
 @router.post(
@@ -191,7 +184,7 @@ async def extract_file(request: Request) -> Response:
 async def graph(request: Request) -> Response:
     """The best vertices of a method's graph, and their edges, as node-link JSON or GraphML."""
     parameters, source = await _read_text(request, GraphParameters)
-    answer = await service_of(request).answer_one(graph_json, parameters, source)
+    answer = await service_of(request).answer_one(GRAPH, parameters, source)
     if parameters.output == "graphml":
         return _respond(Answer(from_json(answer.content).encode(), answer.was_cached), GRAPHML)
     return _respond(answer)
@@ -217,10 +210,8 @@ async def evaluate(request: Request) -> Response:
       `second`, so it is positive when `first` is better. A `p_value` under 0.05 is the usual sign
       that the gap is not chance.
     """
-    parameters, documents = await _read_batch(request, EvaluateParameters, "required")
-    if not documents:
-        raise InvalidInput("documents: there is none to evaluate on.")
-    return _respond(await service_of(request).evaluate(parameters, documents))
+    parameters, documents = await _read_batch(request, EVALUATION)
+    return _respond(await service_of(request).answer_merged(EVALUATION, parameters, documents))
 
 
 @router.post(
@@ -234,6 +225,5 @@ async def themes(request: Request) -> Response:
 
     A bad document is listed in `errors`, and the rest go on.
     """
-    parameters, documents = await _read_batch(request, ThemesParameters, "ignored", "group")
-    documents = await _collect(checked(documents, parameters))
-    return _respond(await service_of(request).themes(parameters, documents))
+    parameters, documents = await _read_batch(request, THEMES)
+    return _respond(await service_of(request).answer_merged(THEMES, parameters, documents))

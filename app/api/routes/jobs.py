@@ -28,9 +28,8 @@ from ..bodies import read_fields, read_json, refuse_query, service_of, take_docu
 from ..flat_fields import job_query
 from ..guards import is_job_upload
 from ..problems import documented
-from ..routing import new_router
 from ..schemas import JOB_REQUESTS
-from ..specification import reference, request_body
+from ..specification import new_router, reference, request_body
 
 JSON_LINES = "application/x-ndjson"
 
@@ -82,7 +81,8 @@ def _parameters(fields: dict[str, Any], first: Any) -> CommonParameters:
     kind = fields.pop("kind", "evaluate" if has_references(first) else "extract")
     if not isinstance(kind, str) or kind not in KINDS:
         raise InvalidInput(f"kind: must be one of {', '.join(KINDS)}.")
-    return validate(KINDS[kind].parameters, fields)
+    parameters: CommonParameters = validate(KINDS[kind].parameters, fields)
+    return parameters
 
 
 async def _read_submission(request: Request) -> tuple[CommonParameters, AsyncIterator[list[bytes]]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import Request
 from fastapi.responses import FileResponse, HTMLResponse
 
-from ..routing import new_router
+from ..specification import new_router
 
 FILES = Path(__file__).parents[1] / "playground"
 _POLICY = (

@@ -15,7 +15,7 @@ from topicrank.profiles.profile import profile_names
 from ...errors import Unavailable
 from ..bodies import refuse_query, service_of
 from ..problems import documented
-from ..routing import new_router
+from ..specification import new_router
 
 router = new_router(tags=["Service"])
 

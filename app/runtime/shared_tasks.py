@@ -12,7 +12,7 @@ _PATIENCE = 10
 
 
 @dataclass(eq=False, slots=True)
-class _Flight(Generic[T]):
+class _SharedTask(Generic[T]):
     keys: list[str]
     task: asyncio.Task[dict[str, T]]
     deadline: float
@@ -20,7 +20,7 @@ class _Flight(Generic[T]):
     ending: asyncio.TimerHandle | None = None
 
 
-class Flights(Generic[T]):
+class SharedTasks(Generic[T]):
     """Work that nobody waits for is dropped, unless a worker is already on it.
 
     Then it goes on for a while. Stopping it would cost the worker, and a client that has timed out
@@ -29,7 +29,7 @@ class Flights(Generic[T]):
 
     def __init__(self, is_running: Callable[[asyncio.Task[Any]], bool], deadline: float) -> None:
         self._is_running, self._deadline = is_running, deadline
-        self._by_key: dict[str, _Flight[T]] = {}
+        self._by_key: dict[str, _SharedTask[T]] = {}
 
     async def share(
         self, keys: list[str], compute: Callable[[list[str]], Coroutine[Any, Any, dict[str, T]]]
@@ -37,38 +37,38 @@ class Flights(Generic[T]):
         """The value of each key, calling `compute` for those that nobody is working on."""
         if new := [key for key in keys if key not in self._by_key]:
             task = asyncio.create_task(compute(new))
-            flight = _Flight(new, task, task.get_loop().time() + self._deadline)
-            self._by_key |= dict.fromkeys(new, flight)
-        flights = {self._by_key[key] for key in keys}
-        for flight in flights:
-            flight.waiting += 1
-            if flight.ending:
-                flight.ending.cancel()
+            shared = _SharedTask(new, task, task.get_loop().time() + self._deadline)
+            self._by_key |= dict.fromkeys(new, shared)
+        awaited = {self._by_key[key] for key in keys}
+        for shared in awaited:
+            shared.waiting += 1
+            if shared.ending:
+                shared.ending.cancel()
         try:
             values: dict[str, T] = {}
-            for flight in flights:
-                values |= await asyncio.shield(flight.task)
+            for shared in awaited:
+                values |= await asyncio.shield(shared.task)
             return values
         finally:
-            for flight in flights:
-                flight.waiting -= 1
-                if not flight.waiting:
-                    self._abandon(flight)
+            for shared in awaited:
+                shared.waiting -= 1
+                if not shared.waiting:
+                    self._abandon(shared)
 
-    def _abandon(self, flight: _Flight[T]) -> None:
-        if self._is_running(flight.task):
-            loop = flight.task.get_loop()
-            when = min(loop.time() + _PATIENCE, flight.deadline)
-            flight.ending = loop.call_at(when, self._end, flight)
-            flight.task.add_done_callback(lambda _: self._end(flight))
+    def _abandon(self, shared: _SharedTask[T]) -> None:
+        if self._is_running(shared.task):
+            loop = shared.task.get_loop()
+            when = min(loop.time() + _PATIENCE, shared.deadline)
+            shared.ending = loop.call_at(when, self._end, shared)
+            shared.task.add_done_callback(lambda _: self._end(shared))
         else:
-            self._end(flight)
+            self._end(shared)
 
-    def _end(self, flight: _Flight[T]) -> None:
-        if flight.ending:
-            flight.ending.cancel()
-        if not flight.task.cancel() and not flight.task.cancelled():
-            flight.task.exception()  # Nobody may be left to hear of it, which is no fault to log.
-        for key in flight.keys:
-            if self._by_key.get(key) is flight:
+    def _end(self, shared: _SharedTask[T]) -> None:
+        if shared.ending:
+            shared.ending.cancel()
+        if not shared.task.cancel() and not shared.task.cancelled():
+            shared.task.exception()  # Nobody may be left to hear of it, which is no fault to log.
+        for key in shared.keys:
+            if self._by_key.get(key) is shared:
                 del self._by_key[key]

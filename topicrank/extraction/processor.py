@@ -1,15 +1,17 @@
-"""A use case, with all that it needs but the documents."""
+"""A use case's step, with all that it needs but the documents."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from time import perf_counter
 from typing import Generic, TypeVar
 
 from topicrank.documents.source import Failure, Source
 from topicrank.errors import NO_DOCUMENTS_FAULT, InvalidInput, TopicRankError
 from topicrank.extraction.analyser import AnalysedDocument, Analyser
 from topicrank.extraction.requests import CommonParameters
+from topicrank.extraction.use_case import Parameters, Result, Sources, Step
 from topicrank.profiles.background import (
     FEWEST_DOCUMENTS,
     NO_VOCABULARY,
@@ -18,20 +20,17 @@ from topicrank.profiles.background import (
 )
 from topicrank.profiles.collection import Collection, Summary, in_memory
 from topicrank.profiles.profile import ProfileVersion, profile_folder
-from topicrank.timing import stage
+from topicrank.timing import end_stage
+from topicrank.turns import in_turn
 
-Parameters = TypeVar("Parameters", bound=CommonParameters)
-Result = TypeVar("Result")
 AnyDocument = TypeVar("AnyDocument", bound=Source | AnalysedDocument)
 
-UseCase = Callable[[AnalysedDocument, Parameters, BackgroundData], Result]
 
-
-@dataclass(frozen=True, slots=True)
-class Work(Generic[Parameters, Result]):
+@dataclass(frozen=True)  # With slots, it would be pickled by slow Python code.
+class Processor(Generic[Parameters, Result]):
     """Call it on a document. It can be pickled, and called in another process."""
 
-    use_case: UseCase[Parameters, Result]
+    step: Step[Parameters, Result]
     parameters: Parameters
     analyser: Analyser
     profile: ProfileVersion | None = None
@@ -39,12 +38,17 @@ class Work(Generic[Parameters, Result]):
     """By language, if the request's own documents are the collection."""
 
     def __call__(self, document: Source | AnalysedDocument) -> Result:
+        return in_turn(self._process, document)
+
+    def _process(self, document: Source | AnalysedDocument) -> Result:
         if isinstance(document, Source):
             document = self.analyse(document)
-        with stage("rank"):
-            profile = self.profile.load() if self.profile else None
-            background = BackgroundData(document.analysis.language, profile, self.collections)
-            return self.use_case(document, self.parameters, background)
+        start = perf_counter()
+        profile = self.profile.load() if self.profile else None
+        background = BackgroundData(document.analysis.language, profile, self.collections)
+        result = self.step(document, self.parameters, background)
+        end_stage("rank", start)
+        return result
 
     def analyse(self, source: Source) -> AnalysedDocument:
         return self.analyser.analyse(source, self.parameters)
@@ -54,17 +58,19 @@ class Work(Generic[Parameters, Result]):
             check_collection_size(1)
         return self(source)
 
-    def on_many(self, sources: Iterable[Source | Failure]) -> Iterator[Result | Failure]:
+    def on_many(self, sources: Sources) -> Iterator[Result | Failure]:
         """Each document's outcome in order. They are all held only if they are the collection."""
-        work = self
+        processor = self
         documents: Iterable[Source | AnalysedDocument | Failure] = sources
         if self.parameters.uses_request_collection():
             check_collection_size(len(sources := list(sources)))
             documents = analysed = [attempt(self.analyse, source) for source in sources]
-            collections = build_collections(summaries_of(analysed), self.parameters)
-            work = replace(self, collections=collections)
+            collections = in_turn(
+                lambda: build_collections(summaries_of(analysed), self.parameters)
+            )
+            processor = replace(self, collections=collections)
         for document in documents:
-            yield attempt(work, document)
+            yield attempt(processor, document)
 
 
 def attempt(
