@@ -10,17 +10,23 @@ import re
 from topicrank.languages import Language, get_language
 from topicrank.text import tokenizer
 
-_DOTTED = re.compile(r"(?:[A-Z]\.){2,}")
-_SEPARATOR = re.compile(r"['’][sS]\b|[\s'’-]+|^[.,]$")
+_SEPARATOR = re.compile(r"['’][sS]\b|[\s'’-]+|^,$")
 
 
 def word_key(word: str, language: Language) -> str:
     """The key of one token, within a phrase."""
     if word.isalnum():
-        return language.key(word)
-    if _DOTTED.fullmatch(word):
-        return word.replace(".", "").lower()
-    return " ".join([language.key(part) for part in _SEPARATOR.split(word) if part])
+        return _part_key(word, language)
+    if word.endswith("."):  # "U.S.", "Ph.D.", "St."
+        word = word.replace(".", "")
+    keys = [_part_key(part, language) for part in _SEPARATOR.split(word)]
+    return " ".join(filter(None, keys))
+
+
+def _part_key(part: str, language: Language) -> str:
+    """Only its case shows that "GPs" is a plural, and "GPS" is none."""
+    is_plural_acronym = part.endswith("s") and len(part) > 2 and part[:-1].isupper()
+    return language.key(part[:-1] if is_plural_acronym else part)
 
 
 def acronym_key(word: str, language: Language) -> str:

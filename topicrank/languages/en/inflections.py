@@ -1,130 +1,176 @@
 # cython: boundscheck=True
-"""When two English words are the same: plurals, British spellings, and the forms of a verb."""
+"""When two English words are the same: plurals, British spellings, and the forms of a verb.
+
+A key is a word's American singular. Where the rules only spoil a word, as "Wales" gives "wale",
+they need no exception. They do where they would part its forms, or join it to another word.
+"""
 
 import re
 
-from topicrank.languages.base import rewrites, word_pairs, word_set
+from topicrank.languages.base import word_pairs, word_set
+from topicrank.languages.endings import Endings
 from topicrank.languages.spelling import fold, without_accents
 
-_PLURAL_ACRONYM = re.compile(r"[A-Z\d]{2,}s")
-_IRREGULAR_PLURALS = dict(
-    word_pairs(
-        """children child, men man, women woman, mice mouse, teeth tooth, feet foot, geese goose,
-        wolves wolf, knives knife, wives wife, lives life, leaves leaf, halves half, calves calf,
-        shelves shelf, thieves thief, loaves loaf, criteria criterion, phenomena phenomenon,
-        bacteria bacterium, indices index, matrices matrix, vertices vertex, appendices appendix,
-        corpora corpus, stimuli stimulus, fungi fungus, nuclei nucleus, curricula curriculum,
-        spectra spectrum, automata automaton, formulae formula, larvae larva, antennae antenna,
-        crises crisis, diagnoses diagnosis, quizzes quiz, ads ad, ids id, pcs pc, tvs tv"""
-    )
+_KEEP_THEIR_ACCENTS = word_set("résumé rosé exposé pâté")
+
+# By paragraph: regular plurals, those of singulars in "s", irregular ones, Greek and Latin ones,
+# and short ones. Unchanged: singular endings, other singulars, fields of study, and acronyms.
+_PLURALS = Endings(
+    """-s -, -ies -y, -sses -ss, -shes -sh, -ches -ch, -xes -x, -zzes -zz, -tzes -tz, -oes -o,
+    -shoes -shoe, -aus -au,
+
+    -lyses -lysis, -theses -thesis, -gnoses -gnosis, -stases -stasis, crises crisis, oases oasis,
+    stenoses stenosis, psychoses psychosis, emphases emphasis, synopses synopsis, axes axis,
+    irises iris, penises penis, gases gas, biases bias, aliases alias, atlases atlas,
+    canvases canvas, lenses lens, buses bus, -ibuses -ibus, -ocuses -ocus, -rcuses -rcus,
+    caucuses caucus, -iuses -ius, -luses -lus, -nuses -nus, -puses -pus, -ruses -rus, -suses -sus,
+    -tuses -tus, quizzes quiz,
+
+    -men -man, -women -woman, -children -child, mice mouse, lice louse, teeth tooth, feet foot,
+    geese goose, oxen ox, -wolves -wolf, -knives -knife, -wives -wife, lives life, leaves leaf,
+    halves half, calves calf, -shelves -shelf, thieves thief, loaves loaf, scarves scarf, elves elf,
+    hooves hoof, dwarves dwarf, selves self,
+
+    criteria criterion, phenomena phenomenon, automata automaton, -hedra -hedron, ganglia ganglion,
+    mitochondria mitochondrion, taxa taxon, -bacteria -bacterium, curricula curriculum,
+    spectra spectrum, strata stratum, maxima maximum, minima minimum, optima optimum,
+    symposia symposium, consortia consortium, millennia millennium, corpora corpus, genera genus,
+    schemata schema, indices index, -matrices -matrix, vertices vertex, vortices vortex,
+    cortices cortex, appendices appendix, helices helix, stimuli stimulus, fungi fungus,
+    nuclei nucleus, radii radius, loci locus, foci focus, cacti cactus, alumni alumnus,
+    calculi calculus, thesauri thesaurus, formulae formula, larvae larva, antennae antenna,
+    algae alga, vertebrae vertebra,
+
+    ads ad, pcs pc, tvs tv, djs dj, ups up, ins in, ons on""",
+    unchanged="""-ss -us -is -0s -omen -imen -umen amen ramen stamen foramen semen yemen carmen
+    hymen bremen siemens
+
+    news series -species means goods biogas bias alias atlas canvas lens chaos ethos cosmos diabetes
+    rabies herpes measles pancreas asbestos texas christmas mars
+
+    -physics -economics -politics -ethics -electronics graphics -mechanics -genetics -genomics
+    -dynamics -kinetics -linguistics -informatics -mathematics -optics statistics logistics
+    athletics acoustics aesthetics analytics robotics semantics pragmatics forensics gymnastics
+    kinematics phonetics pediatrics paediatrics obstetrics econometrics ergonomics
+
+    https sars mers cors cmos ddos saas paas iaas macos dbms rdbms""",
 )
-# A final "s" that makes no plural, or makes another word: "economics" is not "economic".
-_NO_PLURALS = word_set(
-    """news series species means goods economics politics physics ethics electronics graphics
-    statistics mechanics genetics logistics athletics gas bias alias atlas canvas lens chaos
-    diabetes texas christmas"""
-)
-# Singulars that the rules below would not give.
-_KEEP_THEIR_ENDING = word_set(
+# Singulars whose plural only adds an "s", though it looks like one of those above.
+_ADD_AN_S = word_set(
     """movie cookie calorie zombie selfie rookie smoothie brownie hoodie prairie goalie veggie
-    freebie newbie indie cache niche ache headache avalanche moustache mustache tranche cliche
-    shoe toe foe canoe use abuse misuse excuse fuse muse reuse menu guru emu gpu cpu sku bureau
-    plateau taxi ski wiki kiwi emoji api safari bikini tsunami rabbi israeli iraqi pakistani"""
+    freebie newbie indie hippie junkie foodie birdie budgie sortie genie auntie aussie magpie
+    necktie tie pie lie die untie underlie cache niche ache headache avalanche moustache mustache
+    tranche cliche quiche creche psyche porsche toe foe woe canoe oboe aloe mousse
+    impasse ruse misuse overuse menu guru emu tofu haiku gpu cpu tpu sku icu taxi ski wiki
+    kiwi emoji api gui uri kpi mri safari bikini martini tsunami rabbi alibi deli chili semi nazi
+    jihadi israeli iraqi saudi somali pakistani bangladeshi yemeni kuwaiti sunni houthi"""
 )
-_PLURALS = rewrites(
-    (r"(?<=..)ies$", "y"),
-    (r"(?<=ly|he)ses$", "sis"),  # analyses, hypotheses
-    (r"(ss|sh|ch|x|zz|tz|o|[^aeo]us|^gas|[bl]ias|^atlas|canvas|^lens)es$", r"\1"),
-    (r"(?<![siu])s$", ""),
+
+# By paragraph: endings, single and double "l", and whole words.
+_BRITISH_ENDINGS = Endings(
+    """-centre -center, -centred -centered, -metre -meter, -litre -liter, -theatre -theater,
+    -fibre -fiber, calibre caliber, sabre saber, sombre somber, spectre specter, -lustre -luster,
+    meagre meager, -logue -log, -gramme -gram, -defence -defense, offence offense,
+    licence license, pretence pretense, practise practice, practised practiced,
+    practising practicing,
+
+    -delled -deled, -delling -deling, -deller -deler, -belled -beled, -belling -beling,
+    -velled -veled, -velling -veling, -veller -veler, -nnelled -nneled, -nnelling -nneling,
+    cancelled canceled, cancelling canceling, -uelled -ueled, -uelling -ueling,
+    -ialled -ialed, -ialling -ialing, signalled signaled, signalling signaling, totalled totaled,
+    totalling totaling, counselling counseling, counsellor counselor, marvellous marvelous,
+    medallist medalist, jewellery jewelry, jeweller jeweler, woollen woolen, enrolment enrollment,
+    fulfilment fulfillment, instalment installment, enrol enroll, fulfil fulfill, skilful skillful,
+
+    aluminium aluminum, tyre tire, grey gray, sulphur sulfur, sulphate sulfate, sulphide sulfide,
+    aeroplane airplane, ageing aging, judgement judgment, acknowledgement acknowledgment,
+    artefact artifact, sceptic skeptic, sceptical skeptical, scepticism skepticism, pyjama pajama,
+    mould mold, moulded molded, moulding molding, mouldy moldy, plough plow, moustache mustache,
+    yoghurt yogurt, speciality specialty, cosy cozy, queueing queuing, adviser advisor""",
+    unchanged="rebelled rebelling quelled quelling",
 )
-_BRITISH_ENDING = re.compile(
-    r"""(?x) (?<=..[iy]) s (?=(?:e[dr]?|ing|ation|ational|able)$)          # optimise
-    | (?<=..) our (?=(?:ed|ing|al|ally|ful|less|hood|ite|able|y|er)?$)     # labour
-    | (?<=..[bt]) re $ | (?<=..log) ue $ | (?<=program) me $               # centre, catalogue
-    | (?<=defen|offen|licen) c (?=e$)
-    | (?<=..[dnvbuscw]el) l (?=(?:ed|ing|er)$)                       # modelling
-    """
-)
-_AMERICAN_ENDINGS = {"s": "z", "our": "or", "re": "er", "ue": "", "me": "", "c": "s", "l": ""}
-# The same in every spelling, though they look British.
-_ONE_SPELLING = re.compile(
-    r"""(?x) (?: .*(?:[vwcaou]|mpr|rpr|[eo]m|erc|ert|and|nch|esp)is (?<!criticis) (?<!emis)
-    | prais | crisis | paradis | treatis | denis | elis | chemis )  (?:e[dr]?|ing|able|ation)
-    | (?:fl|sc|det|cont|dev|ton|am|vel|seym)our.* | .*(?:sel|swel|dwel)l.* | timbre"""
-)
-_AMERICAN_WORDS = dict(
+# These stand anywhere in a word: "neighbourhood", "haemoglobin". Each has "our", "ae" or "oe".
+_BRITISH_ROOTS = dict(
     word_pairs(
-        """aluminium aluminum, tyre tire, grey gray, mould mold, plough plow, sulphur sulfur,
-        jewellery jewelry, aeroplane airplane, ageing aging, judgement judgment,
-        acknowledgement acknowledgment, artefact artifact, manoeuvre maneuver, sceptic skeptic,
-        scepticism skepticism, pyjama pajama, enrolment enrollment, fulfilment fulfillment,
-        instalment installment, counsellor counselor, counselling counseling, foetus fetus,
-        foetal fetal, oestrogen estrogen, oedema edema, oesophagus esophagus, diarrhoea diarrhea,
-        paediatric pediatric, orthopaedic orthopedic, encyclopaedia encyclopedia, anaemia anemia,
-        leukaemia leukemia, anaesthesia anesthesia, anaesthetic anesthetic, haemorrhage hemorrhage,
-        haemoglobin hemoglobin, gynaecology gynecology, yoghurt yogurt, practise practice"""
+        """armour armor, behaviour behavior, candour candor, clamour clamor, colour color,
+        demeanour demeanor, endeavour endeavor, favour favor, fervour fervor, flavour flavor,
+        harbour harbor, honour honor, humour humor, labour labor, neighbour neighbor, odour odor,
+        parlour parlor, rigour rigor, rumour rumor, saviour savior, savour savor,
+        splendour splendor, tumour tumor, valour valor, vapour vapor, vigour vigor,
+        haem hem, aemi emi, paed ped, anaesth anesth,
+        gynaec gynec, aetiolog etiolog, palaeo paleo, faec fec, caesarean cesarean, foetus fetus,
+        foetal fetal, oestrog estrog, oedema edema, oesophag esophag, rrhoea rrhea,
+        coeliac celiac, manoeuvre maneuver, manoeuvred maneuvered, manoeuvring maneuvering"""
     )
 )
-_MAY_BE_BRITISH = re.compile(r"[iy]s[aei]|our|[bt]re$|gue$|mme$|nce$|ell[ei]")
-_KEEP_THEIR_ACCENTS = word_set("résumé rosé exposé")
+_BRITISH_ROOT = re.compile("|".join(sorted(_BRITISH_ROOTS, key=len, reverse=True)))
+_ISE_ENDINGS = ("se", "sed", "ser", "sing", "sable", "sation", "sational")
+# What comes before an "s" that America writes "z". "Advise" and "surprise" have no such stem.
+_ISE_STEM = re.compile(
+    r"""(?x) (?! .*promis | premis | demis | chemis | treatis | denis | ceris | valis )
+    ( .+ (?: [aioy]l | [aegioru]n | [aeiou]r | [aeiop]t | [aeio]m | [ai]c | [ior]d | [gs] | th ) i
+    | amorti | .+ ly ) s (?= (?: e[dr]? | ing | able | ation | ational ) $ )"""
+)
 
 _IRREGULAR_VERBS = dict(
     word_pairs(
         """ate eat, eaten eat, began begin, begun begin, bought buy, broke break, broken break,
-        brought bring, built build, caught catch, chose choose, chosen choose, drove drive,
-        driven drive, fell fall, fallen fall, flew fly, flown fly, forgot forget, forgotten forget,
+        brought bring, built build, caught catch, chose choose, chosen choose, dealt deal,
+        drew draw, drawn draw, drove drive, driven drive, fell fall, fallen fall, fed feed,
+        fled flee, flew fly, flown fly, forgot forget, forgotten forget, fought fight,
         froze freeze, frozen freeze, grew grow, grown grow, heard hear, held hold, hid hide,
-        hidden hide, hung hang, lost lose, paid pay, ran run, sent send, shown show, slept sleep,
-        sold sell, spent spend, spoken speak, stole steal, stolen steal, threw throw, thrown throw,
-        understood understand, withdrew withdraw, withdrawn withdraw, woke wake, wore wear,
-        worn wear, wrote write, written write, died die, dying die, lied lie, lying lie,
-        added add, adding add, agreed agree, guaranteed guarantee, controlled control,
-        controlling control, focused focus, focusing focus, synced sync, syncing sync"""
+        hidden hide, hung hang, learnt learn, lost lose, met meet, paid pay, ran run, rang ring,
+        sang sing, sung sing, sat sit, sent send, shown show, slept sleep, sold sell, sought seek,
+        spent spend, spoke speak, spoken speak, stood stand, stole steal, stolen steal,
+        taught teach, threw throw, thrown throw, understood understand, withdrew withdraw,
+        withdrawn withdraw, woke wake, woken wake, won win, wore wear, worn wear, wrote write,
+        written write, died die, dying die, lied lie, lying lie, tied tie, tying tie, added add,
+        adding add, agreed agree, disagreed disagree, freed free, guaranteed guarantee,
+        controlled control, controlling control, focused focus, focusing focus, synced sync,
+        syncing sync, embed embed"""
     )
 )
 _VERB_ENDING = re.compile(r"(.*[aeiouy].*?)(?:(?<!e)ed|ing)")
-# The stems that lost a final "e" to their ending: "charg", "delet", "stor".
 _LOST_AN_E = re.compile(
-    r"""(?x) (?: [cvu] | [^s]s | [^z]z | [^aeiourlw]l | [adr]g | (?:cha|ra|lle)ng | [wt]ast | creat
-    | ^[^aeiou]* (?:qu)? [aeiouy] [^aeiouwxy]
-    | (?:[^aeiou]|qu) (?: at | ut | ur | ir | ar | [aiou][dk] | in | ib | ap | [ou]m | [iu]l )
-    | [iu]at | (?:l|mp)et | (?:m|qu|n)ot | (?:gn|pl|st|ad)or | (?:v|c|wr|un)it
-    | [fh]er(?<![fnse]fer|ther) | uid ) $"""
+    r"""(?x) (?:
+      [cvu] | [^s]s | [^z]z | [^aeiourlw]l                    # plac, sav, clos, freez, handl
+    | [adeilr]g | (?:cha|ra|lle|lu)ng                         # manag, chang
+    | ^[^aeiou]* (?:qu)? [aeiouy] [^aeiouwxy]                 # one short syllable: stor, typ
+    | (?:[^aeiou]|qu) (?: [au]t | [aiu]r | [aiou][dk] | in | ib | ap | [aou]m | [iu]l )  # updat
+    | [iu]at | creat | (?:l|mp)et | [mnv]ot | quot | (?:v|c|wr|un)it | ^[ptw]ast  # delet, invit
+    | (?:gn|pl|st|ad)or | (?:terf|dh)er | u[ai]d | ced | ven | pon | eath  # ignor, guid
+    ) $"""
 )
 
 
 def key(word: str) -> str:
     """
-    >>> [key(word) for word in "Cities GPUs children analyses favourites marketing".split()]
-    ['city', 'gpu', 'child', 'analysis', 'favorite', 'marketing']
+    >>> [key(word) for word in "Cities children analyses favourites marketing".split()]
+    ['city', 'child', 'analysis', 'favorite', 'marketing']
     """
-    word = (
-        word[:-1].lower()
-        if word[-1] == "s" and _PLURAL_ACRONYM.fullmatch(word)
-        else _singular(fold(word))
-    )
-    if not word.isascii() and word not in _KEEP_THEIR_ACCENTS:
+    word = fold(word)
+    if not word.isascii() and word.removesuffix("s") not in _KEEP_THEIR_ACCENTS:
         word = without_accents(word)
-    if (
-        _MAY_BE_BRITISH.search(word)
-        and word not in _AMERICAN_WORDS
-        and not _ONE_SPELLING.fullmatch(word)
-    ):
-        return _BRITISH_ENDING.sub(lambda ending: _AMERICAN_ENDINGS[ending[0]], word)
-    return _AMERICAN_WORDS.get(word, word)
+    return _american(_singular(word))
 
 
 def _singular(word: str) -> str:
-    if word in _IRREGULAR_PLURALS:
-        return _IRREGULAR_PLURALS[word]
-    if word[-1] != "s" or len(word) < 4 or word in _NO_PLURALS:
-        return word
-    if word[-2] not in "esiu" or word[:-1] in _KEEP_THEIR_ENDING:
+    if word.endswith("s") and word[:-1] in _ADD_AN_S:
         return word[:-1]
-    for pattern, replacement in _PLURALS:
-        if pattern.search(word):
-            return pattern.sub(replacement, word)
-    return word
+    if len(word) < 4:  # "GPS" is not "GP", so a plural this short must be listed.
+        return _PLURALS.words.get(word, word)
+    singular = _PLURALS.rewrite(word)
+    return word if singular == word else _singular(singular)  # People write "criterias".
+
+
+def _american(word: str) -> str:
+    if "our" in word or "ae" in word or "oe" in word:
+        word = _BRITISH_ROOT.sub(lambda root: _BRITISH_ROOTS[root[0]], word)
+    if ("is" in word or "ys" in word) and word.endswith(_ISE_ENDINGS):
+        stem = _ISE_STEM.match(word)
+        if stem:
+            return stem[1] + "z" + word[stem.end() :]
+    return _BRITISH_ENDINGS.rewrite(word)
 
 
 def infinitive(key: str) -> str:
