@@ -89,6 +89,7 @@ def test_a_long_sentence_is_cut_between_words():
         ("en", "We like the {}.", ["wifi", "Wi-Fi", "WiFi"]),
         ("en", "We like the {}.", ["voicemail", "voice mail"]),
         ("en", "We like the {}.", ["set-up", "setup", "set up"]),
+        ("en", "We like the {}.", ["top-up", "top-ups", "top ups", "topping up"]),
         ("fr", "Nous aimons les {}.", ["hôpitaux", "hôpital", "hopital"]),
         ("fr", "Nous aimons les {}.", ["énergies renouvelables", "énergie renouvelable"]),
     ],
@@ -114,6 +115,24 @@ def test_forms_of_one_thing_are_one_theme(language, template, forms):
 def test_words_with_one_stem_or_spelling_may_still_differ(language, words):
     first, second = (key_of(word, language) for word in words.split())
     assert first != second
+
+
+def test_a_verb_s_forms_are_one_theme_with_the_key_of_its_text():
+    forms = ["It crashed.", "It crashed again.", "It crashes.", "It is crashing."]
+    documents = [{"text": text, "group": "a"} for text in forms * 8]
+    documents += [{"text": "It works.", "group": "b"}] * 30
+    (theme,) = topicrank.themes(documents, language="en").groups[0].themes
+    assert (theme.text, theme.key, theme.documents) == ("crashed", key_of("crashed", "en"), 32)
+
+
+def test_a_word_is_one_theme_however_it_is_tagged_but_a_noun_is_not_its_verb():
+    documents = [*["We like the marketing."] * 3, "They are marketing it.", "We like the market."]
+    assert counted(documents * 2)["marketing"] == 8
+
+
+def test_an_acronym_that_is_also_written_in_lower_case_has_the_key_of_its_text():
+    (theme,) = topicrank.themes(["I lost my PIN.", "I lost my PIN.", "I lost my pin."]).themes
+    assert (theme.text, theme.key, theme.documents) == ("PIN", key_of("PIN", "en"), 3)
 
 
 def test_an_acronym_counts_for_its_full_name_in_every_document():

@@ -32,12 +32,12 @@ def term_occurrences(analysis: Analysis) -> dict[Span, Span]:
 
 def _particle_compounds(analysis: Analysis) -> list[Span]:
     tokens: Tokens = analysis.tokens
-    particles = tokens.language.themes.particles
+    particles = set[str]().union(*tokens.language.themes.particles.values())
     return [
         (at, at + 2)
         for at in range(tokens.size - 1)
-        if tokens.folded(at + 1).removesuffix("s")
-        in particles.get(words.theme_key(tokens, at, at + 1), ())
+        if tokens.lexemes[at + 1].key in particles
+        and words.is_particle_compound(tokens, at, at + 2)
         and words.allows(analysis, at, at + 2, 2)
     ]
 

@@ -95,7 +95,7 @@ def _negate(first: int, stop: int, scope: _Scope, analysis: Analysis, found: Neg
     is_empty = stop - first == 1 and tokens.folded(first) in tokens.language.themes.empty_predicates
     if not is_empty and words.allows(analysis, written[0], written[1], stop - first + 1):
         is_thing = not qualities and words.is_noun(tokens, stop - 1)
-        key = (NO if is_thing else NOT) + words.theme_key(tokens, first, stop)
+        key = (NO if is_thing else NOT) + words.base_key(tokens, first, stop)
         found.phrases.append(NegatedPhrase(key, (first, stop), written))
 
 

@@ -32,6 +32,7 @@ from topicrank.theme_analysis.candidates import (
     term_occurrences,
     tokens_of,
 )
+from topicrank.theme_analysis.keys import is_negated
 from topicrank.theme_analysis.negation import Negations, find_negations
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.words import LONGEST
@@ -66,6 +67,8 @@ class DocumentPhrases:
     full_names: dict[str, str]
     """What each acronym or surname stands for here."""
     warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)
+    base_keys: dict[str, str] = field(default_factory=dict)
+    """Of the candidates that are another's form here: "crash" for "crashed"."""
 
     def written(self, key: str) -> str:
         start, end = self.mentions[key]
@@ -116,6 +119,12 @@ def find_phrases(
             if term[1] - term[0] == 1 < main[1] - main[0]
         },
         warnings=document.warnings,
+        base_keys={
+            key: base
+            for key, first in firsts.items()
+            if not is_negated(key)
+            and (base := words.base_key(tokens, first.tokens[0], first.tokens[1])) != key
+        },
     )
 
 
@@ -139,7 +148,7 @@ def _occurrences(
 
 
 def _key(tokens: Tokens, span: Span) -> str:
-    return words.theme_key(tokens, span[0], span[1])
+    return tokens.key(span[0], span[1])
 
 
 def _weight(
@@ -183,6 +192,5 @@ def _runs(analysis: Analysis, negated: set[int]) -> dict[str, Span]:
         for last in range(first, first + longest):
             if not (is_inner[last] and (last == first or tokens.joined[last])):
                 break
-            key = words.theme_key(tokens, first, last + 1)
-            runs.setdefault(key, (tokens.starts[first], tokens.ends[last]))
+            runs.setdefault(tokens.key(first, last + 1), (tokens.starts[first], tokens.ends[last]))
     return runs

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from topicrank.languages import get_language
 from topicrank.languages.spelling import stemmer
-from topicrank.theme_analysis.keys import is_negated, key_as_one_word
+from topicrank.text import pos
+from topicrank.theme_analysis.keys import NOT, is_negated, key_as_one_word
 from topicrank.theme_analysis.phrases import DocumentPhrases
 
 MOST_PHRASES = 200_000
@@ -27,9 +28,12 @@ class Shortlisted:
 
     @classmethod
     def of(cls, key: str, name: str, code: str) -> "Shortlisted":
-        if is_negated(name):  # It is no compound of what it negates, so it stays whole.
-            return cls({key}, {name}, {name})
         stem, language, words = stemmer(code), get_language(code), name.split()
+        if is_negated(name):
+            # It is no compound of what it negates, so it stays whole. And "not working" is the
+            # same words whether the tagger saw a thing or an action.
+            whole = NOT + stem(language.predicate_key(name.partition(":")[2], pos.VERB))
+            return cls({key}, {whole}, {whole})
         small_words = language.function_words.union(*language.themes.particles.values())
         content = [word for word in words if small_words.isdisjoint((word, word + "'"))]
         return cls({key}, set(map(stem, words)), set(map(stem, content)))
@@ -43,6 +47,9 @@ class _Candidate:
     documents: int = 0
     in_capitals: int = 0
     """The documents that write it as an acronym."""
+    base_key: str = ""
+    as_form: int = 0
+    """The documents that have it as a form of its `base_key`, as "crashing" is of "crash"."""
 
 
 class Shortlist:
@@ -59,6 +66,9 @@ class Shortlist:
             candidate = self._candidates[key]
             candidate.documents += 1
             candidate.in_capitals += written.rstrip("s").isupper()
+            if key in document.base_keys:
+                candidate.base_key = document.base_keys[key]
+                candidate.as_form += 1
         self._definitions.update(document.full_names.items())
         if len(self._candidates) > MOST_PHRASES:
             self._candidates = {key: self._candidates[key] for key in self._top(MOST_PHRASES // 2)}
@@ -71,7 +81,7 @@ class Shortlist:
         full_names, closed_up = self._full_names(), self._closed_up(keys)
         themes: dict[str, Shortlisted] = {}
         for key in keys:
-            name = full_names.get(key, key)
+            name = full_names.get(key) or self._base_key(key)
             if (main := closed_up.get(name, name)) not in themes:
                 named = self._candidates.get(name, self._candidates[key])
                 themes[main] = Shortlisted.of(main, name, named.language)
@@ -83,6 +93,14 @@ class Shortlist:
 
     def _top(self, count: int) -> list[str]:
         return sorted(self._candidates, key=lambda key: -self._candidates[key].documents)[:count]
+
+    def _base_key(self, key: str) -> str:
+        """The whole set decides, so a word is in one theme however each use of it is tagged.
+
+        "Crashing" is mostly a verb, and joins "crash". "Marketing" is mostly a noun, and does not.
+        """
+        candidate = self._candidates[key]
+        return candidate.base_key if candidate.as_form > candidate.documents / 2 else key
 
     def _closed_up(self, keys: list[str]) -> dict[str, str]:
         """For each phrase of two words, its key as one word: "fire stick" is "firestick"."""

@@ -12,18 +12,29 @@ LONGEST = 8
 """The most tokens that a theme has."""
 
 
-def theme_key(tokens: Tokens, first: int, stop: int) -> str:
-    """A phrase's `key`. A lone verb or adjective also loses its tense or gender."""
+def base_key(tokens: Tokens, first: int, stop: int) -> str:
+    """A phrase's `key`, but without the tense or gender of a lone verb or adjective."""
+    if is_particle_compound(tokens, first, stop):
+        return f"{_verb_key(tokens, first)} {tokens.key(first + 1, stop)}"
     if stop - first > 1:
         return tokens.key(first, stop)
     lexeme = tokens.lexemes[first]
-    if tokens.tags[first] > pos.LAST_NOUN:
+    if not is_noun(tokens, first):
         return _predicate_key(tokens.language, lexeme.key, tokens.tags[first])
-    is_casual = (
-        tokens.has(first, traits.SPELLS_WORD)
-        and lexeme.fold in tokens.language.themes.casual_acronyms
-    )
+    is_casual = lexeme.fold in tokens.language.themes.casual_acronyms
     return lexeme.key if is_casual else lexeme.key_alone()
+
+
+def is_particle_compound(tokens: Tokens, first: int, stop: int) -> bool:
+    """Whether it is "top up", "top ups" or "topped up"."""
+    if stop - first != 2:
+        return False
+    particles = tokens.language.themes.particles.get(_verb_key(tokens, first), ())
+    return tokens.lexemes[first + 1].key in particles
+
+
+def _verb_key(tokens: Tokens, at: int) -> str:
+    return _predicate_key(tokens.language, tokens.lexemes[at].key, pos.VERB)
 
 
 @lru_cache(maxsize=10_000)
