@@ -50,6 +50,16 @@ def test_a_stored_vocabulary_opens_whole():
     assert extractor.evaluate([unnamed], n=2, **fields).results[0].macro.f1 == 1
 
 
+def test_a_stored_vocabulary_reads_words_as_it_did():
+    """Its labels have British spellings and irregular plurals. The answers are those it gave."""
+    folder = SAMPLES.with_name("format-2")
+    extract = topicrank.Extractor(profiles_dir=folder).extract
+    for case in json.loads((folder / "spellings-answers.json").read_text("utf-8")):
+        fields = {"method": "vocabulary", "profile": "spellings", "language": case["language"]}
+        scores = {each.text: each.score for each in extract(case["text"], **fields).keyphrases}
+        assert scores == pytest.approx(case["scores"], abs=0.01)
+
+
 def test_stored_jobs_are_read_and_finished(redis_server):
     stored, client = (
         json.loads((SAMPLES / "jobs.json").read_text()),

@@ -7,7 +7,7 @@ import numpy as np
 from topicrank.arrays import Hashes, Ints, Mask
 from topicrank.text.tokens import Tokens
 from topicrank.vocabulary import pieces as kinds
-from topicrank.vocabulary.pieces import Pieces, find_pieces
+from topicrank.vocabulary.pieces import Pieces, WordRule, find_pieces
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,9 @@ class ContentWords:
         return self.pieces.stems[self.places[words] + step]
 
 
-def content_words(tokens: Tokens) -> ContentWords:
+def content_words(tokens: Tokens, rule: WordRule) -> ContentWords:
     """Of "A lack of Vitamin A, in real-time": lack, Vitamin, A, real and time."""
-    pieces = find_pieces(tokens)
+    pieces = find_pieces(tokens, rule)
 
     def are(trait: int) -> Mask:
         return np.asarray(pieces.traits & trait != 0)

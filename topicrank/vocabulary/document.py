@@ -1,6 +1,6 @@
 """A document's words, as a vocabulary's labels see them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class Document:
     @classmethod
     def of(cls, analysis: Analysis, index: LabelIndex) -> "Document":
         tokens, text = analysis.tokens, analysis.tokens.source.text
-        words = _spelt_as_labels(content_words(tokens), index)
+        words = content_words(tokens, index.word_rule)
         its_token = words.pieces.tokens[words.places]
         tags, tags_before = np.asarray(tokens.tags)[[its_token, its_token - 1]]
         numbers = places_in(index.words.stems, words.stems)
@@ -52,14 +52,3 @@ class Document:
         support = sums(owners, known.rarity[words] * (self.counts.of(words) > 0), len(labels))
         is_qualified = np.bincount(owners, minlength=len(labels)) > 0
         return np.where(is_qualified & (support == 0), -1, support)
-
-
-def _spelt_as_labels(words: ContentWords, index: LabelIndex) -> ContentWords:
-    """A profile that is older than a rule of keys has its labels as spelt: "aluminium"."""
-    plain_stems, known = words.plain_stems, index.words.stems
-    is_plain = (places_in(known, words.stems) < 0) & (places_in(known, plain_stems) >= 0)
-    is_plain &= ~words.is_acronym
-    if not is_plain.any():
-        return words
-    forms = np.where(is_plain, words.pieces.plain_forms[words.places], words.forms)
-    return replace(words, stems=np.where(is_plain, plain_stems, words.stems), forms=forms)

@@ -15,6 +15,8 @@ ACRONYM = 1  # "WHO"
 INITIALS = 2  # an acronym that is only our guess
 SHORT = 4  # so short that it may spell another word: "lead", "can"
 NAME = 8  # its capital tells it from another word: "Turkey", "The Times"
+KEYED = 16
+"""One more bit, which a stored index has on every label unless it holds `earlier_words`."""
 
 _LONGEST_SHORT_WORD = 6
 _QUALIFIED = re.compile(r"(.*\S)\s+\(([^()]+)\)")

@@ -11,7 +11,9 @@ from topicrank.text.lexicon import Lexicon
 from topicrank.text.offsets import TrackedText
 from topicrank.vocabulary.concepts import Concept
 from topicrank.vocabulary.content_words import ContentWords, content_words
-from topicrank.vocabulary.forms import Form, find_forms
+from topicrank.vocabulary.earlier_words import earlier_word
+from topicrank.vocabulary.forms import KEYED, Form, find_forms
+from topicrank.vocabulary.pieces import WordRule, keyed_word
 from topicrank.vocabulary.sparse import Lists
 from topicrank.vocabulary.thesaurus import Thesaurus
 
@@ -127,6 +129,11 @@ class LabelIndex:
     """By concept: its first label, or -1 if it has none in this language."""
     words: LabelWords
 
+    @property
+    def word_rule(self) -> WordRule:
+        """The one that its labels and precedents were read by."""
+        return keyed_word if (self.traits[:1] & KEYED).all() else earlier_word
+
     def have(self, labels: Ints, traits: int) -> Mask:
         return np.asarray(self.traits[labels] & traits != 0)
 
@@ -164,7 +171,7 @@ class LabelIndex:
         return cls(
             keys,
             concept_numbers,
-            np.array([form.traits for form in forms], np.uint8),
+            np.array([form.traits | KEYED for form in forms], np.uint8),
             Wording.of(words, firsts, sizes),
             words.beside(firsts, -1),
             words.beside(firsts + sizes - 1, 1),
@@ -188,8 +195,7 @@ def _ordered_keys(hashes: Hashes, firsts: Ints, sizes: Ints) -> Hashes:
 
 def _words_of(texts: list[str], language: str) -> tuple[ContentWords, Ints]:
     """The words of all the texts, and for each word the number of its text."""
-    words = content_words(
-        Lexicon(get_language(language), None).tokenize(TrackedText("\n".join(texts)))
-    )
+    tokens = Lexicon(get_language(language), None).tokenize(TrackedText("\n".join(texts)))
+    words = content_words(tokens, keyed_word)
     ends = np.array([len(text) + 1 for text in texts], dtype=np.intp).cumsum()
     return words, ends.searchsorted(words.starts, side="right")

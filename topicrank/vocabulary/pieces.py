@@ -1,10 +1,11 @@
 # cython: boundscheck=True
 """Tokens as a vocabulary compares them: "real-time" is two pieces, and a comma is a break.
 
-Profiles store the hashes of these pieces, so a word must keep its hashes.
+Profiles store the hashes of these pieces, so a word must keep its hashes: see `earlier_words`.
 """
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -27,7 +28,10 @@ _PIECE = re.compile(
 )
 # Bits of a piece's traits.
 BREAK, ENDS_SENTENCE, FUNCTION_WORD, CAPITALISED, CAPITALS, LETTER = 1, 2, 4, 8, 16, 32
-_FIELDS = 4
+_PLACES, _HASHES = 4, 3  # the fields of `Pieces` of each type
+
+WordRule = Callable[[str, Language], tuple[str, str]]
+"""Gives a word's stem and its form."""
 
 
 class Pieces(NamedTuple):
@@ -40,10 +44,9 @@ class Pieces(NamedTuple):
     stems: Hashes
     """The stem of its key: equal for "optimise" and "optimization", and zero for a break."""
     forms: Hashes
-    """Among equal stems, equal only for one word's keys."""
+    """Its key."""
     plain_stems: Hashes
-    """The same two for the word as it is spelt."""
-    plain_forms: Hashes
+    """As the other methods stem it, to look up its frequency."""
 
 
 class _Piece:
@@ -55,14 +58,20 @@ class _Piece:
     stem: Hash
     form: Hash
     plain_stem: Hash
-    plain_form: Hash
 
     def __init__(self, start: int, end: int, traits: int) -> None:
         self.start, self.end, self.traits = start, end, traits
-        self.stem = self.form = self.plain_stem = self.plain_form = 0
+        self.stem = self.form = self.plain_stem = 0
 
 
-def find_pieces(tokens: Tokens) -> Pieces:
+def keyed_word(word: str, language: Language) -> tuple[str, str]:
+    """The `WordRule` by which a vocabulary agrees with all else on which words are the same."""
+    key = word_key(word, language)
+    stem = stemmer(language.code)(without_accents(key))
+    return acronym_key(word, language) or stem, key  # "AIDS" is no "aid".
+
+
+def find_pieces(tokens: Tokens, rule: WordRule) -> Pieces:
     """The first and the last are breaks."""
     pieces: list[_Piece] = [_EDGE]
     owners = [0]
@@ -71,24 +80,24 @@ def find_pieces(tokens: Tokens) -> Pieces:
         is_dash = space_before > 0 and tokens.ends[at] < tokens.starts[at + 1]
         if space_before > 1 or (is_dash and tokens.written(at) == "-"):
             pieces.append(_GAP)
-        pieces += _pieces_of(tokens.written(at), tokens.language)
+        pieces += _pieces_of(tokens.written(at), tokens.language, rule)
         while len(owners) < len(pieces):
             owners.append(at)
     pieces.append(_EDGE)
     owners.append(tokens.size)
 
-    places: IntColumn = columns.ints(_FIELDS * len(pieces))
-    hashes: HashColumn = columns.hashes(_FIELDS * len(pieces))
-    row: int = 0
+    places: IntColumn = columns.ints(_PLACES * len(pieces))
+    hashes: HashColumn = columns.hashes(_HASHES * len(pieces))
     owner: int
-    for owner in owners:
-        piece, start = pieces[row // _FIELDS], tokens.starts[owner]
+    row: int
+    for number in range(len(pieces)):
+        piece, owner = pieces[number], owners[number]
+        row, start = _PLACES * number, tokens.starts[owner]
         places[row], places[row + 1] = owner, start + piece.start
         places[row + 2], places[row + 3] = start + piece.end, piece.traits
-        hashes[row], hashes[row + 1] = piece.stem, piece.form
-        hashes[row + 2], hashes[row + 3] = piece.plain_stem, piece.plain_form
-        row += _FIELDS
-    return Pieces(*np.reshape(places, (-1, _FIELDS)).T, *np.reshape(hashes, (-1, _FIELDS)).T)
+        row = _HASHES * number
+        hashes[row], hashes[row + 1], hashes[row + 2] = piece.stem, piece.form, piece.plain_stem
+    return Pieces(*np.reshape(places, (-1, _PLACES)).T, *np.reshape(hashes, (-1, _HASHES)).T)
 
 
 @cache
@@ -99,34 +108,28 @@ def function_words(language: Language) -> frozenset[str]:
 
 
 @lru_cache(maxsize=30_000)
-def _pieces_of(token: str, language: Language) -> tuple[_Piece, ...]:
-    return tuple(_describe(match, language) for match in _PIECE.finditer(token))
+def _pieces_of(token: str, language: Language, rule: WordRule) -> tuple[_Piece, ...]:
+    return tuple(_describe(match, language, rule) for match in _PIECE.finditer(token))
 
 
-def _describe(match: re.Match[str], language: Language) -> _Piece:
+def _describe(match: re.Match[str], language: Language, rule: WordRule) -> _Piece:
     written, (start, end) = match[0], match.span()
     if written[0] in "'’":  # A possessive.
         return _Piece(start, end, FUNCTION_WORD)
     if not written[0].isalnum() or fold(written) in language.conjunctions:
         return _Piece(start, end, BREAK | ENDS_SENTENCE * (written in ".!?;\n"))
     written = written.replace(".", "")
-    folded, key = fold(written), without_accents(word_key(written, language))
+    folded = fold(written)
     traits = (
         FUNCTION_WORD * (folded in function_words(language))
         | CAPITALISED * written[0].isupper()
         | CAPITALS * (written[:2] + written[2:].removesuffix("s")).isupper()  # "CPUs" too
         | LETTER * (len(written) == 1)
     )
-    piece, stem = _Piece(start, end, traits), stemmer(language.code)
-    piece.stem = stem_hash(acronym_key(written, language) or stem(key))  # "AIDS" is no "aid".
-    piece.plain_stem = stem_hash(stem(folded))
-    piece.form, piece.plain_form = _form(key), _form(folded)
+    piece = _Piece(start, end, traits)
+    piece.stem, piece.form = map(stem_hash, rule(written, language))
+    piece.plain_stem = stem_hash(stemmer(language.code)(folded))
     return piece
-
-
-def _form(word: str) -> Hash:
-    """Forms are compared only where stems are equal, so the ending may be cut off roughly."""
-    return stem_hash(word.rstrip("sxeiy"))
 
 
 _EDGE: _Piece = _Piece(0, 0, BREAK | ENDS_SENTENCE)
