@@ -45,8 +45,9 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
     phrases: Phrases = ranking.phrases
     is_news = tokens.name_share() >= NEWS_NAME_SHARE
     places: list[int] = []
-    listed: dict[Hash, _Phrase] = {}
-    holders: dict[Hash, list[_Phrase]] = {}  # By a part's key: the listed phrases that hold it.
+    keys: set[Hash] = set()
+    listed: dict[Hash, _Phrase] = {}  # By its stems.
+    holders: dict[Hash, list[_Phrase]] = {}  # By a part's stems: the listed ones that hold it.
     for place in range(len(order)):
         phrase: _Phrase = _Phrase.__new__(_Phrase)
         phrase.first, phrase.frequency = (
@@ -54,9 +55,10 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
             phrases.frequencies[order[place]],
         )
         phrase.stop = phrase.first + phrases.main_lengths[order[place]]
-        key, parts = tokens.key_hash(phrase.first, phrase.stop), _keys_of_parts(tokens, phrase)
-        is_repeat = key in listed
-        for whole in holders.get(key, ()):
+        key = tokens.key_hash(phrase.first, phrase.stop)
+        stems, parts = tokens.stem_key(phrase.first, phrase.stop), _stems_of_parts(tokens, phrase)
+        is_repeat = key in keys or (stems in listed and not _relative_adds(tokens, phrase))
+        for whole in holders.get(stems, ()):
             is_repeat = is_repeat or is_news or not _part_adds(tokens, phrase, whole)
         for part in parts:
             if is_news and part in listed:
@@ -66,18 +68,28 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
         places.append(place)
         if len(places) == n:
             break
-        listed[key] = phrase
+        keys.add(key)
+        listed.setdefault(stems, phrase)
         for part in parts:
             holders.setdefault(part, []).append(phrase)
     return places
 
 
-def _keys_of_parts(tokens: Tokens, phrase: _Phrase) -> list[Hash]:
+def _stems_of_parts(tokens: Tokens, phrase: _Phrase) -> list[Hash]:
     return [
-        tokens.key_hash(first, stop)
+        tokens.stem_key(first, stop)
         for first in range(phrase.first, phrase.stop)
         for stop in range(first + 1, phrase.stop + (first > phrase.first))
     ]
+
+
+def _relative_adds(tokens: Tokens, phrase: _Phrase) -> bool:
+    """Whether it is another subject than a better phrase with the same stems.
+
+    "Workflow modeling" is not, after "workflow model". "Marketing" is after "market", if the text
+    keeps using it.
+    """
+    return phrase.stop - phrase.first == 1 and tokens.is_noun(phrase.first) and phrase.frequency > 2
 
 
 def _part_adds(tokens: Tokens, part: _Phrase, whole: _Phrase) -> bool:
