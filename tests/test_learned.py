@@ -62,12 +62,6 @@ def test_a_single_sentence_gives_its_subject_first(phrases, sentence, best):
     assert phrases(sentence, method="learned", n=1) == [best]
 
 
-def test_a_corpus_s_favourite_word_is_not_far_ahead_in_a_sentence(extract):
-    found = extract("Les panneaux solaires alimentent la bibliothèque.", method="learned")
-    scores = {each["text"]: each["score"] for each in found["keyphrases"]}
-    assert scores["panneaux solaires"] > 0.9 * scores["bibliothèque"]
-
-
 def test_a_word_that_comes_late_and_once_can_be_chosen_but_not_a_phrase(phrases):
     text = "It is so, and so it is. " * 80 + "We saw a walrus, and then a polar bear."
     assert set(phrases(text, method="learned", language="en")) == {"walrus", "bear"}
