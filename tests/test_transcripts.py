@@ -59,7 +59,7 @@ def test_speakers_and_sounds_are_no_keyphrases(extract, format, turn):
 
 def test_a_french_interview():
     text = "M. le maire : Je refuse.\nANNE : Pourquoi ?\nM. le maire : Le pont.\nANNE : Merci."
-    assert [label.name for label in speaker_labels(text)] == ["M. le maire", "ANNE"] * 2
+    assert [label.name for label in speaker_labels(text, "fr")] == ["M. le maire", "ANNE"] * 2
 
 
 @pytest.mark.parametrize(
@@ -75,13 +75,15 @@ def test_a_french_interview():
     ],
 )
 def test_other_labels_keep_their_words(text):
-    assert speaker_labels(text) == []
+    assert speaker_labels(text, "en") == []
 
 
 def test_a_note_or_a_definition_inside_a_transcript_keeps_its_label():
     lines = [f"{name}: {said}" for name, said in TURNS]
     lines[2:2] = ["Action Item: we buy one.", "Heat Exchanger: A coil of pipe."]
-    assert [label.name for label in speaker_labels("\n".join(lines))] == [each for each, _ in TURNS]
+    assert [label.name for label in speaker_labels("\n".join(lines), "en")] == [
+        each for each, _ in TURNS
+    ]
 
 
 @pytest.mark.parametrize("make", [vtt, srt])

@@ -13,7 +13,7 @@ Cutoff = int | Literal["all"]
 
 class CommonArguments(TypedDict, total=False):
     language: str
-    format: Literal["text", "html", "markdown"]
+    format: Literal["text", "html", "markdown", "rst"]
     content: Literal["main", "all"]
     stop_words: Sequence[str] | set[str] | frozenset[str]
     min_words: int

@@ -5,45 +5,10 @@ Both the subtitles' reader and the cleaning of plain text use these rules.
 
 import re
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
-# The words of each language, as patterns in lower case.
-_WORDS = {
-    "en": {
-        "conversation": "i|my|me|let['’]s|yes|yeah|okay|ok|thanks|thank you|hello|hi",
-        "reply": "we|our|you|your|no|oh|right|sure|exactly|well|(?:it|that|there)['’]s|\\w+n['’]t",
-        "not_a_speaker": """notes?|nb|ps|warning|caution|important|tips?|hint|examples?|update|
-            summary|conclusion|decision|actions?|action items?|agenda|topic|subject|title|date|
-            results?|problem|issue|cause|solution|pros|cons|source|
-            from|to|proof|related|lunch|break|
-            (?:step|part|day|rule|session|figure|table)(?: .+)?""",
-        "in_a_name": "the|of|van|von|der|den|bin|al",
-        "sound": r"""laugh(?:s|ter|ing)|chuckl(?:es|ing)|applau(?:se|ds|ding)|cheer(?:s|ing)|sighs|
-            cough(?:s|ing)|gasps|groans|clears throat|inaudible|unintelligible|indistinct|
-            cross-?talk""",
-        "background": "music|noise|silence|pause|static|singing|playing|ringing",
-    },
-    "fr": {
-        "conversation": "je|j(?=['’])|mon|mes|moi|oui|merci|bonjour|d['’]accord",
-        "reply": "nous|notre|tu|vous|non|voilà|exactement|c['’]est|ça",
-        "not_a_speaker": """remarques?|attention|avertissement|astuce|conseil|exemples?|résumé|
-            décision|objet|sujet|titre|résultats?|problème|avantages|inconvénients|
-            déjeuner|pause|(?:étape|partie|jour|règle)(?: .+)?""",
-        "in_a_name": "de|du|des|le|la|président|présidente|ministre|maire",
-        "sound": "rires?|rit|applaudissements|soupirs?|soupire|toux|tousse|brouhaha",
-        "background": "musique|bruits?|générique|sonnerie|chants?",
-    },
-}
-
-
-def _any(kind: str) -> str:
-    return re.sub(r"\n *", "", "|".join(words[kind] for words in _WORDS.values()))
-
-
-_CONVERSATION = re.compile(rf"\?|\b(?:{_any('conversation')})\b")
-_REPLY = re.compile(rf"{_CONVERSATION.pattern}|!|\.\.\.|\b(?:{_any('reply')})\b")
-_NOT_A_SPEAKER = re.compile(_any("not_a_speaker"), re.IGNORECASE)
-_IN_A_NAME = re.compile(_any("in_a_name"))
+from topicrank.languages.wording import SpeechWords, words_in
 
 _TIME = r"[\[(]?(?:\d[\d/.-]{5,9},?\ )?\d\d?(?::\d\d?){1,2}(?:[.,]\d+)?(?:\s?[AP]M)?[\])]?"
 # "Ada:", "[0:12] Ada (host):", or "Ada  0:12" on a line of its own.
@@ -58,12 +23,32 @@ _BEFORE_A_CAPITAL = re.compile(r"([^:]*+):\s*+[A-ZÀ-Ý]")
 _LONGEST_LABEL = 70  # characters
 _START_OF_TURN = 300  # characters, in which to look for signs of conversation
 
-SOUND = re.compile(
-    rf"(?i:(?:[\w-]{{1,20}} ){{0,2}}(?:{_any('sound')})(?: [\w:.-]{{1,20}}){{0,2}}\.?)"
-)
-"""What stands between the brackets of "[audience laughs]"."""
-BACKGROUND = re.compile(rf"(?i)\b(?:{_any('background')})\b")
-"""A word that names a sound in "(soft music)", but may as well be spoken."""
+
+class Speech:
+    """One language's patterns."""
+
+    def __init__(self, words: SpeechWords) -> None:
+        self.conversation = re.compile(rf"\?|\b(?:{words.conversation})\b")
+        self.reply = re.compile(rf"{self.conversation.pattern}|!|\.\.\.|\b(?:{words.reply})\b")
+        self.not_a_speaker = re.compile(words.not_a_speaker, re.IGNORECASE)
+        self.in_a_name = re.compile(words.in_a_name)
+        self.background = re.compile(rf"(?i)\b(?:{words.background})\b")
+        self.sound = (
+            rf"(?i:(?:[\w-]{{1,20}} ){{0,2}}(?:{words.sound})(?: [\w:.-]{{1,20}}){{0,2}}\.?)"
+        )
+        """What stands between the brackets of "[audience laughs]"."""
+
+    def is_name(self, label: str) -> bool:
+        return (
+            label[0].isupper()
+            and all(not word.islower() or self.in_a_name.fullmatch(word) for word in label.split())
+            and not self.not_a_speaker.fullmatch(label)
+        )
+
+
+@cache
+def speech_in(language: str) -> Speech:
+    return Speech(words_in(language, SpeechWords))
 
 
 class Label(NamedTuple):
@@ -72,7 +57,7 @@ class Label(NamedTuple):
     name: str
 
 
-def speaker_labels(text: str) -> list[Label]:
+def speaker_labels(text: str, language: str) -> list[Label]:
     """The labels of a text's speakers, if it is a conversation.
 
     A glossary's labels do not recur. Those of a form or a comparison do, but what follows them
@@ -81,7 +66,8 @@ def speaker_labels(text: str) -> list[Label]:
     labels = _labels(text)
     if len({label.name for label in labels}) == len(labels):
         return []
-    labels = [label for label in labels if _is_name(label.name)]
+    speech = speech_in(language)
+    labels = [label for label in labels if speech.is_name(label.name)]
     turns = Counter(label.name for label in labels)
     if len(turns) < 2:
         return []
@@ -91,8 +77,8 @@ def speaker_labels(text: str) -> list[Label]:
         for label, end in zip(labels, ends, strict=True)
     }
     regular = [label for label in labels if turns[label.name] > 1]
-    conversing = sum(bool(_CONVERSATION.search(turn)) for turn in said.values())
-    replying = sum(bool(_REPLY.search(said[label])) for label in regular)
+    conversing = sum(bool(speech.conversation.search(turn)) for turn in said.values())
+    replying = sum(bool(speech.reply.search(said[label])) for label in regular)
     if conversing < max(2, len(labels) / 6) or replying < max(2, len(regular) / 3):
         return []
     # One who speaks only once is named in the same way as the others, and does not define a term.
@@ -100,20 +86,21 @@ def speaker_labels(text: str) -> list[Label]:
     return [
         label
         for label in labels
-        if turns[label.name] > 1 or (_style(label.name) in styles and _REPLY.search(said[label]))
+        if turns[label.name] > 1
+        or (_style(label.name) in styles and speech.reply.search(said[label]))
     ]
 
 
-def caption_speakers(lines: list[str]) -> dict[str, str]:
+def caption_speakers(lines: list[str], speech: Speech) -> dict[str, str]:
     """The speakers in captions, which are known to be speech, by what stands before the colon."""
     turns = Counter([line.partition(":")[0] for line in lines if ":" in line])
     names = {head: label["name"] for head in turns if (label := _LABEL.fullmatch(head + ":"))}
-    names = {head: name for head, name in names.items() if not _NOT_A_SPEAKER.fullmatch(name)}
+    names = {head: name for head, name in names.items() if not speech.not_a_speaker.fullmatch(name)}
     labelled = sum(turns[head] for head in names)
     # A meeting's program labels every line, with whatever name each person has typed.
     if labelled > max(len(names), 0.8 * len(lines)):
         return names
-    names = {head: name for head, name in names.items() if _is_name(name)}
+    names = {head: name for head, name in names.items() if speech.is_name(name)}
     # Otherwise a name must recur, be in capitals, or be one of several that open most sentences.
     opening: set[str] = set()
     if len(names) > 1 and labelled > len(lines) / 2:
@@ -136,14 +123,6 @@ def _labels(text: str) -> list[Label]:
         end = text.find("\n", colon)
         colon = text.find(":", end) if end > 0 else -1
     return labels
-
-
-def _is_name(label: str) -> bool:
-    return (
-        label[0].isupper()
-        and all(not word.islower() or _IN_A_NAME.fullmatch(word) for word in label.split())
-        and not _NOT_A_SPEAKER.fullmatch(label)
-    )
 
 
 def _style(name: str) -> tuple[bool, bool]:

@@ -33,7 +33,7 @@ class ReadingFlags:
         Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA."),
     ] = None
     format: Annotated[
-        str | None, Option(help="text, html or markdown. By default, from each file's name.")
+        str | None, Option(help="text, html, markdown or rst. By default, from each file's name.")
     ] = None
     content: Annotated[
         str | None,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypedDict
 
-from topicrank.documents.fields import TRUTH, is_misspelling
+from topicrank.documents.fields import is_misspelling, truth_of
 
 Columns = Mapping[str, str | None]
 """By role, such as "title", the column that the caller chose, or None for none.
@@ -38,7 +38,7 @@ LANGUAGE_TAGS = {
 }
 """For a column that the caller chose. Otherwise "French" may be the language of a reviewed book."""
 
-_FORMATS = ("text", "html", "markdown")
+_FORMATS = ("text", "html", "markdown", "rst")
 _TAG = re.compile(r"(?i:auto)|(?!NA$)(?:[a-z]{2}|[A-Z]{2})(?:[-_][A-Za-z0-9]{1,8}){0,4}")
 
 
@@ -51,7 +51,7 @@ def _is_format(value: str) -> bool:
 MEANT_FOR_US: dict[str, Callable[[str], Any]] = {
     "language": _TAG.fullmatch,
     "format": _is_format,
-    "stemmed": lambda value: value.lower() in TRUTH,
+    "stemmed": lambda value: truth_of(value) is not None,
 }
 """By role, what tells our value from a user's own, as in a column `Format` of "Paperback"."""
 

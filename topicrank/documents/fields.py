@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from topicrank.errors import InvalidInput
+from topicrank.languages.wording import ProgramWords, words_in_any_language
 
 _ALIASES = {
     "keywords": "keyphrases",
@@ -15,12 +16,16 @@ _ALIASES = {
     "key phrases": "keyphrases",
     "lang": "language",
 }
-_NOT_MISSPELT = {"titre", "formal"}
 _LONGEST_LIST = 100_000  # characters
 LIST_COLUMNS = ("keyphrases", "predictions")
-TRUTH = dict.fromkeys(("true", "yes", "1", "vrai", "oui"), True) | dict.fromkeys(
-    ("false", "no", "0", "faux", "non"), False
-)
+
+
+def truth_of(cell: str) -> bool | None:
+    """A spreadsheet writes TRUE in its user's language, and a table does not say which that is."""
+    words, said = words_in_any_language(ProgramWords), cell.lower()
+    if said in words.true.split("|"):
+        return True
+    return False if said in words.false.split("|") else None
 
 
 def folded(header: str) -> str:
@@ -48,8 +53,10 @@ def is_misspelling(name: str, known: str) -> bool:
     >>> is_misspelling("langauge", "language"), is_misspelling("subtitle", "title")
     (True, False)
     """
-    if abs(len(name) - len(known)) > 1 or len(known) < 4 or name in _NOT_MISSPELT:
+    if abs(len(name) - len(known)) > 1 or len(known) < 4:
         return False
+    if name != known and name in ("formal", *words_in_any_language(ProgramWords).title.split("|")):
+        return False  # It is a word in its own right, as "titre" is.
     same = len(os.path.commonprefix([name, known]))  # noqa: RUF071
     name, known = name[same:], known[same:]
     is_swap = name[1::-1] == known[:2] and name[2:] == known[2:]

@@ -66,7 +66,7 @@ Language = Annotated[
     ),
 ]
 TextFormat = Annotated[
-    Literal["text", "html", "markdown"],
+    Literal["text", "html", "markdown", "rst"],
     BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
 ]
 
@@ -77,7 +77,7 @@ class ReadingParameters(Input):
     language: Language = "auto"
     format: TextFormat = Field(
         "text",
-        description="How the text is written. The markup of `html` and `markdown` is left out.",
+        description="How the text is written. Markup is left out. `rst` is reStructuredText.",
     )
     content: Content = Field(
         "main",

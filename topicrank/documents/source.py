@@ -86,7 +86,7 @@ class Source:
         is_file = isinstance(self.content, bytes)
         if is_file and not self.content and not self._is_blank_text():
             raise InvalidInput("The file is empty. Save or download it again.")
-        text = self._text(reading := Reading(content, limit))
+        text = self._text(reading := Reading(content, limit, language=self.language))
         warnings = abridged(reading.warnings)
         if is_file and not any(map(str.isalnum, text)) and not self._is_blank_text():
             cause = " ".join(each.detail for each in warnings) or _NO_KNOWN_CAUSE
@@ -94,7 +94,7 @@ class Source:
         return text, warnings
 
     def _is_blank_text(self) -> bool:
-        if isinstance(self.content, bytes) and self.format == "markdown":
+        if isinstance(self.content, bytes) and self.format in ("markdown", "rst"):
             return not to_text(self.content, self.charset).strip()
         return self.format == "text"
 

@@ -5,7 +5,13 @@ from itertools import chain, islice
 from typing import Any
 
 from topicrank.documents.columns import MEANT_FOR_US
-from topicrank.documents.fields import LIST_COLUMNS, TRUTH, folded, phrase_separators, split_phrases
+from topicrank.documents.fields import (
+    LIST_COLUMNS,
+    folded,
+    phrase_separators,
+    split_phrases,
+    truth_of,
+)
 from topicrank.documents.records import LONGEST_GROUP, RecordReader
 from topicrank.documents.source import Failure, Source
 from topicrank.documents.tables.table import LOOKAHEAD, Table
@@ -61,7 +67,8 @@ class TableReader:
                 yield Failure(fields.get("id", place), place, error)
                 continue
             if "stemmed" in fields:
-                fields["stemmed"] = TRUTH.get(fields["stemmed"].lower(), fields["stemmed"])
+                truth = truth_of(fields["stemmed"])
+                fields["stemmed"] = fields["stemmed"] if truth is None else truth
             kept = {name: cells[at] or None for name, at in self._kept.items()}
             yield self._records.read_fields(fields, kept, place, place)
 

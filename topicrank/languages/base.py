@@ -138,7 +138,10 @@ class Language:
     """Cross-references when a number follows, and often ordinary nouns otherwise: "table"."""
     abbreviated_labels: WordSet = frozenset()
     """The same, with a dot allowed before the number: "fig"."""
+    calendar: tuple[str, ...] = ()
+    """The twelve months, in order."""
     months: WordSet = frozenset()
+    """The same, and their abbreviations."""
     weekdays: WordSet = frozenset()
     set_phrases: str = ""
     """Each acts as one adverb, preposition or verb. The words that it rules out are in capitals,

@@ -64,7 +64,7 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     if not text.isascii() and any(map(text.__contains__, _MOJIBAKE_LETTERS)):
         tracked = tracked.edit(_mojibake_edits(text))
     tracked = remove_debris(tracked, get_language(language), is_word)
-    tracked = remove_speakers(tracked.edit(_character_edits(tracked.text, is_word)))
+    tracked = remove_speakers(tracked.edit(_character_edits(tracked.text, is_word)), language)
     if any(map(tracked.text.__contains__, ("\t", GAP, "  "))) or _PADDED_BREAK.search(tracked.text):
         tracked = tracked.edit(_blank_edits(tracked.text))
     return tracked.edit(line_edits(tracked.text, get_language(language).function_words, is_word))

@@ -8,7 +8,7 @@ from html.entities import html5
 from topicrank.languages import Language
 from topicrank.text.offsets import GAP, Edit, TrackedText
 from topicrank.text.tex import accent_edits, tex_edits, trailing_accent_edits
-from topicrank.transcripts import SOUND, speaker_labels
+from topicrank.transcripts import speaker_labels, speech_in
 
 # Text that has been escaped twice has "&amp;quot;".
 _REFERENCE = re.compile(
@@ -16,8 +16,6 @@ _REFERENCE = re.compile(
 )
 # How Excel writes a control character, such as a carriage return.
 _EXCEL_ESCAPE = re.compile(r"_x00([01][\dA-Fa-f])_(?:(?<=0[Dd]_)(?:\r?\n|_x000[Aa]_))?")
-_SOUND = re.compile(rf"\[{SOUND.pattern}\]")
-_SOUND_IN_TRANSCRIPT = re.compile(rf"\({SOUND.pattern}\)")
 _SHORTCODE = re.compile(r"\[(/?)([A-Za-z][\w-]{0,40})((?: +[\w-]+)?=[^\[\]\n]{0,500}| ?/)?\]")
 _LONE_SHORTCODES = frozenset("gallery playlist toc more hr br".split())
 _HOLD_NO_PROSE = frozenset("code embed img video audio youtube".split())
@@ -49,7 +47,7 @@ def remove_debris(
     if "<" in tracked.text:
         tracked = tracked.edit(_html_tag_edits(tracked.text))
     if "[" in tracked.text:
-        tracked = tracked.edit(_gaps(_SOUND, tracked.text))
+        tracked = tracked.edit(_gaps(rf"\[{speech_in(language.code).sound}\]", tracked.text))
         tracked = tracked.edit(_shortcode_edits(tracked.text))
     tracked = tracked.edit(tex_edits(tracked.text))
     for mark, pattern in (("{", _TEMPLATE_TAG), (":", _EMOJI_NAME), ("@", _RETWEET)):
@@ -62,16 +60,16 @@ def remove_debris(
     return tracked.edit(_tight_stop_edits(tracked.text, is_word))
 
 
-def remove_speakers(tracked: TrackedText) -> TrackedText:
+def remove_speakers(tracked: TrackedText, language: str) -> TrackedText:
     """In a transcript, an empty line takes the place of each speaker's label."""
-    if "\n" in tracked.text and (labels := speaker_labels(tracked.text)):
+    if "\n" in tracked.text and (labels := speaker_labels(tracked.text, language)):
         tracked = tracked.edit((label.start, label.end, "\n") for label in labels)
-        tracked = tracked.edit(_gaps(_SOUND_IN_TRANSCRIPT, tracked.text))
+        tracked = tracked.edit(_gaps(rf"\({speech_in(language).sound}\)", tracked.text))
     return tracked
 
 
-def _gaps(pattern: re.Pattern[str], text: str) -> Iterator[Edit]:
-    return ((*match.span(), GAP) for match in pattern.finditer(text))
+def _gaps(pattern: str | re.Pattern[str], text: str) -> Iterator[Edit]:
+    return ((*match.span(), GAP) for match in re.finditer(pattern, text))
 
 
 def _excel_escape_edits(text: str) -> Iterator[Edit]:

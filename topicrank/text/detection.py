@@ -9,7 +9,7 @@ from importlib.metadata import distribution
 from typing import Any
 
 from topicrank.errors import InvalidInput
-from topicrank.languages import get_language
+from topicrank.languages import get_language, primary_subtag
 
 _SAMPLE = 300  # characters, from each of the start, middle and end
 _LONG = 2000  # characters
@@ -17,11 +17,6 @@ _PASSAGE = 150  # characters, from each of many places in a long text
 _FEWEST_LETTERS = 50
 """A shorter text is never refused for its language."""
 _NOT_PROSE = re.compile(r"[/@_=\\]")
-
-
-def primary_subtag(tag: str) -> str:
-    """Reduce "fr-CA", "en_US" or "EN" to a language code."""
-    return tag.strip().lower().replace("_", "-").partition("-")[0]
 
 
 @cache

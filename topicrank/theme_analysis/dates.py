@@ -1,21 +1,18 @@
 """The month of a date, as people and spreadsheets write dates. Nothing is guessed."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from typing import Literal, get_args
 
+from topicrank.languages import Language, all_languages
 from topicrank.languages.spelling import fold, without_accents
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 
-_NAMES = (
-    "january february march april may june july august september october november december",
-    "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
-)
-_MONTHS = [(name, month) for names in _NAMES for month, name in enumerate(names.split(), 1)]
 _TIME = re.compile(r"(?:t|\b)\d\d?[:h]\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[ap]\.?m\b)?(?: ?[+-][\d:]+)?")
 _COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)")
 _FIRST_SHORT_YEAR = 1969  # As in POSIX, "69" is 1969 and "68" is 2068.
@@ -52,11 +49,29 @@ def months_of(text: str) -> dict[DateOrder, str]:
 
 
 def _named_months(text: str) -> list[str]:
-    """The numbers of the months that a text names, in full or by their start."""
+    """The numbers of the months that a text names, in full or by their start.
+
+    A column of dates has no text to give its language. So each is tried, and the one that knows
+    the most words reads it, above all if it finds a single month.
+    """
     words = re.findall(r"[a-z]{3,}", text)
-    if "mar" in words[:1] and len(words) > 1:  # It is short for "mardi" too.
-        del words[0]
-    return [str(n) for n in {n for word in words for name, n in _MONTHS if name.startswith(word)}]
+    readings = [_reading(words, language) for language in all_languages().values() if words]
+    _, months = max(readings, key=lambda each: (each[0], len(each[1]) == 1), default=(0, []))
+    return months
+
+
+def _reading(words: list[str], language: Language) -> tuple[int, list[str]]:
+    """How many of the words a language knows, and the months among them."""
+
+    def places(word: str, names: Iterable[str]) -> list[str]:
+        return [
+            str(at) for at, name in enumerate(names, 1) if without_accents(name).startswith(word)
+        ]
+
+    months = [places(word, language.calendar) for word in words]
+    has_weekday = any(months[1:]) and bool(places(words[0], language.weekdays))
+    months = months[has_weekday:]  # "mar." is short for "mardi" too.
+    return has_weekday + sum(map(bool, months)), list(set().union(*months))
 
 
 def _month(y: str, m: str, d: str = "1") -> str | None:

@@ -3,9 +3,11 @@
 import re
 from bisect import insort
 from collections import Counter
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from topicrank.languages import get_language
 from topicrank.text.offsets import GAP
 from topicrank.theme_analysis.keys import public_key
 from topicrank.theme_analysis.phrases import DocumentPhrases
@@ -16,10 +18,6 @@ _MOST_FORMS = 200
 _CONTEXT = 120
 """The characters that an example keeps on each side of its theme, at most."""
 _GOOD_LENGTH = range(40, 161)
-# Not after an initial, a title or the "e.g" of "e.g.".
-_SENTENCE_END = re.compile(
-    r"\n|(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\.\w)[.!?…]+[\"”’»)]*(?:\s+|$|(?=[A-Z][a-z]))"
-)
 
 
 class Forms:
@@ -71,7 +69,7 @@ class Examples:
         weight, key = max((document.weights.get(key, 0), key) for key in keys)
         if len(self._best) == EXAMPLES and _Rank(0, -weight) >= self._best[-1][0]:
             return  # Even a faultless sentence would not do better.
-        sentence = _sentence_around(document.text, *document.mentions[key])
+        sentence = _sentence_around(document, *document.mentions[key])
         if all(sentence.lower() != example.text.lower() for _, example in self._best):
             rank = _Rank(("…" in sentence) + (len(sentence) not in _GOOD_LENGTH), -weight)
             insort(self._best, (rank, Example(document.id, sentence)), key=itemgetter(0))
@@ -81,17 +79,30 @@ class Examples:
         return [example for _, example in self._best]
 
 
-def _sentence_around(text: str, start: int, end: int) -> str:
+@cache
+def _sentence_end(code: str) -> re.Pattern[str]:
+    """Not after an initial, a title, "vs" or the "e.g" of "e.g."."""
+    language = get_language(code)
+    short = (language.titles | language.name_abbreviations | language.abbreviations) - {"etc"}
+    guards = "".join(rf"(?<!\b{re.escape(word)})" for word in sorted(short))
+    return re.compile(
+        rf"\n|(?=[.!?…])(?<!\b[A-Z])(?<!\.\w)(?:(?!\.)|{guards})"
+        r"[.!?…]+[\"”’»)]*(?:\s+|$|(?=[A-Z][a-z]))"
+    )
+
+
+def _sentence_around(document: DocumentPhrases, start: int, end: int) -> str:
     """A long one is cut between words, and an ellipsis shows where."""
+    text, sentence_end = document.text, _sentence_end(document.language)
     left, right = max(start - _CONTEXT, 0), end + _CONTEXT
     before, after = text[left:start], text[end:right]
     # The pattern looks two characters ahead, for a sentence that follows without a space.
-    ends = [found.end() for found in _SENTENCE_END.finditer(text, left, start + 2)]
+    ends = [found.end() for found in sentence_end.finditer(text, left, start + 2)]
     if ends := [at for at in ends if at <= start]:
         before = text[ends[-1] : start]
     elif left:
         before = "… " + before.partition(" ")[2]
-    if found := _SENTENCE_END.search(text, end, right):
+    if found := sentence_end.search(text, end, right):
         after = text[end : found.end()]
     elif right < len(text):
         after = after.rpartition(" ")[0] + " …"

@@ -4,11 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from topicrank.languages import all_languages, primary_subtag
+
 Content = Literal["main", "all"]
 WarningCode = Literal[
     "scanned_pages", "encrypted_part", "attachment_not_read", "unfilled_template", "broken_part"
 ]
 
+_PASSAGES, _PASSAGE = 6, 150  # The sample that shows a language: how many, of how many characters.
 _WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
 # What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
@@ -29,6 +32,24 @@ class Reading:
     limit: int
     """The most characters of text. A reader that can tell early refuses a longer file at once."""
     warnings: list[ReadingWarning] = field(default_factory=list)
+    language: str = "auto"
+    """The tag that the caller stated."""
+
+    def language_of(self, text: str, declared: str = "") -> str:
+        """The code of the language by whose wording to read a text. A neutral one's is "und".
+
+        That is the stated language, or else the one that the file declares, or else English.
+        But another takes its place if a sample has far more of that one's telltale words.
+        """
+        if (step := len(text) // _PASSAGES) > _PASSAGE:
+            text = " ".join([text[at : at + _PASSAGE] for at in range(step // 2, len(text), step)])
+        words = set(text.lower().split())
+        counts = {code: len(each.telltales & words) for code, each in all_languages().items()}
+        stated = primary_subtag(self.language).replace("auto", "") or primary_subtag(declared)
+        expected, evident = stated or "en", max(counts, key=counts.__getitem__)
+        if counts[evident] > 2 * counts.get(expected, 0) + bool(stated):
+            return evident
+        return expected if expected in counts else "und"
 
     def warn(self, code: WarningCode, detail: str) -> None:
         """Name a part that cannot be read. A part that is left out on purpose needs no warning."""

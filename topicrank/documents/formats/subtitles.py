@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from topicrank.documents.formats.reading import Reading
 from topicrank.errors import InvalidInput
-from topicrank.transcripts import BACKGROUND, SOUND, caption_speakers
+from topicrank.transcripts import Speech, caption_speakers, speech_in
 
 _TIMES = re.compile(r"\n[ \t]*+\d[\d:.,]*+[ \t]*+--?>[ \t]*+(?:\d+:.*|(?=\n))")
 _VTT_COMMENT = re.compile(r"\n\n(?:NOTE|STYLE|REGION)(?!\S).*+(?:\n(?!.*-->).++)*+")
@@ -30,9 +30,11 @@ def read(subtitles: str, reading: Reading) -> str:
     """Cues are cut to fit the screen, so they run on until another person speaks."""
     cues = _without_markup(_NEXT_CUE.join(_cues(subtitles))).split(_NEXT_CUE)
     said = "\n".join(_new_lines(cues))
+    speech = speech_in(reading.language_of(said))
     said = _SQUARE_BRACKETS.sub("", said)
-    said = _ROUND_BRACKETS.sub(lambda found: "" if _is_sound(found) else found[0], said)
-    return "\n\n".join(filter(None, (" ".join(turn.split()) for turn in _turns(_lines(said)))))
+    said = _ROUND_BRACKETS.sub(lambda found: "" if _is_sound(found, speech) else found[0], said)
+    turns = (" ".join(turn.split()) for turn in _turns(_lines(said), speech))
+    return "\n\n".join(filter(None, turns))
 
 
 def _cues(subtitles: str) -> list[str]:
@@ -79,23 +81,23 @@ def _lines(text: str) -> list[str]:
     return [*filter(None, map(str.strip, text.split("\n")))]
 
 
-def _is_sound(brackets: re.Match[str]) -> bool:
+def _is_sound(brackets: re.Match[str], speech: Speech) -> bool:
     """Round brackets may also hold speech, above all inside a sentence."""
     inside = " ".join(brackets[1].split())
-    if SOUND.fullmatch(inside):
+    if re.fullmatch(speech.sound, inside):
         return True
     if inside.count(" ") >= _LONGEST_SOUND or inside.endswith((".", "!", "?")):
         return False
     text, (start, end) = brackets.string, brackets.span()
     before, after = text[max(start - 10, 0) : start], text[end : end + 3]
-    if before[-1:] in "\n" and after[:1] in "\n" and BACKGROUND.search(inside):
+    if before[-1:] in "\n" and after[:1] in "\n" and speech.background.search(inside):
         return True
     return bool(_SENTENCE_END.search(before)) and not after.strip()[:1].islower()
 
 
-def _turns(lines: list[str]) -> Iterator[str]:
+def _turns(lines: list[str], speech: Speech) -> Iterator[str]:
     """Join the lines of each speaker's turn, without the dashes and labels that mark it."""
-    speakers = caption_speakers(lines)
+    speakers = caption_speakers(lines, speech)
     turn: list[str] = []
     speaker = ""
     for line in lines:

@@ -8,21 +8,12 @@ from collections.abc import Callable, Iterator
 from math import isclose
 
 from topicrank.errors import InvalidInput
+from topicrank.languages.wording import ProgramWords, words_in_any_language
 
 Row = tuple[str, list[str] | InvalidInput]
 """A row's place, such as "line 7", and its cells or its fault."""
 Warn = Callable[[str], None]
 
-# What SurveyMonkey and Qualtrics write in the row under the header.
-_SURVEY_WORDS = {"openendedresponse", "responseid", "réponseouverte", "idderéponse"}
-_CHOICE_WORDS = {"response", "otherpleasespecify"}
-
-_SUBTOTAL = re.compile(r"(?i)(?:grand total|sub-?total|sous-total|total général)s? ?:?")
-_TOTAL = re.compile(
-    r"""(?ix) (?:grand\ |sub-?|sous-|overall\ )?
-    (?:totals?|totaux|sum|somme|average|avg|mean|moyenne|count)
-    (?:\ (?:général|rows|records|responses|reviews))? [\s:.]* (?:\(?\d[\d,.]*[\w ]{0,12}\)?)?"""
-)
 _FIGURE = re.compile(r"[-+($€£ ]*\d[\d,.:'\s]*[%$€£)]?|-")
 _COUNT = re.compile(rf"(?:{_FIGURE.pattern})(?: ?\w+)?")
 _MOST_TOTALS = 10
@@ -41,11 +32,12 @@ def extra_headers(header: list[str], first: list[list[str]]) -> list[list[str]]:
     repeated = sum(name == cell != "" for name, cell in pairs)
     # Under a name that spans several columns, the next row names each.
     has_subheadings = any(cell and not name for name, cell in pairs)
+    words = words_in_any_language(ProgramWords)  # A header does not give its language.
     is_header = (
         repeated >= 2
         or (repeated and has_subheadings)
-        or (not cells[0] and _CHOICE_WORDS.intersection(cells))
-        or (_SURVEY_WORDS.intersection(cells) and not cells[0].isdecimal())
+        or (not cells[0] and set(words.survey_choice.split("|")).intersection(cells))
+        or (set(words.survey.split("|")).intersection(cells) and not cells[0].isdecimal())
     )
     return first[:1] if is_header else []
 
@@ -54,6 +46,10 @@ def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> I
     """`key` is the column that matters most, such as the text's."""
     names = [name.lower() for name in header]
     named = [at for at, name in enumerate(header) if name]
+    # A spreadsheet labels its totals in its user's language, which the rows do not give.
+    words = words_in_any_language(ProgramWords)
+    subtotal = re.compile(rf"(?i)(?:{words.subtotal}) ?:?")
+    total = re.compile(rf"(?i)(?:{words.total})[\s:.]*(?:\(?\d[\d,.]*[\w ]{{0,12}}\)?)?")
     above: list[list[str]] = []
     held: list[tuple[str, list[str]]] = []  # They look like totals, and are if nothing follows.
     for place, cells in rows:
@@ -65,11 +61,11 @@ def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> I
             if not text and len(cells) == len(header) and not any(cells[at] for at in named):
                 warn(f"{place}: skipped, as it has nothing in a column with a name.")
                 continue
-            if not text and _is_subtotal(cells):
+            if not text and _is_subtotal(cells, total):
                 warn(f"{place}: skipped, as it is a row of totals.")
                 continue
-            if label := _totals_label(cells):
-                if _SUBTOTAL.fullmatch(label) and label != text:
+            if label := _totals_label(cells, total):
+                if subtotal.fullmatch(label) and label != text:
                     warn(f"{place}: skipped, as it is a row of totals.")
                     continue
                 if len(held) < _MOST_TOTALS:
@@ -83,8 +79,8 @@ def data_rows(header: list[str], key: int, rows: Iterator[Row], warn: Warn) -> I
         yield place, cells
     has_totals = False
     for place, cells in held:
-        is_text = key < len(cells) and cells[key] == _totals_label(cells)
-        is_text = is_text and not (_SUBTOTAL.fullmatch(cells[key]) and any(cells[key + 1 :]))
+        is_text = key < len(cells) and cells[key] == _totals_label(cells, total)
+        is_text = is_text and not (subtotal.fullmatch(cells[key]) and any(cells[key + 1 :]))
         if has_totals := not is_text or _has_sum(cells, above) or (has_totals and any(cells[1:])):
             warn(f"{place}: skipped, as it is a row of totals.")
         else:
@@ -99,10 +95,10 @@ def _is_again(cells: list[str], names: list[str]) -> bool:
     return all(cell.lower() == name for cell, name in zip(cells, names, strict=False))
 
 
-def _totals_label(cells: list[str]) -> str:
+def _totals_label(cells: list[str], total: re.Pattern[str]) -> str:
     """A word such as "Total", if it starts the row and only figures follow."""
     label = cells[0] or next(filter(None, cells))
-    if len(label) > 40 or not _TOTAL.fullmatch(label):
+    if len(label) > 40 or not total.fullmatch(label):
         return ""
     figures = list(filter(None, cells))[1:]
     # After "Total:", a figure may say what it counts: "2 comments".
@@ -110,10 +106,11 @@ def _totals_label(cells: list[str]) -> str:
     return label if all(len(each) < 40 and figure.fullmatch(each) for each in figures) else ""
 
 
-def _is_subtotal(cells: list[str]) -> bool:
+def _is_subtotal(cells: list[str], total: re.Pattern[str]) -> bool:
     """As a spreadsheet writes one: "North Total", and then only figures."""
     label, *figures = filter(None, cells)
-    return " " in label and bool(figures and _totals_label([label.rpartition(" ")[2], *figures]))
+    last_word = label.rpartition(" ")[2]
+    return " " in label and bool(figures and _totals_label([last_word, *figures], total))
 
 
 def _has_sum(cells: list[str], above: list[list[str]]) -> bool:

@@ -119,10 +119,11 @@ class English(Language):
     short_words = word_set("ad ai ar ax eu hr id ip ml os ox pc pi tv uk ui ux vr")
     labels = word_set("figure figures table section chapter equation page isbn issn")
     abbreviated_labels = word_set("fig figs tab sect sec chap vol ref refs no art op")
-    months = word_set(
-        """january february march april may june july august september october november december jan
-        feb apr aug sep sept oct nov dec"""
+    calendar = (
+        *"january february march april may june".split(),
+        *"july august september october november december".split(),
     )
+    months = word_set("jan feb apr aug sep sept oct nov dec").union(calendar)
     weekdays = word_set("monday tuesday wednesday thursday friday saturday sunday")
     set_phrases = """in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
     by MEANS, in SPITE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK, LAST NIGHT,
@@ -137,7 +138,9 @@ class English(Language):
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
         ones per off different certain numerous only latest meh wow mondays tuesdays wednesdays
-        thursdays fridays saturdays sundays"""
+        thursdays fridays saturdays sundays um umm uhm uh uhh er erm ah ahh aha eh oh ooh huh hm hmm
+        hmmm mmm mhm mm-hmm mm-hm mmhmm mm-mm uh-huh uh-uh uh-oh kay 'kay yeah yep yup nah nope
+        alright gonna wanna gotta kinda sorta dunno oops blah"""
     )
     generic_words = word_set(
         """thing things stuff people person lot lots bit kind kinds sort type types couple number

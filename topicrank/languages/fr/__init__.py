@@ -77,10 +77,11 @@ class French(Language):
     short_words = word_set("an as dé ia ip nu or os pc pi tv ue")
     labels = word_set("figure figures table tableau section chapitre équation page isbn issn")
     abbreviated_labels = word_set("fig figs tab sect sec chap vol ref réf no art op")
-    months = word_set(
-        """janvier février mars avril mai juin juillet août septembre octobre novembre décembre janv
-        févr juil déc"""
+    calendar = (
+        *"janvier février mars avril mai juin".split(),
+        *"juillet août septembre octobre novembre décembre".split(),
     )
+    months = word_set("janv févr juil déc").union(calendar)
     weekdays = word_set("lundi mardi mercredi jeudi vendredi samedi dimanche")
     set_phrases = """en EFFET, en FAIT, du FAIT, par EXEMPLE, GRÂCE à, GRÂCE au, GRÂCE aux, FACE à,
     FACE au, FACE aux, SUITE à, SUITE au, SUITE aux, à la SUITE, en RAISON, à CAUSE, en CAUSE,
@@ -101,7 +102,8 @@ class French(Language):
         """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
         sien siens différents différentes divers diverses lundis mardis mercredis jeudis vendredis
         samedis dimanches encontre instar censé censée censés censées capable capables incapable
-        incapables originaire originaires susceptible susceptibles"""
+        incapables originaire originaires susceptible susceptibles euh heu hum hm hmm mmh mh mhm
+        mm-hmm bah beh hein ouais ah eh oh bof voilà ok okay"""
     )
     generic_words = word_set(
         """chose choses truc gens personne personnes fois temps moment façon manière sorte genre

@@ -2,29 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from topicrank.documents.fields import field_name
 from topicrank.languages.spelling import without_accents
+from topicrank.languages.wording import ProgramWords, words_in_any_language
 from topicrank.vocabulary.concepts import ANY_LANGUAGE
 
-# Each role's names, without spaces, accents or a plural. The clearest come first.
-_NAMES = {
-    "id": "uri concepturi id conceptid termid tagid identifier identifiant url code",
-    "preferred": """preflabel preferredlabel preferredterm preferred label libelle descriptor
-        descripteur term terme name nom tagname tag keyword keyphrase motcle concept subject""",
-    "alternative": """synonym altlabel alternativelabel alternative alt alias aliase usedfor uf
-        variant synonyme""",
-    "hidden": "hidden hiddenlabel",
-    "broader": "broader broaderterm broaderid parent parentid bt",
-    "narrower": "narrower narrowerterm nt",
-    "related": "related relatedterm relatedid rt",
-    "deprecated": "deprecated obsolete",
-    "language": "language langue",
-}
-_ROLES = {
-    name: (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split())
-}
+_ROLES = "id preferred alternative hidden broader narrower related deprecated language".split()
 _WITH_LANGUAGE = re.compile(r"(.+?)[ _@(\[:.-]+([a-z]{2})(?:[-_][a-z]{2})?[)\]]?")
 
 
@@ -33,6 +19,17 @@ class Column(NamedTuple):
     language: str
     rank: int
     """Of its name among the role's."""
+
+
+@cache
+def _roles() -> dict[str, tuple[str, int]]:
+    """By a column's name, its role and rank. No text gives a header's language, so all count."""
+    words = words_in_any_language(ProgramWords)
+    roles: dict[str, tuple[str, int]] = {}
+    for role in _ROLES:
+        for rank, name in enumerate(getattr(words, role).split("|")):
+            roles.setdefault(name, (role, rank))
+    return roles
 
 
 def column_of(header: str) -> Column | None:
@@ -46,7 +43,7 @@ def column_of(header: str) -> Column | None:
         readings.append((tagged[1], tagged[2]))
     for name, language in readings:
         name = re.sub(r"[\W\d_]", "", name)
-        if known := _ROLES.get(name) or _ROLES.get(name.removesuffix("s")):
+        if known := _roles().get(name) or _roles().get(name.removesuffix("s")):
             role, rank = known
             return Column(role, language, rank)
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import cast, get_args
 
-from topicrank.documents.fields import TRUTH, folded, phrase_separators, split_phrases
+from topicrank.documents.fields import folded, phrase_separators, split_phrases, truth_of
 from topicrank.documents.tables.table import Table
 from topicrank.errors import InvalidInput
 from topicrank.vocabulary.concepts import Concept, ConceptScheme, Kind, Relation, tidy
@@ -92,6 +92,6 @@ def _read_row(
 
 
 def _truth(cell: str) -> bool:
-    if (truth := {**TRUTH, "x": True}.get(cell.lower())) is None:
+    if (truth := cell.lower() == "x" or truth_of(cell)) is None:
         raise InvalidInput(f"'deprecated' must be true, false or empty, not {cell[:40]!r}.")
     return truth

@@ -13,11 +13,12 @@ _BESIDE_THE_TEXT = f"""
     [role=dialog], [role=alertdialog]):not([data-unclosed]),
 {_HIDDEN}:not([hidden=until-found], [role=tabpanel])
 """
-# What is in the flow of the text after all: a note, a heading that opens its section, and the
-# paragraphs that "Read more" or "Next" would show.
+# What is in the flow of the text after all: a note, an article's footer, a heading that opens its
+# section, and the paragraphs that "Read more" or "Next" would show.
 _IN_THE_TEXT = f"""
 aside:is(p + *, h2 + *, h3 + *):is(main *, [role=main] *):not([hidden]),
 aside:is(article *):not([hidden]):has(> p),
+footer:is(article *):not([hidden], [role]):is(:has(p), :not(:has(a))),
 button:is(h2 > *, h3 > *, h4 > *, h5 > *, dt > *),
 div{_HIDDEN}:not([role]):is(article *, main *):has(> p ~ p)
 """

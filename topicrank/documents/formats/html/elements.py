@@ -14,7 +14,7 @@ BLOCKS = ", ".join(sorted(BLOCK_TAGS))
 _SOFT_HYPHEN = "\xad"
 # Stand-ins for the breaks that survive the folding of white space.
 PARAGRAPH, LINE = "\ufdd0", "\ufdd1"
-_BREAKS = re.compile(f" ?[{PARAGRAPH}{LINE}][ {PARAGRAPH}{LINE}]*")
+_BREAKS = re.compile(f"[{PARAGRAPH}{LINE}][ {PARAGRAPH}{LINE}]*")
 
 
 def text_of(root: LexborNode) -> str:
@@ -33,6 +33,7 @@ def folded(text: str) -> str:
     text = normalize("NFC", " ".join(text.replace(_SOFT_HYPHEN, "").split()))
     if LINE not in text and PARAGRAPH not in text:
         return text
+    text = text.replace(f" {PARAGRAPH}", PARAGRAPH).replace(f" {LINE}", LINE)  # Quicker than " ?".
     return _BREAKS.sub(lambda breaks: "\n" if breaks[0].strip() == LINE else "\n\n", text).strip()
 
 

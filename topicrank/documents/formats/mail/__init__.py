@@ -1,7 +1,7 @@
 """The subject and the body of an e-mail, of each in a mailbox, or of a page saved as MHTML.
 
 This module finds the text among a message's MIME parts. `body.py` leaves out what surrounds the
-writer's words, and knows it by the phrases in `words.py`.
+writer's words, and knows it by its language's `patterns`.
 """
 
 import re
@@ -11,7 +11,8 @@ from email.message import Message
 
 from topicrank.documents.formats import html, web_page
 from topicrank.documents.formats.charsets import to_text
-from topicrank.documents.formats.mail import body, words
+from topicrank.documents.formats.mail import body
+from topicrank.documents.formats.mail.patterns import Patterns, patterns_in
 from topicrank.documents.formats.reading import Reading, WarningCode
 from topicrank.documents.formats.versions import completed
 from topicrank.errors import InvalidInput
@@ -23,7 +24,6 @@ _MAILBOX_SEPARATOR = re.compile(
     (?= (?:[\w-]+:.*\n (?:[ \t].*\n)*+)*? (?i:from|received|message-id|subject|content-type): )"""
 )
 _PGP_MESSAGE = re.compile(r"-----BEGIN PGP MESSAGE-----[^-]*+(?:-[^-]++)*+-----END PGP MESSAGE-+")
-_POINTS_TO_HTML = re.compile(words.any_language("points_to_html"))
 _LONGEST_POINTER = 100  # words
 _ENCRYPTED = ("multipart/encrypted", "pkcs7-mime")
 _SIGNATURES = ("-signature", "pgp-keys", "vcard", "rfc822-headers")
@@ -57,8 +57,13 @@ class _Mail:
 
     def __init__(self, message: Message, name: str, reading: Reading) -> None:
         self._message, self._name, self._reading = message, name, reading
-        self._subject = body.bare_subject(_header(message, "subject"))
+        self._subject = _header(message, "subject")
+        self._language = ""  # Its first text shows it.
         self.has_body = self.is_encrypted = False
+
+    @property
+    def _words(self) -> Patterns:
+        return patterns_in(self._language or self._reading.language_of(self._subject))
 
     def text(self) -> str:
         if "Snapshot-Content-Location" in self._message:
@@ -66,10 +71,11 @@ class _Mail:
             return web_page.read(_decoded(next(pages, self._message)), self._reading)
         bodies = [each for each in self._bodies(self._message) if each.strip()]
         self.has_body = bool(bodies)
+        subject = self._words.bare_subject(self._subject)
         if self._reading.content == "main":
             sender = _header(self._message, "from")
-            bodies = [body.main_text(each, sender, self._subject) for each in bodies]
-        return "\n\n".join(filter(None, map(str.strip, [self._subject, *bodies])))
+            bodies = [body.Body(each, sender, subject, self._words).main_text() for each in bodies]
+        return "\n\n".join(filter(None, map(str.strip, [subject, *bodies])))
 
     def _bodies(self, part: Message, is_embedded: bool = False) -> Iterator[str]:
         """An embedded part is one that the HTML beside it shows, or one version among several."""
@@ -83,7 +89,8 @@ class _Mail:
         elif kind in ("message/rfc822", "message/global"):
             yield from map(self._forwarded, children)
         elif kind == "multipart/alternative" and children:
-            yield _best_version(["\n\n".join(self._bodies(each, True)) for each in children])
+            versions = ["\n\n".join(self._bodies(each, True)) for each in children]
+            yield _best_version(versions, self._words)
         elif children:
             for child in children:
                 yield from self._bodies(child, is_embedded=kind == "multipart/related")
@@ -106,7 +113,9 @@ class _Mail:
         text, encrypted = _PGP_MESSAGE.subn("", text)
         if encrypted:
             self._warn_of_encryption()
-        return body.without_marks(text)
+        if not self._language and text.strip():
+            self._language = self._reading.language_of(text)
+        return body.without_marks(text, self._words)
 
     def _forwarded(self, message: Message) -> str:
         return _Mail(message, "A forwarded message", self._reading).text()
@@ -117,16 +126,16 @@ class _Mail:
         self.is_encrypted = True
 
     def _warn(self, code: WarningCode, fault: str) -> None:
-        subject = f" ({self._subject[:80]})" if self._subject else ""
-        self._reading.warn(code, f"{self._name}{subject} {fault}.")
+        subject = self._words.bare_subject(self._subject)[:80]
+        self._reading.warn(code, f"{self._name}{f' ({subject})' if subject else ''} {fault}.")
 
 
-def _best_version(versions: list[str]) -> str:
+def _best_version(versions: list[str], words: Patterns) -> str:
     """The last that can be read, as a mail program shows it, and what only the others say."""
     *others, best = [each for each in versions if each.strip()] or [""]
     for other in others[:1]:
         is_short = other.count(" ") < _LONGEST_POINTER
-        if not (is_short and _POINTS_TO_HTML.search(other.lower())):
+        if not (is_short and words.points_to_html.search(other.lower())):
             best = completed(best, other)
     return best
 

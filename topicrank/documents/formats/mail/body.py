@@ -5,15 +5,10 @@ No rule cuts "from here to the end". Each drops only the lines or sentences that
 
 import re
 
-from topicrank.documents.formats.mail.words import any_language as _any
+from topicrank.documents.formats.mail.patterns import Patterns
 from topicrank.documents.formats.reading import words_of
 
-_SUBJECT_PREFIXES = re.compile(rf"(?i)(?: *(?:{_any('reply_prefix')}) ?:| *\[[^\] ]*\](?=.))*+ *")
-# What a program writes in place of a picture, after a link's text, and around signed text.
-_PICTURE = re.compile(
-    r"(?i)\[(?:cid:|signature_\d|https?://|[\w.-]{1,80}\.(?:png|jpe?g|gif)(?=\])"
-    rf"|{_any('picture_text')})[^\[\]]{{0,300}}\]"
-)
+# What a program writes after a link's text, and around signed text.
 _LINK_TARGET = re.compile(
     r"<(?:(?:https?://|mailto:|tel:|cid:)[^<>\s]*|[\w .-]{1,80}\.(?i:png|jpe?g|gif|heic|pdf))>"
 )
@@ -21,39 +16,10 @@ _PGP_ARMOUR = re.compile(
     r"-----BEGIN PGP (?:SIGNED MESSAGE-----(?:\nHash: .*)?"
     r"|SIGNATURE-----[^-]*+(?:-[^-]++)*+-----END PGP SIGNATURE-----)"
 )
-
-# These are matched in lower case.
-_HEADER = re.compile(
-    rf"\*?(?:(?P<sender>{_any('sender_label')})|(?P<subject>{_any('subject_label')})"
-    rf"|(?P<other>{_any('other_label')}))\s?:\*?(?:\s+|$)"
-)
-_OPENING = re.compile(
-    rf"(?P<header>{_HEADER.pattern})"
-    rf"|(?P<rule>[-_ ]*+(?:{_any('quote_rule')})[-_\s:]*$|_{{10,}}$)"
-    rf"|(?P<attribution>(?:{_any('quote_opening')}) )"
-    rf"|(?P<greeting>(?:{_any('greeting')})\b)"
-    rf"|(?P<sign_off>(?:(?:{_any('sign_off')})\b[\s,.!]*){{1,3}}|--$)"
-)
-_ATTRIBUTION = re.compile(rf".{{5,250}}(?:{_any('quote_closing')})\s?:")
 _TIME_OR_ADDRESS = re.compile(r"\d[:h]\d\d|\w@\w")
 _CONTACT_OR_DATE = re.compile(r"[@;\d]")
-_DAY = re.compile(rf"\w+ (?:\d|\w+ \d|{_any('weekday')})")
-_CONTACT = re.compile(
-    rf"\w@\w|www\.|https?://|\d(?:[ ().-]*\d){{4}}|\b(?:{_any('in_a_signature')})\b"
-)
-_NOT_A_SIGNATURE = re.compile(
-    rf"^(?:(?:{_any('postscript')})\b|[-•*] |\d+[.)] )|[?!:]$"
-    rf"|(?<!\S)(?:{_any('sentence_word')})(?=[ '’])"
-)
-_STOCK_SENTENCE = re.compile(rf"(?:{_any('stock_sentence')})[.!]?")
-_NOTICE_STEMS = _any("notice_stem").split("|")
-_THIS_MESSAGE = re.compile(_any("this_message"))
-_NOTICE_SIGN = re.compile(_any("notice_sign"))
-_NOTICE_WORD = re.compile(f"{_any('notice_sign')}|{_any('notice_word')}")
-
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\n|(?:(?<=[.!?])\s+|\n)(?=[A-ZÀ-Ý])")
 _EMPTY_LINES = re.compile(r"\n\n\n+")
-_NAME_LINKS = frozenset("and & et de du la le van von der".split())
 _FULL_LINE = 55  # characters. A greeting or a sign-off is shorter.
 _LONGEST_PART = 40  # lines, of quoted headers or of a notice
 _LONGEST_SIGNATURE = 15  # lines with text
@@ -62,32 +28,24 @@ _LONGEST_STOCK_SENTENCE = 250  # characters
 _LONGEST_NOTICE = 2500  # characters
 
 
-def bare_subject(subject: str) -> str:
-    """Without "Re:" or a list's tag."""
-    return _SUBJECT_PREFIXES.sub("", subject, count=1)
-
-
-def without_marks(body: str) -> str:
-    for sign, mark in (("[", _PICTURE), ("<", _LINK_TARGET), ("PGP", _PGP_ARMOUR)):
+def without_marks(body: str, patterns: Patterns) -> str:
+    for sign, mark in (("[", patterns.picture), ("<", _LINK_TARGET), ("PGP", _PGP_ARMOUR)):
         if sign in body:
             body = mark.sub("", body)
     return body
 
 
-def main_text(body: str, sender: str, subject: str) -> str:
-    return _Body(body, sender, subject).main_text()
-
-
-class _Body:
+class Body:
     """Each `_…_end` method is given a line, and returns the line after the part that starts there.
     If no such part does, it returns the same line."""
 
-    def __init__(self, body: str, sender: str, subject: str) -> None:
+    def __init__(self, body: str, sender: str, subject: str, words: Patterns) -> None:
+        self._words = words
         self._lines = body.replace("\xa0", " ").split("\n")
         self._bare = [line.lstrip("> \t").rstrip() for line in self._lines]
         lower = "\n".join(self._bare).lower()
         self._lower = lower.split("\n")
-        self._notice_stems = [stem for stem in _NOTICE_STEMS if stem in lower]
+        self._notice_stems = [stem for stem in self._words.notice_stems if stem in lower]
         self._subjects = {subject}
         self._senders: set[str] = set()
         self._add_sender(sender)
@@ -113,7 +71,7 @@ class _Body:
 
     def _frame_end(self, at: int, kept: list[str]) -> int:
         line = self._lower[at]
-        if not (opening := _OPENING.match(line)):
+        if not (opening := self._words.opening.match(line)):
             return self._name_end(at) if self._is_sender(line) else at
         rest = self._bare[at][opening.end() :]
         match opening.lastgroup:
@@ -125,7 +83,7 @@ class _Body:
                 return self._attribution_end(at)
             case "greeting":
                 name = rest.strip(" ,!:")
-                return at + (not self._has_begun and (not name or _is_name(name)))
+                return at + (not self._has_begun and (not name or self._words.is_name(name)))
         return self._sign_off_end(at, rest)
 
     def _name_end(self, at: int) -> int:
@@ -135,7 +93,7 @@ class _Body:
         if not self._follows_a_stop(at):
             return at
         end = self._signature_end(at)
-        return end if any(map(_CONTACT.search, self._lower[at:end])) else at + 1
+        return end if any(map(self._words.contact.search, self._lower[at:end])) else at + 1
 
     def _sign_off_end(self, at: int, rest: str) -> int:
         """`rest` is what follows the words of farewell on their line."""
@@ -144,12 +102,12 @@ class _Body:
         if not (self._follows_a_stop(at) or self._bare[at][0].isupper() or has_comma):
             return at
         if rest:  # "Thanks, Ada"
-            return self._signature_end(at) if has_comma and _is_name(rest) else at
+            return self._signature_end(at) if has_comma and self._words.is_name(rest) else at
         name = self._next_text(at + 1)
         has_name = name < len(self._lines) and (
-            _is_name(re.split(r"[,|(]| [-–] ", self._bare[name])[0].strip("*_-– "))
+            self._words.is_name(re.split(r"[,|(]| [-–] ", self._bare[name])[0].strip("*_-– "))
             or self._is_sender(self._lower[name])
-            or (line == "--" and _CONTACT.search(self._lower[name]))
+            or (line == "--" and self._words.contact.search(self._lower[name]))
         )
         if not (has_name and self._may_be_signature(name)):
             return at + 1
@@ -164,7 +122,7 @@ class _Body:
         at = end = start
         is_spaced = False
         while at < min(start + _LONGEST_PART, len(self._lines)):
-            if not (header := _HEADER.match(self._lower[at])):
+            if not (header := self._words.header.match(self._lower[at])):
                 break
             label = header["other"] or str(header.lastgroup)
             value, stop = self._header_value(at, header.end())
@@ -181,7 +139,7 @@ class _Body:
             return start
         self._add_sender(sender)
         self._is_signed = self._has_begun = False
-        if (subject := bare_subject(values.get("subject", ""))) not in self._subjects:
+        if (subject := self._words.bare_subject(values.get("subject", ""))) not in self._subjects:
             self._subjects.add(subject)
             kept += "", subject
         return end
@@ -190,10 +148,16 @@ class _Body:
         """A header's value, and the line after it. A table puts the value below its label."""
         value, stop = self._bare[at][offset:], at + 1
         below = self._next_text(stop)
-        if not value and stop < below < len(self._lines) and not _HEADER.match(self._lower[below]):
+        if (
+            not value
+            and stop < below < len(self._lines)
+            and not self._words.header.match(self._lower[below])
+        ):
             value, stop = self._bare[below], below + 1
         for line in self._lower[stop : stop + _LONGEST_PART]:
-            if _HEADER.match(line) or not ("@" in line and line.endswith((">", ",", ";", "<"))):
+            if self._words.header.match(line) or not (
+                "@" in line and line.endswith((">", ",", ";", "<"))
+            ):
                 break
             stop += 1
         return value, stop
@@ -202,10 +166,10 @@ class _Body:
         """Tell "On 3 May at 9:00, Ada wrote:", which may be wrapped, from "On cost, Ada wrote:"."""
         for end in (at + 1, at + 2):
             line = " ".join(self._lower[at:end])
-            if line.endswith(":") and _ATTRIBUTION.fullmatch(line):
+            if line.endswith(":") and self._words.attribution.fullmatch(line):
                 following = self._next_text(end)
                 is_quote = "".join(self._lines[following : following + 1]).startswith(">")
-                is_dated = is_quote and _DAY.match(line)
+                is_dated = is_quote and self._words.day.match(line)
                 if is_dated or _TIME_OR_ADDRESS.search(self._lower[at]):
                     self._is_signed = self._has_begun = False
                     return end
@@ -222,7 +186,7 @@ class _Body:
             at = self._next_text(at)
             if at == len(self._lines) or not self._may_be_signature(at):
                 break
-            if _CONTACT.search(self._lower[at]) or (
+            if self._words.contact.search(self._lower[at]) or (
                 is_attached and not _plain_words(self._bare[at])
             ):
                 end = at + 1
@@ -231,48 +195,78 @@ class _Body:
 
     def _may_be_signature(self, at: int) -> bool:
         line = self._lower[at]
-        opening = _OPENING.match(line)
+        opening = self._words.opening.match(line)
         return (
             len(line) < 200
             and sum(map(str.isalpha, line.split())) <= _LONGEST_LINE
             and _plain_words(self._bare[at]) <= (0 if line.endswith(".") else 3)
             and not (opening and opening.lastgroup != "sign_off")
-            and not _NOT_A_SIGNATURE.search(line)
+            and not self._words.not_a_signature.search(line)
         )
 
     def _notice_end(self, start: int, kept: list[str]) -> int:
         """Drop the stock sentences that open a paragraph, or the sentences of a legal notice."""
         opening = " ".join(self._lower[start : start + 3])
-        is_stock = _STOCK_SENTENCE.match(opening, 0, _LONGEST_STOCK_SENTENCE)
+        is_stock = self._words.stock_sentence.match(opening, 0, _LONGEST_STOCK_SENTENCE)
         if not (is_stock or self._notice_stems):
             return start
         end = start + 1
         for line in self._lower[end : start + _LONGEST_PART]:
-            if not line or (self._lower[end - 1][-1] == "." and _OPENING.match(line)):
+            if not line or (self._lower[end - 1][-1] == "." and self._words.opening.match(line)):
                 break
             end += 1
         is_notice = self._is_notice(" ".join(self._lower[start:end]))
         if not (is_stock or is_notice):
             return start
-        if _STOCK_SENTENCE.fullmatch(first := self._lower[start]) and len(first) < 45:
+        if self._words.stock_sentence.fullmatch(first := self._lower[start]) and len(first) < 45:
             return start + 1
         lines = (
             line + (" " if len(line) >= _FULL_LINE and line[-1] != "." else "\n")
             for line in self._bare[start:end]
         )
         sentences = [" ".join(each.split()) for each in _SENTENCE_BREAK.split("".join(lines))]
-        others = [each for each in sentences if not _is_stock(each.lower(), is_notice)]
+        lower = list(map(str.lower, sentences))
+        notice = self._notice_sentences(lower) if is_notice else set()
+        others = [
+            each
+            for at, each in enumerate(sentences)
+            if not (at in notice or self._is_stock(lower[at]))
+        ]
         if others == sentences:
             return start
         kept.append(" ".join(others))
         return end
 
+    def _notice_sentences(self, sentences: list[str]) -> set[int]:
+        """The writer's own may share the paragraph, and speak of a copy or a message too.
+
+        So a lone word of a notice counts only between two sentences that are surely one's.
+        """
+        signs = [len(set(self._words.notice_sign.findall(each))) for each in sentences]
+        sure = [
+            at
+            for at, each in enumerate(sentences)
+            if signs[at] + bool(self._words.this_message.search(each)) > 1
+        ]
+        found = set(sure)
+        for at, each in enumerate(sentences if sure else []):
+            hints = bool(signs[at]) + bool(self._words.notice_word.search(each))
+            is_title = at == sure[0] - 1 and each.count(" ") < 2 and not each.endswith(".")
+            if hints > (at > sure[-1]) and (at > sure[0] or is_title):
+                found.add(at)
+        return found
+
+    def _is_stock(self, sentence: str) -> bool:
+        is_short = len(sentence) < _LONGEST_STOCK_SENTENCE
+        return is_short and bool(self._words.stock_sentence.fullmatch(sentence))
+
     def _is_notice(self, paragraph: str) -> bool:
         return (
             any(map(paragraph.__contains__, self._notice_stems))
             and len(paragraph) < _LONGEST_NOTICE
-            and bool(_THIS_MESSAGE.search(paragraph))
-            and len(set(_NOTICE_SIGN.findall(paragraph))) >= (2 if self._is_signed else 3)
+            and bool(self._words.this_message.search(paragraph))
+            and len(set(self._words.notice_sign.findall(paragraph)))
+            >= (2 if self._is_signed else 3)
         )
 
     def _add_sender(self, sender: str) -> None:
@@ -294,19 +288,8 @@ class _Body:
         return at
 
 
-def _is_name(text: str) -> bool:
-    words = [word for word in text.split() if word not in _NAME_LINKS]
-    return 0 < len(words) <= 4 and all(word[0].isupper() for word in words)
-
-
 def _plain_words(line: str) -> int:
     """The longer words in lower case, of which "Estates and Facilities" has none."""
     return sum(
         word.islower() and word.rstrip(".,").isalpha() for word in line.split() if len(word) > 3
     )
-
-
-def _is_stock(sentence: str, in_notice: bool) -> bool:
-    if in_notice and _NOTICE_WORD.search(sentence):
-        return True
-    return len(sentence) < _LONGEST_STOCK_SENTENCE and bool(_STOCK_SENTENCE.fullmatch(sentence))

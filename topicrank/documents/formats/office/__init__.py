@@ -4,6 +4,7 @@ Each kind's reader gives paragraphs, and any files that are embedded among them.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import import_module
 from io import BytesIO
 from itertools import groupby
@@ -41,7 +42,7 @@ def read(file: bytes, reading: Reading) -> str:
                 check_length(length := length + len(text), reading.limit)
     blocks = list(_without_code(paragraphs, length))
     if reading.content == "main" and kind not in spreadsheets.KINDS:
-        blocks = papers.main_blocks(blocks)
+        blocks = papers.main_blocks(blocks, reading.language_of(" ".join(blocks)))
     return "\n\n".join(blocks)
 
 
@@ -91,7 +92,7 @@ class _Unpacker:
                 raise UnsupportedMedia("")
             if format != "office":
                 # All of an inserted page is shown, so none of it is taken for a site's furniture.
-                reading = Reading("all", self._reading.limit, self._reading.warnings)
+                reading = replace(self._reading, content="all")
                 yield from map(Paragraph, read_text(part.file, format, reading).split("\n\n"))
                 return
             with clear_errors():

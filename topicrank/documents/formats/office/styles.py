@@ -7,13 +7,13 @@ from typing import Literal
 
 from topicrank.documents.formats import code
 from topicrank.documents.formats.reading import Paragraph, superscript
+from topicrank.languages.wording import ProgramWords, words_in_any_language
 
 Look = Literal["plain", "hidden", "raised"]
 
 # The names of styles, in lower case and without spaces or numbers.
 _ROLES = re.compile(
-    r"""(?x) (?P<contents> toc(?:heading)? | tm | contents(?:heading)? | tableoffigures )
-    | (?P<prompt> placeholdertext )
+    r"""(?x) (?P<prompt> placeholdertext )
     | (?P<code> (?:source|html|program)?code(?:block|listing|sample|snippet|example|source)?
         | (?:html)?preformatted(?:text)? )
     | (?P<perhaps_code> .*(?:code|preformatted).* )"""
@@ -51,9 +51,20 @@ def in_symbol_font(text: str) -> str:
 
 @lru_cache(maxsize=512)
 def role_of(style_name: str) -> str:
-    """One of the groups of `_ROLES`, or ""."""
-    found = _ROLES.fullmatch(re.sub(r"[\W\d_]", "", style_name[:100].lower()))
+    """ "contents", one of the groups of `_ROLES`, or ""."""
+    name = re.sub(r"[\W\d_]", "", style_name[:100].lower())
+    # A program names its styles in its user's language, which need not be the text's.
+    if re.fullmatch(words_in_any_language(ProgramWords).contents_style, name):
+        return "contents"
+    found = _ROLES.fullmatch(name)
     return (found and found.lastgroup) or ""
+
+
+def is_prompt(text: str) -> bool:
+    """A placeholder's words are the program's too."""
+    return bool(
+        re.match(rf"(?i)\s*(?:\[|(?:{words_in_any_language(ProgramWords).prompt})\b)", text)
+    )
 
 
 def styled(text: str, role: str) -> Paragraph:

@@ -18,6 +18,7 @@ from topicrank.documents.formats.office.package import (
 )
 from topicrank.documents.formats.office.styles import (
     in_symbol_font,
+    is_prompt,
     is_symbol_font,
     role_of,
     styled,
@@ -33,7 +34,6 @@ _READ = ["p", "pStyle", "r", "rStyle", "vertAlign", *_HIDING, *_TEXT, *_LINKING]
 # with the old. `tabs` holds tab stops, which have the tag of the character.
 _NOT_SHOWN = "del moveFrom Fallback rt oMath pPrChange rPrChange tabs".split()
 # What is typed over a prompt often keeps its style.
-_PROMPT = re.compile(r"(?i)\s*(?:\[|(?:click|choose|enter|type|cliquez|choisissez)\b)")
 
 _Settings = dict[str, str]
 """By the tag of each setting, its value."""
@@ -137,7 +137,7 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
 def _as_shown(text: str, settings: _Settings) -> str:
     if any(_is_on(settings[name]) for name in _HIDING if name in settings):
         return ""
-    if settings.get("role") == "prompt" and _PROMPT.match(text):
+    if settings.get("role") == "prompt" and is_prompt(text):
         return ""
     return in_symbol_font(text) if is_symbol_font(settings.get("rFonts")) else text
 

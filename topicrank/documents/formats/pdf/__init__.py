@@ -6,6 +6,7 @@ from pathlib import PurePath
 import pypdfium2
 
 from topicrank.documents.formats.files import SUFFIXES
+from topicrank.documents.formats.papers.signs import signs_in
 from topicrank.documents.formats.pdf import scans
 from topicrank.documents.formats.pdf.columns import in_reading_order
 from topicrank.documents.formats.pdf.front_matter import main_blocks
@@ -30,11 +31,12 @@ def read(file: bytes, reading: Reading) -> str:
         raise InvalidInput("The PDF is broken or incomplete. Export it again.") from None
     pages = [lines for lines, _ in loaded]
     body = body_size(pages)
-    pages = without_margins(pages, body, with_sideways=reading.content == "all")
+    signs = signs_in(reading.language_of(" ".join(line.text for page in pages for line in page)))
+    pages = without_margins(pages, body, signs, with_sideways=reading.content == "all")
     scanned = [
         number
         for number, (lines, (_, pictured)) in enumerate(zip(pages, loaded, strict=True), 1)
-        if scans.is_scan(lines, pictured, body)
+        if scans.is_scan(lines, pictured, body, signs)
     ]
     has_text = any(
         any(map(str.isalpha, line.text))
@@ -51,7 +53,7 @@ def read(file: bytes, reading: Reading) -> str:
             f"There is a picture but no text layer on {scans.listed(scanned)} of {len(pages)}."
             " Run OCR on the PDF first.",
         )
-    blocks = blocks_of([in_reading_order(lines) for lines in pages], body)
+    blocks = blocks_of([in_reading_order(lines) for lines in pages], body, signs)
     if reading.content == "main":
         blocks = main_blocks(blocks, stated_title) or blocks
     return joined(blocks)

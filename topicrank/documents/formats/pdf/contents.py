@@ -5,11 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from topicrank.documents.formats.papers.words import any_of
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.reading import words_of
 
-_LABEL = re.compile(any_of("contents"))
 _PAGE_NUMBER = re.compile(r"(?:(?:\.\s?){3}|\t)\s?(?:\d{1,4}|[ivxlc]{1,7})\Z")
 _DOTS = re.compile(r"\.\.\.\.|\. \. \. \.")
 _FEWEST_ENTRIES = 3
@@ -22,7 +20,7 @@ def without_contents(blocks: list[Block]) -> list[Block]:
     goes_on = False
     for _, group in groupby(blocks, attrgetter("page")):
         page = list(group)
-        is_labelled = any(_LABEL.fullmatch(block.text.partition("\n")[0]) for block in page)
+        is_labelled = any(b.signs.contents.fullmatch(b.text.partition("\n")[0]) for b in page)
         if is_labelled or goes_on or any(_DOTS.search(block.text) for block in page):
             lines = [line for block in page for line in block.text.split("\n")]
             entries = list(filter(_is_entry, lines))
@@ -52,5 +50,5 @@ def _count_up(entries: list[str]) -> bool:
 
 def _without_entries(block: Block) -> Block:
     lines = block.text.split("\n")
-    kept = (line for line in lines if not (_is_entry(line) or _LABEL.fullmatch(line)))
+    kept = (line for line in lines if not (_is_entry(line) or block.signs.contents.fullmatch(line)))
     return replace(block, text="\n".join(kept))

@@ -3,7 +3,7 @@
 from itertools import groupby, islice, takewhile
 from operator import attrgetter
 
-from topicrank.documents.formats.papers import signs
+from topicrank.documents.formats.papers.signs import is_prose
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.pdf.title import unaccented
 
@@ -17,7 +17,7 @@ def cover_pages(blocks: list[Block]) -> set[int]:
     pages = [list(page) for _, page in islice(grouped, _MOST_COVER_PAGES + 10)]
     covers = list(takewhile(_may_be_a_cover, pages[:-1][:_MOST_COVER_PAGES]))
     later = [block.text for page in pages[len(covers) :][:10] for block in page] if covers else []
-    if 3 * sum(len(text) for text in later if signs.is_prose(text)) <= sum(map(len, later)):
+    if 3 * sum(len(text) for text in later if is_prose(text)) <= sum(map(len, later)):
         return set()
     # A page of lists or tables has no paragraph either.
     return {
@@ -29,6 +29,7 @@ def cover_pages(blocks: list[Block]) -> set[int]:
 
 def _is_title_page(page: list[Block]) -> bool:
     """A large title, with an organisation or at most two more lines that could be names."""
+    signs = page[0].signs
     largest = max(block.size for block in page)
     others = [
         text
@@ -48,15 +49,13 @@ def _is_title_page(page: list[Block]) -> bool:
 
 def _may_be_a_cover(page: list[Block]) -> bool:
     return sum(len(block.text) for block in page) < _MOST_ON_A_COVER and not any(
-        signs.label_of(block.text)[0] == "abstract"
-        or (block.size < 1.15 and signs.is_body(block.text))
-        for block in page
+        block.label == "abstract" or (block.size < 1.15 and block.is_body) for block in page
     )
 
 
 def _has_credits(page: list[Block]) -> bool:
     """Any page may have a copyright line at its foot, so the fuller it is, the more it takes."""
-    credits = sum(block.is_imprint or signs.has_cover_wording(block.text) for block in page)
+    credits = sum(block.is_imprint or block.signs.has_cover_wording(block.text) for block in page)
     return credits > len(page) // 12
 
 

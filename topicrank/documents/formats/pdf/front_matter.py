@@ -5,8 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from topicrank.documents.formats.papers import signs
 from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
+from topicrank.documents.formats.papers.signs import (
+    common_words,
+    is_prose,
+    is_sentence,
+    is_table,
+    lower_case_share,
+)
 from topicrank.documents.formats.pdf.contents import without_contents
 from topicrank.documents.formats.pdf.covers import cover_pages, is_back_cover
 from topicrank.documents.formats.pdf.paragraphs import Block
@@ -22,14 +28,13 @@ _MOST_FRONT_PAGES = 3  # A repository's cover sheet and a title page may come be
 _LONGEST_NOTICE = 500  # characters
 # A note mark at the start, or a postcode and a town.
 _ADDRESS = re.compile(r"\A(?:\[\w\]|\d) ?[A-ZÉ]|, (?:[A-Z]-)?\d{5} [A-Z]")
-_GENRE = re.compile(r"(?i)\A(?:(?:original|research|review|short) ){1,2}(?:article|paper)\n")
 
 
 def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     """The front runs to the last cover page or, in a paper, to the page of the abstract."""
-    first_page, last_page = blocks[0].page, blocks[-1].page
+    first_page, last_page, signs = blocks[0].page, blocks[-1].page, blocks[0].signs
     opening = [block for block in blocks if block.page < first_page + _MOST_FRONT_PAGES]
-    labels = [signs.label_of(block.text)[0] for block in opening]
+    labels = [block.label for block in opening]
     front_page = opening[labels.index("abstract")].page if "abstract" in labels else first_page
     is_paper = _is_paper(blocks, front_page, labels)
 
@@ -38,12 +43,12 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     front_page = max(front_page if is_paper else first_page, blocks[0].page, *covers)
     long = (b.text for b in blocks if len(b.text) >= 150 and b.page not in covers)
     body = list(islice(long, 30))
-    used = set(words_of(" ".join(islice(filter(signs.is_prose, body), 8))))
+    used = set(words_of(" ".join(islice(filter(is_prose, body), 8))))
     front = with_whole_titles([block for block in blocks if block.page <= front_page], used)
     title = title_of(front, used, stated_title, is_paper)
 
     blocks = front + [block for block in blocks if block.page > front_page]
-    texts = without_back_matter([block.text for block in blocks], is_paper or bool(covers))
+    texts = without_back_matter([block.text for block in blocks], signs, is_paper or bool(covers))
     kept = [
         block if text == block.text else replace(block, text=text)
         for block, text in zip(blocks, texts, strict=True)
@@ -53,7 +58,7 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     if is_paper or covers or signs.is_cover(list(above_the_text)):
         if covers and title and is_back_cover([b for b in kept if b.page == last_page], title):
             covers.add(last_page)
-        kept = _without_credits(kept, title, covers, front_page, signs.common_words(body))
+        kept = _without_credits(kept, title, covers, front_page, common_words(body))
     if is_paper:
         kept = [
             block
@@ -61,25 +66,27 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
             if not (block.page > max(front_page, last_page - 2) and signs.is_imprint(block.text))
         ]
     if title:
-        kept.insert(0, replace(title, text=_one_line(_GENRE.sub("", title.text)), size=0))
+        text = re.sub(rf"(?i)\A(?:{signs.words.genre})\n", "", title.text)
+        kept.insert(0, replace(title, text=_one_line(text), size=0))
     return kept
 
 
 def _is_paper(blocks: list[Block], front_page: int, labels: list[str | None]) -> bool:
     """It takes several signs, since a report too may have a summary, or an address."""
     front = "\n".join(block.text for block in blocks if block.page <= front_page)
+    signs = blocks[0].signs
     strong = [
         "abstract" in labels,
         "keywords" in labels,
         re.search(r"(?i)\bdoi\b|\barxiv\b", front),
     ]
     score = 2 * sum(map(bool, strong))
-    score += bool(re.search(r"©|@\S+\.\w|\b(?:Copyright|Proceedings|Received)\b", front))
-    score += bool(re.search(r"(?im)^(?:[1I]\.?\s+)?introduction$", front))
-    score += score < 3 and bool(signs.ORGANISATION.search(front))
+    score += bool(re.search(rf"©|@\S+\.\w|(?=[A-Z])\b(?i:{signs.words.first_page})\b", front))
+    score += bool(re.search(rf"(?im)^(?:[1I]\.?\s+)?(?:{signs.words.introduction})$", front))
+    score += score < 3 and bool(signs.organisation.search(front))
     # A reference list is a strong sign too, but a slow one to look for.
     later = [block.text for block in blocks[len(blocks) // 2 :]]
-    return score >= 3 or (score > 0 and has_references(later))
+    return score >= 3 or (score > 0 and has_references(later, signs))
 
 
 def _without_credits(
@@ -106,16 +113,14 @@ def _without_credits(
 
 
 def _starts_the_text(block: Block) -> bool:
-    return signs.label_of(block.text)[0] == "abstract" or (
-        signs.is_body(block.text) and not _is_note_on_the_paper(block)
-    )
+    return block.label == "abstract" or (block.is_body and not _is_note_on_the_paper(block))
 
 
 def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None, Block]]:
     """Each block with its label taken off. A lone label is the next block's."""
     pending = None
     for block in blocks:
-        label, text = signs.label_of(block.text) if block.page <= last_page else (None, "")
+        label, text = block.signs.label_of(block.text) if block.page <= last_page else (None, "")
         if label not in ("abstract", "keywords", "classes"):
             is_own_text = pending != "abstract" and pending and _is_plain_prose(block.text)
             yield label if is_own_text else pending or label, block
@@ -129,21 +134,21 @@ def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None,
 
 def _is_plain_prose(text: str) -> bool:
     """As opposed to a list of keywords, or a citation."""
-    return signs.is_sentence(text) and not re.search(r"\d{4}|[;:\[—]", text)
+    return is_sentence(text) and not re.search(r"\d{4}|[;:\[—]", text)
 
 
 def _is_credit(block: Block, title: str | None, common: set[str]) -> bool:
     """On a cover, or above a paper's abstract."""
     text = block.text
-    is_cited = re.search(r"\b(?:19|20)\d\d\b", text) and signs.lower_case_share(text) < 0.7
-    if title and len(text) < len(title) + 200 and (is_cited or not signs.is_prose(text)):
+    is_cited = re.search(r"\b(?:19|20)\d\d\b", text) and lower_case_share(text) < 0.7
+    if title and len(text) < len(title) + 200 and (is_cited or not is_prose(text)):
         words = unaccented(text)
         if title in words or (block.size > 1.5 and words in title):
             return True
-    if signs.is_credit(text, common) or _is_note_on_the_paper(block):
+    if block.signs.is_credit(text, common) or _is_note_on_the_paper(block):
         return True
-    is_own_text = signs.is_prose(text) or signs.is_table(text) or signs.CAPTION.match(text)
-    return not is_own_text and is_masthead(text) and any(map(str.isdigit, text))
+    is_own_text = is_prose(text) or is_table(text) or block.is_caption
+    return not is_own_text and is_masthead(block) and any(map(str.isdigit, text))
 
 
 def _is_note_on_the_paper(block: Block) -> bool:
@@ -151,10 +156,10 @@ def _is_note_on_the_paper(block: Block) -> bool:
     text = block.text
     if block.is_imprint or (block.size < 0.95 and text[0] in "*∗⋆†‡"):
         return True
-    if signs.is_table(text) or signs.CAPTION.match(text):
+    if is_table(text) or block.is_caption:
         return False
-    organisations = len(signs.ORGANISATION.findall(text))
-    is_sentence = text.endswith(".") and signs.lower_case_share(text) > 0.7
+    organisations = len(block.signs.organisation.findall(text))
+    is_sentence = text.endswith(".") and lower_case_share(text) > 0.7
     return (
         organisations > len(text) // 200
         and not is_sentence

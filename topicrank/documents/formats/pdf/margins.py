@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice, takewhile
 from operator import attrgetter
 
-from topicrank.documents.formats.papers.signs import is_imprint
+from topicrank.documents.formats.papers.signs import Signs
 from topicrank.documents.formats.pdf.characters import ROTATIONS
 from topicrank.documents.formats.pdf.lines import Line
 
@@ -18,8 +18,10 @@ _NUMBER = re.compile(r"\d+|^[ivx]+\b|\b[ivx]+$")
 Row = list[Line]
 
 
-def without_margins(pages: list[list[Line]], body: float, with_sideways: bool) -> list[list[Line]]:
-    turned = _turned_text(pages, body, with_sideways)
+def without_margins(
+    pages: list[list[Line]], body: float, signs: Signs, with_sideways: bool
+) -> list[list[Line]]:
+    turned = _turned_text(pages, body, signs, with_sideways)
     pages = [[line for line in page if line.turn == 1] for page in pages]
     pages = [_without_line_numbers(_without_watermarks(page, body)) for page in pages]
     running = set(map(id, _running_lines(pages, body)))
@@ -27,7 +29,9 @@ def without_margins(pages: list[list[Line]], body: float, with_sideways: bool) -
     return [page + more for page, more in zip(kept if any(kept) else pages, turned, strict=True)]
 
 
-def _turned_text(pages: list[list[Line]], body: float, with_sideways: bool) -> list[list[Line]]:
+def _turned_text(
+    pages: list[list[Line]], body: float, signs: Signs, with_sideways: bool
+) -> list[list[Line]]:
     """Sideways and slanted lines, such as a table's, but not watermarks or stamps on the edge."""
     turned = [[line for line in page if line.turn != 1] for page in pages]
     copies = Counter(_key(line)[0] for page in turned for line in page)
@@ -37,7 +41,7 @@ def _turned_text(pages: list[list[Line]], body: float, with_sideways: bool) -> l
         if is_sideways and with_sideways:
             return True
         is_repeated = copies[_key(line)[0]] >= max(2, len(pages) / 2)
-        is_stamp = is_imprint(line.text, is_small=True) or (
+        is_stamp = signs.is_imprint(line.text, is_small=True) or (
             is_repeated and (len(line.text) > _LONGEST_CELL or not is_sideways)
         )
         return line.size < 1.5 * body and not is_stamp

@@ -6,15 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from topicrank.documents.formats.papers.signs import (
-    CAPTION,
-    has_cover_wording,
-    is_imprint,
-    is_label,
-    is_prose,
-    is_sentence,
-    starts_with_label,
-)
+from topicrank.documents.formats.papers.signs import Signs, is_prose, is_sentence
 from topicrank.documents.formats.pdf.lines import Line
 
 _SENTENCE_END = re.compile(r"[.!?:][\"'’”» )\]\d,\[]*$")
@@ -35,32 +27,45 @@ class Block:
     """The baselines of its first and last lines."""
     points: float
     """The size of its type."""
+    signs: Signs
+    """Those of its document's language."""
+
+    @property
+    def label(self) -> str | None:
+        return self.signs.label_of(self.text)[0]
+
+    @property
+    def is_caption(self) -> bool:
+        return bool(self.signs.caption.match(self.text))
+
+    @property
+    def is_body(self) -> bool:
+        return self.signs.is_body(self.text)
 
     @property
     def is_imprint(self) -> bool:
-        return is_imprint(self.text, is_small=self.size < 0.95)
+        return self.signs.is_imprint(self.text, is_small=self.size < 0.95)
 
 
-def blocks_of(pages: list[list[Line]], body: float) -> list[Block]:
+def blocks_of(pages: list[list[Line]], body: float, signs: Signs) -> list[Block]:
     spacing = _usual_spacing([line for page in pages[:5] for line in page])
     blocks = []
     for number, page in enumerate(pages):
         starts = [
             at
             for at, line in enumerate(page)
-            if not (at and _follows(page[at - 1], line, spacing, body))
+            if not (at and _follows(page[at - 1], line, spacing, body, signs))
         ]
         starts = [
             at
             for start, end in pairwise([*starts, len(page)])
-            for at in _paragraph_starts(page, start, end, body)
+            for at in _paragraph_starts(page, start, end, body, signs)
         ]
         for start, end in pairwise([*starts, len(page)]):
             text = "\n".join(line.text for line in page[start:end])
             first, last = page[start], page[end - 1]
-            blocks.append(
-                Block(text, first.size / body, number, first.baseline, last.baseline, first.size)
-            )
+            size, top, bottom = first.size, first.baseline, last.baseline
+            blocks.append(Block(text, size / body, number, top, bottom, size, signs))
     return blocks
 
 
@@ -87,14 +92,14 @@ def _usual_spacing(lines: list[Line]) -> float:
     return max(max(steps, key=steps.__getitem__, default=0), 1.2)
 
 
-def _follows(above: Line, line: Line, spacing: float, body: float) -> bool:
+def _follows(above: Line, line: Line, spacing: float, body: float, signs: Signs) -> bool:
     is_below = (
         0 < above.baseline - line.baseline < (spacing + 0.3) * line.size
         and abs(above.size - line.size) < 0.04 * line.size
         and line.left < above.right
         and above.left < line.right
     )
-    if not is_below or is_label(above.text):
+    if not is_below or signs.is_label(above.text):
         return False
     if line.text[0].islower():
         return True
@@ -106,10 +111,12 @@ def _follows(above: Line, line: Line, spacing: float, body: float) -> bool:
         and abs(above.left - line.left) < 2 * line.size
         and line.size < 1.15 * body
     )
-    return not ends_short and not starts_with_label(line.text)
+    return not ends_short and not signs.starts_with_label(line.text)
 
 
-def _paragraph_starts(page: list[Line], start: int, end: int, body: float) -> Iterator[int]:
+def _paragraph_starts(
+    page: list[Line], start: int, end: int, body: float, signs: Signs
+) -> Iterator[int]:
     """Part paragraphs that have no space between them, so that none is dropped with another."""
     yield start
     if end - start < 2 or not 0.95 * body < page[start].size < 1.15 * body:
@@ -124,22 +131,18 @@ def _paragraph_starts(page: list[Line], start: int, end: int, body: float) -> It
         if (
             (had_room and abs(above.left - line.left) < 2 * line.size)
             or is_sentence(above.text)
-            or (is_sentence(line.text) and not _is_unfinished(above.text))
+            or (is_sentence(line.text) and not _is_unfinished(above.text, signs))
         ):
             yield at
 
 
-def _is_unfinished(text: str) -> bool:
-    return text[-1] != "." and is_prose(f"{text}.") and not has_cover_wording(text)
+def _is_unfinished(text: str, signs: Signs) -> bool:
+    return text[-1] != "." and is_prose(f"{text}.") and not signs.has_cover_wording(text)
 
 
 def _is_text_like(block: Block, other: Block) -> bool:
     """Running text of the other's size, and so no note, caption or label inside a figure."""
-    return (
-        abs(block.size - other.size) < 0.04
-        and len(block.text) > 25
-        and not CAPTION.match(block.text)
-    )
+    return abs(block.size - other.size) < 0.04 and len(block.text) > 25 and not block.is_caption
 
 
 def _runs_on(block: Block, following: Block, is_adjacent: bool) -> bool:
@@ -152,5 +155,5 @@ def _runs_on(block: Block, following: Block, is_adjacent: bool) -> bool:
         is_next_column
         and is_prose(block.text)
         and is_prose(following.text)
-        and not CAPTION.match(following.text)
+        and not following.is_caption
     )

@@ -6,14 +6,12 @@ from itertools import groupby
 import pypdfium2
 from pypdfium2 import raw as pdfium
 
-from topicrank.documents.formats.papers import signs
-from topicrank.documents.formats.papers.words import wording
+from topicrank.documents.formats.papers.signs import Signs
 from topicrank.documents.formats.pdf.lines import Line
 
 MOST_CHARACTERS = 600
 """On a page that may be a scan, with the running heads that an archive has added."""
 
-_STAMP = wording("stamp")
 _LONGEST_STAMP = 200  # characters
 _SMALLEST_SCAN, _WHOLE_PAGE = 0.3, 0.85  # shares of the page
 _MOST_OBJECTS = 500  # A page with more is a drawing.
@@ -41,14 +39,14 @@ def _wraps_an_image(page: pypdfium2.PdfPage, form: object) -> bool:
     return is_small and any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE], 3, form))
 
 
-def is_scan(lines: list[Line], pictured: float, body: float) -> bool:
+def is_scan(lines: list[Line], pictured: float, body: float, signs: Signs) -> bool:
     """Whether a page is an image with at most a stamp. The lines are without running heads."""
     if pictured < _SMALLEST_SCAN or sum(len(line.text) for line in lines) > _LONGEST_STAMP:
         return False
-    if any(signs.CAPTION.match(line.text) for line in lines):
+    if any(signs.caption.match(line.text) for line in lines):
         return False
     worded = [line for line in lines if re.search(r"[a-z]{3}", line.text)]
-    own = [line for line in worded if not _STAMP.search(line.text[:30].lower())]
+    own = [line for line in worded if not signs.stamp.search(line.text[:30].lower())]
     if pictured < _WHOLE_PAGE:  # There is room for a caption or a heading.
         return not own
     return not any(line.size > 1.2 * body or line.size >= 18 for line in own)  # A title on a photo.

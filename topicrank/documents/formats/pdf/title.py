@@ -4,8 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from topicrank.documents.formats.papers import signs
-from topicrank.documents.formats.papers.words import wording
+from topicrank.documents.formats.papers.signs import lower_case_share
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.reading import words_of
 
@@ -13,7 +12,6 @@ _LOWEST = 400  # points below the top line
 _LONGEST = 350  # characters
 _UNFINISHED = re.compile(r"(?:[:,-]| [a-zà]{1,3})\Z")  # It ends in a small word.
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_VENUE = wording("venue")
 _AUTHORS = re.compile(r"(?<![.\w])[A-Z]\. [A-Z][a-z]|\[[\d,]+\].*\[[\d,]+\]")
 
 
@@ -38,22 +36,23 @@ def _continues(above: Block, block: Block, used: set[str]) -> bool:
         and above.page == block.page
         and 0 < above.bottom - block.top < 2.5 * block.points
         and len(above.text) + len(block.text) < _LONGEST
-        and not any(map(signs.is_label, (above.text, block.text)))
-        and not any(map(is_masthead, (above.text, block.text)))
+        and not any(map(block.signs.is_label, (above.text, block.text)))
+        and not any(map(is_masthead, (above, block)))
         and (
             2 * len(used.intersection(words)) > len(words)
-            or signs.lower_case_share(block.text) > 0.4
+            or lower_case_share(block.text) > 0.4
             or bool(_UNFINISHED.search(above.text[-10:]))
         )
     )
 
 
-def is_masthead(text: str) -> bool:
+def is_masthead(block: Block) -> bool:
     """It names a journal, an institution, authors or the kind of document."""
+    text, signs = block.text, block.signs
     return bool(
-        _VENUE.search(text.lower())
-        or signs.COVER_WORDING.search(text.lower())
-        or signs.ORGANISATION.search(text)
+        signs.venue.search(text.lower())
+        or signs.cover_wording.search(text.lower())
+        or signs.organisation.search(text)
         or _AUTHORS.search(text)
     )
 
@@ -66,12 +65,14 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
         if 3 < len(block.text) < _LONGEST
         and (is_paper or block.size > 1.15)
         and words_of(block.text)
-        and not signs.is_label(block.text)
+        and not block.signs.is_label(block.text)
     ]
     if not candidates:
         return None
     long = (block for block in front if len(block.text) >= 300)
-    first_prose = next((block for block in long if not signs.is_imprint(block.text, True)), None)
+    first_prose = next(
+        (block for block in long if not block.signs.is_imprint(block.text, True)), None
+    )
     stated = unaccented(stated)
     highest = max(block.top for block in front)
 
@@ -84,10 +85,10 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
             score *= 0.6
         if len(words) > 2 and stated and unaccented(block.text) == stated:
             score *= 1.5
-        return score * (0.6 if is_masthead(block.text) else 1)
+        return score * (0.6 if is_masthead(block) else 1)
 
     ranked = sorted(candidates, key=likelihood, reverse=True)
-    best = next((block for block in ranked if not signs.is_imprint(block.text)), None)
+    best = next((block for block in ranked if not block.signs.is_imprint(block.text)), None)
     if not best or (not is_paper and highest - best.top >= _LOWEST):
         return None
     # A repository's cover sheet may repeat it without its accents.

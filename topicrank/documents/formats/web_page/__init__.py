@@ -22,19 +22,21 @@ def read(markup: str, reading: Reading) -> str:
     if reading.content == "all" or not _WHOLE_PAGE.search(markup):
         text = html.html_text(markup)
     else:
-        text = _main_text(html.parse(markup), reading.limit)
+        text = _main_text(html.parse(markup), reading)
     text = template.without_script_notice(text, markup, reading)
     return template.without_placeholders(text, reading)
 
 
-def _main_text(page: LexborHTMLParser, limit: int) -> str:
+def _main_text(page: LexborHTMLParser, reading: Reading) -> str:
     kind, declared = metadata.declared_kind(page), metadata.declared_text(page)
     body = html.visible_body(page)
-    check_length(html.length(body), limit)
+    check_length(html.length(body), reading.limit)
     headline = metadata.headline_of(page)
-    blocks = [block.text for block in own_blocks(Outline(body), kind, headline)]
+    outline = Outline(body, reading)
+    blocks = [block.text for block in own_blocks(outline, kind, headline)]
     shown = sum(map(len, blocks))
     if len(declared) > 2 * shown and len(whole := html.html_text(declared)) > 2 * shown:
         blocks = list(dict.fromkeys([*blocks, *whole.split("\n\n")]))  # A script would show it.
     said = words_of(headline)
-    return "\n\n".join(papers.main_blocks([headline, *(b for b in blocks if words_of(b) != said)]))
+    blocks = [headline, *(block for block in blocks if words_of(block) != said)]
+    return "\n\n".join(papers.main_blocks(blocks, outline.language))

@@ -67,7 +67,7 @@ def _text_among(
     marked = next(filter(_is_marked, column.lineage()), None)
     if kind != "article" and (marked or length_of(core) < _SHORTEST_PASSAGE):
         guessed = guessed.union(filter((marked or home).holds, blocks))
-    return {*_trimmed(blocks, core, column, guessed), *lines}
+    return {*_trimmed(blocks, core, column, guessed, outline), *lines}
 
 
 def _headline(outline: Outline, title: str) -> Block | None:
@@ -155,7 +155,7 @@ def _extent(blocks: list[Block], core: list[Block], home: Part) -> tuple[int, in
 
 
 def _trimmed(
-    blocks: list[Block], core: list[Block], column: Part, guessed: set[Block]
+    blocks: list[Block], core: list[Block], column: Part, guessed: set[Block], outline: Outline
 ) -> list[Block]:
     """Drop the dates, labels and appeals that stand before the core and after it."""
     paths = {block.part.path for block in core}
@@ -163,7 +163,7 @@ def _trimmed(
     def is_text(block: Block) -> bool:
         if core[0].at < block.at < core[-1].at:
             return True
-        if boilerplate.is_appeal(block):
+        if boilerplate.is_appeal(block, outline.wording):
             return False
         is_unlinked = block.linked <= len(block.text) / 2
         if block.is_heading:

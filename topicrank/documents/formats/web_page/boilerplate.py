@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from topicrank.documents.formats.web_page import wording
 from topicrank.documents.formats.web_page.outline import Block, Outline, Part, length_of
+from topicrank.documents.formats.web_page.wording import SiteWording
 
 _LONGEST_REMARK, _LONGEST_TEASER = 300, 450  # characters
 _LONGEST_LEAD_IN = 25  # characters, as in "Related: "
@@ -35,24 +35,25 @@ def teaser_blocks(outline: Outline) -> set[Block]:
 
 def without_remarks(blocks: list[Block], outline: Outline) -> list[Block]:
     """Drop links, credits and appeals, with their titles, unless the page is little else."""
-    own = {block for block in blocks if not _is_remark(block)} | _announced_items(blocks)
+    own = {block for block in blocks if not _is_remark(block, outline.wording)}
+    own |= _announced_items(blocks, outline.wording)
     if length_of(own) <= min(_ENOUGH_TEXT, length_of(blocks) / 2):
         return blocks
     return [block for block in blocks if block in own and not _heads_links(block, own, outline)]
 
 
-def is_appeal(block: Block) -> bool:
-    return len(block.text) < _LONGEST_REMARK and bool(wording.APPEAL.search(block.text))
+def is_appeal(block: Block, wording: SiteWording) -> bool:
+    return len(block.text) < _LONGEST_REMARK and bool(wording.appeal.search(block.text))
 
 
-def _announced_items(blocks: list[Block]) -> set[Block]:
+def _announced_items(blocks: list[Block], wording: SiteWording) -> set[Block]:
     """A list that completes a sentence is text, even if its items are links."""
     items, is_announced = set(), False
     for block in blocks:
         if block.part.tag != "li":
             is_sentence = block.text.endswith(":") and len(block.text) > _LONGEST_LEAD_IN
             is_announced = is_sentence and not (
-                block.is_heading or wording.POINTER.match(block.text)
+                block.is_heading or wording.pointer.match(block.text)
             )
         elif is_announced:
             items.add(block)
@@ -64,24 +65,24 @@ def _is_linked_title(block: Block) -> bool:
     return is_title and block.linked > 0.8 * len(block.text)
 
 
-def _is_remark(block: Block) -> bool:
+def _is_remark(block: Block, wording: SiteWording) -> bool:
     """Words alone never cost a sentence: "Sign up for our newsletter" must also have a link."""
     text = block.text
     if len(text) > _LONGEST_REMARK:
         return False
-    is_label = wording.LABEL.match(text) and block.part.tag not in ("h2", "h3")
-    if not block.is_prose and (is_label or wording.BYLINE.match(text)):
+    is_label = wording.label.match(text) and block.part.tag not in ("h2", "h3")
+    if not block.is_prose and (is_label or wording.byline.match(text)):
         return True
-    if wording.CREDIT.search(text):
+    if wording.credit.search(text):
         return True
     if not block.linked:
         is_title = not block.is_prose and len(text) <= _LONGEST_TITLE
-        return is_title and bool(wording.POINTER.match(text))
+        return is_title and bool(wording.pointer.match(text))
     lead_in = text.find(":", 0, _LONGEST_LEAD_IN + 1) + 1
     is_links = len(text) - block.linked - lead_in <= 2 + len(text) / 8
     if is_links and not _may_be_linked(block):
         return True
-    return bool(wording.POINTER.match(text)) or is_appeal(block)
+    return bool(wording.pointer.match(text)) or is_appeal(block, wording)
 
 
 def _may_be_linked(block: Block) -> bool:

@@ -1,9 +1,9 @@
 """The words by which a class or an id names a part of the site."""
 
 import re
+from itertools import islice
 
 from topicrank.documents.formats.reading import words_of
-from topicrank.documents.formats.web_page import wording
 from topicrank.documents.formats.web_page.outline import Block, Outline, Part
 
 # These hold links and labels, so any sentence that they do hold is kept.
@@ -28,6 +28,8 @@ SMALL_PRINT = frozenset("footer reflist consent gdpr cookie cookies".split())
 COLUMNS = COMMENTS | SMALL_PRINT | {"sidebar", "related", "relatedposts", "recommended", "navbox"}
 _NAMES = CONTROLS | NOTICES | PICTURES | COLUMNS
 
+_LISTS = ("table", "tbody", "ul", "ol", "li")
+_MOST_CELLS = 50
 _OPENING = 600  # characters of a block that are looked at
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 # A class that tells what a part is about, or what it has: "tag-social-care", "has-sidebar".
@@ -40,11 +42,17 @@ def names_of(part: Part, outline: Outline) -> frozenset[str]:
     classes = _DESCRIPTION.sub(" ", part.node.attrs.get("class") or "")
     words = _NAME_WORD.findall(f"{part.tag} {classes} {part.node.id or ''}")
     names = _NAMES.intersection(map(str.lower, words))
-    if not names:
-        return names
+    if not names or _is_data(part):
+        return frozenset()
+    if part.tag in _LISTS and not part.node.css_first("img"):  # Its "player" is no video's.
+        names -= PICTURES
+    if part.tag == "footer" and any(each.tag == "article" for each in part.lineage()):
+        names = names - {"footer"} | {"meta"}  # It has tags and dates, but also corrections.
     # A name may be made from a heading, as "data-sharing" is, and then tells of the subject.
     for heading in outline.blocks[max(part.start - 1, 0) : part.start + 1]:
-        if heading.is_heading and (not _is_stock(heading.text) or _is_in_a_manual(part, outline)):
+        if heading.is_heading and (
+            not _is_stock(heading.text, outline) or _is_in_a_manual(part, outline)
+        ):
             said = set(words_of(heading.text[:_OPENING]))
             if "-" not in classes or not _is_made_from(heading, classes):
                 said -= set(words_of(classes))  # A box may be headed by its own name.
@@ -54,8 +62,16 @@ def names_of(part: Part, outline: Outline) -> frozenset[str]:
     return names
 
 
-def _is_stock(heading: str) -> bool:
-    return bool(wording.LABEL.match(heading) or wording.POINTER.match(heading))
+def _is_data(part: Part) -> bool:
+    """In a row of several one-block cells, a name such as "author" says what the values are."""
+    row = part.parent if part.tag in ("td", "th") else part
+    if not row or row.tag != "tr":
+        return False
+    return 1 < row.end - row.start <= len(list(islice(row.node.iter(), _MOST_CELLS)))
+
+
+def _is_stock(heading: str, outline: Outline) -> bool:
+    return bool(outline.wording.label.match(heading) or outline.wording.pointer.match(heading))
 
 
 def _is_made_from(heading: Block, name: str | None) -> bool:
@@ -75,4 +91,4 @@ def _is_in_a_manual(part: Part, outline: Outline) -> bool:
 def _asks_for_consent(part: Part, outline: Outline) -> bool:
     """Tell a notice about cookies from a recipe for them."""
     opening = outline.blocks[part.start : min(part.end, part.start + 5)]
-    return any(wording.CONSENT.search(block.text[:_OPENING]) for block in opening)
+    return any(outline.wording.consent.search(block.text[:_OPENING]) for block in opening)

@@ -9,6 +9,9 @@ from itertools import accumulate
 from selectolax.lexbor import LexborNode
 
 from topicrank.documents.formats.html.elements import BLOCK_TAGS, LINE, folded
+from topicrank.documents.formats.reading import Reading
+from topicrank.documents.formats.web_page.wording import site_wording
+from topicrank.languages.wording import PageWords, words_in
 
 _SENTENCE_END = re.compile(r"[\w%][)\"'”’»“ ]{0,2}(?:[.!?…][)\"'”’»“]{0,2}(?:\[|$|(?<!\d\.)\s)|。)")
 _SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
@@ -69,12 +72,16 @@ class Block:
 
 
 class Outline:
-    def __init__(self, body: LexborNode) -> None:
+    def __init__(self, body: LexborNode, reading: Reading) -> None:
         self.body = Part(body, "body", None, path=0, start=0)
         self.blocks: list[Block] = []
         self.parts: list[Part] = []
         """The elements that hold text, each after those inside it."""
         self._read()
+        prose = [block for block in self.blocks if block.is_prose] or self.blocks
+        declared = body.parent.attrs.get("lang") if body.parent else None
+        self.language = reading.language_of(" ".join(b.text for b in prose), declared or "")
+        self.wording = site_wording(words_in(self.language, PageWords))
 
     def blocks_in(self, parts: list[Part]) -> set[Block]:
         """The blocks of some parts, which are in the outline's order."""

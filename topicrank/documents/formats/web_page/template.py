@@ -4,7 +4,8 @@ import re
 
 from topicrank.documents.formats import html
 from topicrank.documents.formats.reading import Reading, words_of
-from topicrank.documents.formats.web_page import wording
+from topicrank.documents.formats.web_page.wording import SiteWording, site_wording
+from topicrank.languages.wording import PageWords, words_in_any_language
 
 # {{ title }}, {% if user %}, <%= title %>, ${title}
 _PLACEHOLDER = re.compile(
@@ -39,12 +40,14 @@ def without_script_notice(text: str, markup: str, reading: Reading) -> str:
     """Warn of a page whose text only a script would write, and drop its request for scripts."""
     if len(text) > _LONGEST_SHELL or not _SCRIPT.search(markup):
         return text
+    # A shell has no text to give its language.
+    wording = site_wording(words_in_any_language(PageWords))
     blocks = text.split("\n\n")
-    rest = [b for b in blocks if not (wording.SCRIPT_NOTICE.search(b) or wording.LABEL.match(b))]
+    rest = [b for b in blocks if not (wording.script_notice.search(b) or wording.label.match(b))]
     has_sentence = any(block.endswith(".") for block in rest)
     if has_sentence or len(words_of(" ".join(rest))) > _MOST_WORDS_OF_A_SHELL:
         return text
-    if not _is_a_shell(markup):
+    if not _is_a_shell(markup, wording):
         return text
     reading.warn(
         "unfilled_template",
@@ -54,10 +57,10 @@ def without_script_notice(text: str, markup: str, reading: Reading) -> str:
     return "\n\n".join(rest)
 
 
-def _is_a_shell(markup: str) -> bool:
+def _is_a_shell(markup: str, wording: SiteWording) -> bool:
     """Whether a page with next to no text asks for scripts, or shows nothing but "Loading"."""
     page = html.parse(markup)
     notices = " ".join(node.text() for node in page.css("noscript"))
     shown = html.text_of(html.visible_body(page))
-    asks = wording.SCRIPT_NOTICE.search(" ".join(f"{notices} {shown}".split()))
-    return bool(asks or not shown or wording.LABEL.match(shown))
+    asks = wording.script_notice.search(" ".join(f"{notices} {shown}".split()))
+    return bool(asks or not shown or wording.label.match(shown))

@@ -13,6 +13,7 @@ from topicrank.documents.formats import html
 from topicrank.documents.formats.reading import Reading
 from topicrank.documents.formats.versions import completed
 from topicrank.documents.formats.xml.parsing import parse
+from topicrank.languages.wording import PageWords, words_in
 
 _BODIES = ("encoded", "content", "description", "summary")  # The fullest first.
 _MEDIA = "search.yahoo.com/mrss"  # The namespace of what describes a picture or a video.
@@ -20,16 +21,21 @@ _HTML_SIGN = re.compile(r"(?i)</\w+>|<(?:br|p|hr|li) ?/?>|<(?:img|a|p|div) [\w-]
 _ENTRY_START = re.compile(r"<((?:\w+:)?(?:item|entry))(?=[\s>])")
 _NAMESPACE = re.compile(r"""\sxmlns(?::\w+)?=(?:"[^"<>&]*"|'[^'<>&]*')""")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|<(?![^\W\d]|[/!?])")
-# What a blog adds to the end of each entry, in each language.
-_FOOTERS = {
-    "en": r"The post .{1,300} (?:appeared first|first appeared) on .{1,100}"
-    r"|(?:Continue reading|Read more)\W{0,4}",
-    "fr": r"(?:L[’']|Cet )article .{1,300} est apparu en premier sur .{1,100}|Lire la suite\W{0,4}",
-}
-_FOOTER = re.compile("|".join(_FOOTERS.values()))
 
 
 def entry_texts(xml: str, reading: Reading) -> list[str]:
+    """Each entry's title and body, less the line that a blog adds to them all."""
+    texts = _whole_texts(xml, reading)
+    words = words_in(reading.language_of(" ".join(texts)), PageWords)
+    footer = re.compile(words.feed_footer, re.IGNORECASE)
+    for at, text in enumerate(texts):
+        rest, _, last_line = text.rpartition("\n")
+        if rest and footer.fullmatch(last_line):
+            texts[at] = rest.strip()
+    return texts
+
+
+def _whole_texts(xml: str, reading: Reading) -> list[str]:
     try:
         return [_entry_text(entry) for entry in parse(xml).iter("{*}item", "{*}entry")]
     except etree.XMLSyntaxError:
@@ -67,9 +73,6 @@ def _entry_text(entry: etree._Element) -> str:
             body = completed(body, _text(parts[name]))
     # A video has only its description. Beside a body, that is a picture's caption.
     body = body or _text(entry.find(".//{*}description"))
-    rest, _, last_line = body.rpartition("\n")
-    if _FOOTER.fullmatch(last_line):
-        body = rest
     title = _text(parts["title"] if "title" in parts else entry.find(".//{*}title"))
     return f"{title}\n\n{body}".strip()
 

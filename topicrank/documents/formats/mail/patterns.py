@@ -1,0 +1,57 @@
+"""One language's e-mail words, as patterns. Most are matched in lower case."""
+
+import re
+from functools import cache
+
+from topicrank.languages.wording import MailWords, words_in
+
+
+class Patterns:
+    def __init__(self, words: MailWords) -> None:
+        self._prefixes = re.compile(
+            rf"(?i)(?: *(?:{words.reply_prefix}) ?:| *\[[^\] ]*\](?=.))*+ *"
+        )
+        self.picture = re.compile(
+            r"(?i)\[(?:cid:|signature_\d|https?://|[\w.-]{1,80}\.(?:png|jpe?g|gif)(?=\])"
+            rf"|{words.picture_text})[^\[\]]{{0,300}}\]"
+        )
+        self.points_to_html = re.compile(words.points_to_html)
+        self.header = re.compile(
+            rf"\*?(?:(?P<sender>{words.sender_label})|(?P<subject>{words.subject_label})"
+            rf"|(?P<other>{words.other_label}))\s?:\*?(?:\s+|$)"
+        )
+        self.opening = re.compile(
+            rf"(?P<header>{self.header.pattern})"
+            rf"|(?P<rule>[-_ ]*+(?:{words.quote_rule})[-_\s:]*$|_{{10,}}$)"
+            rf"|(?P<attribution>(?:{words.quote_opening}) )"
+            rf"|(?P<greeting>(?:{words.greeting})\b)"
+            rf"|(?P<sign_off>(?:(?:{words.sign_off})\b[\s,.!]*){{1,3}}|--$)"
+        )
+        self.attribution = re.compile(rf".{{5,250}}(?:{words.quote_closing})\s?:")
+        self.day = re.compile(rf"\w+ (?:\d|\w+ \d|{words.weekday})")
+        self._name_link = re.compile(f"&|{words.name_link}")
+        self.contact = re.compile(
+            rf"\w@\w|www\.|https?://|\d(?:[ ().-]*\d){{4}}|\b(?:{words.in_a_signature})\b"
+        )
+        self.not_a_signature = re.compile(
+            rf"^(?:(?:{words.postscript})\b|[-•*] |\d+[.)] )|[?!:]$"
+            rf"|(?<!\S)(?:{words.sentence_word})(?=[ '’])"
+        )
+        self.stock_sentence = re.compile(rf"(?:{words.stock_sentence})[.!]?")
+        self.notice_stems = words.notice_stem.split("|")
+        self.this_message = re.compile(words.this_message)
+        self.notice_sign = re.compile(words.notice_sign)
+        self.notice_word = re.compile(words.notice_word)
+
+    def bare_subject(self, subject: str) -> str:
+        """Without "Re:" or a list's tag."""
+        return self._prefixes.sub("", subject, count=1)
+
+    def is_name(self, text: str) -> bool:
+        words = [word for word in text.split() if not self._name_link.fullmatch(word)]
+        return 0 < len(words) <= 4 and all(word[0].isupper() for word in words)
+
+
+@cache
+def patterns_in(language: str) -> Patterns:
+    return Patterns(words_in(language, MailWords))

@@ -1,0 +1,132 @@
+"""What French documents say around their own text."""
+
+from topicrank.languages.wording import (
+    NEUTRAL,
+    MailWords,
+    PageWords,
+    PaperWords,
+    ProgramWords,
+    SpeechWords,
+    Wording,
+)
+
+_MAIL = MailWords(
+    reply_prefix="tr|rép|réf",
+    sender_label="de|expéditeur",
+    subject_label="objet|sujet",
+    other_label="envoyé(?: le)?|à|pour|copie à|cci|répondre à|pièces jointes",
+    quote_rule="""(?:message|mail|courriel) (?:d['’]origine|original|transféré)|
+        début du message (?:réexpédié|transféré)""",
+    quote_opening="le",
+    quote_closing="a écrit",
+    weekday="(?:lun|mar|mercre|jeu|vendre|same)di|dimanche",
+    greeting="""(?:bonjour|bonsoir|salut|ch[eè]re?s?|madame|monsieur|mesdames)
+        (?: à tou(?:te)?s(?: et à tou(?:te)?s)?| collègues?)?""",
+    sign_off="""(?:bien |très )?(?:cordialement|sincèrement|amicalement|respectueusement)|cdlt|cdt|
+        bien à (?:vous|toi)|(?:sincères |meilleures |cordiales )?salutations(?: distinguées)?|
+        merci(?: beaucoup| encore| d['’]avance| par avance)?|amitiés|à bientôt|
+        (?:bonne|belle) (?:journée|soirée|réception|fin de journée)""",
+    name_link="et|de|du|la|le",
+    postscript="au fait|remarque",
+    in_a_signature="""responsable|direct(?:eur|rice|ion)|chargée? d\\w*|chef(?:fe)?|ingénieure?|
+        assistante|gérante?|présidente?|secrétaire|conseill(?:er|ère)|service|université|mairie|
+        sarl|sas|rue|boulevard|cedex|tél|portable""",
+    sentence_word="""je|nous|vous|il|elle|on|est|sont|ont|sera|faut|doit|pas|merci|avec|
+        ^l[ea]s?|^une?|\\w{3,}ez""",
+    stock_sentence="""envoyé (?:de|depuis|à partir de) (?:mon |l['’]application )?(?:iphone|ipad|
+        android|smartphone|mobile|téléphone|appareil|outlook|courrier|yahoo)(?: [\\w.-]+){0,4}|
+        (?:obtenir|télécharge[rz]) outlook pour \\w+|
+        (?:(?:dans (?:l['’]|cette )attente|en vous remerciant)[^,]{0,35}, )?
+        (?:je vous prie d|nous vous prions d|veuillez )(?:['’]|e )?(?:agréer|croire|recevoir)
+        (?:,[^,]{1,30}){0,2},? (?:à |en )?(?:l['’]\\w+ de )?(?:mes|nos|ma|notre) (?:\\w+ ){0,2}
+        (?:salutations|sentiments|considération)(?: \\w+){0,3}|
+        (?:pensez à l['’]environnement.{1,12}|merci de n['’]|n['’])imprime[rz](?: ce.*)?|
+        attention\\W+ce (?:message|courriel|mail) provient d.*ext[eé]r.*|
+        ne cliquez (?:pas )?sur (?:les|aucun) liens? .*expéditeur.*|
+        vous recevez ce(?:t e-?mail| message| courriel),? (?:car|parce).*(?:inscri|abonn).*|
+        pour vous dés(?:abonner|inscrire).*|se dés(?:abonner|inscrire)""",
+    notice_stem="destinataire",
+    this_message="(?:ce|cet|le présent) (?:message|courriel|e-?mail|mail|courrier)",
+    notice_sign="""confidenti[ea]l|destinataire|par erreur|exclusi[fv]|interdite|non autorisée|
+        (?:avertir|informer|prévenir|signaler à) (?:immédiatement )?l['’]expéditeur|détruire|
+        responsabilité|intégrité|secret professionnel""",
+    notice_word="courriel|pièces? jointes?|expéditeur|diffusion|altér|avertissement",
+    picture_text="image : |une image contenant",
+    points_to_html="""(?:votre|un) navigateur|(?:voir|lire|consulte).{0,30}en ligne|
+        version (?:web|en ligne)|(?:logiciel|client) de messagerie""",
+)
+
+_PAPER = PaperWords(
+    abstract="r[ée]sum[ée]",
+    keywords="mots[ -]cl[ée]f?s?",
+    classes=r"pour citer cet?(?:te)? \w+",
+    references=r"(?:notes et )?r[ée]f[ée]rences(?: bibliographiques)?|bibliographie",
+    statement=r"""remerciements?|financements?
+        |(?:conflits?|d[ée]claration|liens) d['’]int[ée]r[êe]ts?
+        |[àa] propos de(?:s | l['’])auteure?s?""",
+    contents="""table des (?:mati[èe]res|figures|illustrations)|liste des (?:figures|tableaux)
+        |sommaire""",
+    caption="figure|tableau|planche|carte|graphique|sch[ée]ma",
+    division="annexe|chapitre|partie",
+    statement_wording=r"""remerci|merci\b|reconnaissan|gratitude|les auteure?s|l['’]auteur|aucun
+        |(?:travail|travaux|étude|recherche|projet) (?:\w+ ){0,4}(?:financé|soutenu|bénéficié)""",
+    imprint="tous droits|archive ouverte|citer cet|auteur correspondant|dépôt légal",
+    imprint_hint=r"actes d[eu]|(?:reçu|accepté)\b.{0,25}\b(?:19|20)\d\d",
+    cover=r"""^(?:\w+ )?(?:présentée?|rédigée?|réalisée?|dirigée?|encadrée?|préparée?) par
+        |soutenue? (?:le \d|publiquement)|obten(?:tion du|ir le) (?:diplôme|grade|titre)
+        |^(?:thèse de )?doctorat|^docteur (?:de|en)|sous la direction|commission d['’]examen
+        |direct(?:eur|rice) de (?:thèse|mémoire)|(?:rapporteur|jury)s?(?: ?:|\))|^jury$
+        |devant le jury|^après avis|numéro d['’]ordre|^école doctorale
+        |^mémoire de (?:master|fin)""",
+    organisation=r"""université|institut|département|laboratoire|faculté|[ée]cole|hôpital|cnrs
+        |ministère|agence|conseil|fondation|société|[ée]ditions|presses|revue""",
+    organisation_link="de|du|des|d(?=['’])",
+    venue="revue",
+    stamp="numérisé|téléchargé|reçu|copie|confidentiel",
+    name_particle="et|par|de|du|la|le",
+    conjunction="et",
+    biography="est",
+    introduction="introduction",
+)
+
+_PAGE = PageWords(
+    label=r"publicité|(?:\d+ )?commentaires?|partager(?: sur \w+)?|sommaire|chargement",
+    by="par",
+    conjunction="et",
+    credit="photos?|image|crédits?|source",
+    pointer="(?:à )?lire aussi|voir aussi|sur le même sujet|à propos de l.auteur",
+    appeal=r"""(?:abonnez|inscrivez)-vous|suivez-nous|notre (?:\w+ ){0,2}newsletter
+        |tous droits réservés""",
+    consent="utilis|accept|consent",
+    switch_on="activ|désactiv|nécessit|requi",
+    feed_footer=r"""(?:l['’]|cet )article .{1,300} est apparu en premier sur .{1,100}
+        |lire la suite\W{0,4}""",
+)
+
+_SPEECH = SpeechWords(
+    conversation="je|j(?=['’])|mon|mes|moi|oui|merci|bonjour|d['’]accord",
+    reply="nous|notre|tu|vous|non|voilà|exactement|c['’]est|ça",
+    not_a_speaker="""remarques?|attention|avertissement|astuce|conseil|exemples?|résumé|décision
+        |objet|sujet|titre|résultats?|problème|avantages|inconvénients|déjeuner|pause
+        |(?:étape|partie|jour|règle)(?: .+)?""",
+    in_a_name="de|du|des|le|la|président|présidente|ministre|maire",
+    sound="rires?|rit|applaudissements|soupirs?|soupire|toux|tousse|brouhaha",
+    background="musique|bruits?|générique|sonnerie|chants?",
+)
+
+_PROGRAM = ProgramWords(
+    true="vrai|oui",
+    false="faux|non",
+    subtotal="sous-totals?|total général",
+    total="(?:sous-)?(?:total|totaux|somme|moyenne)(?: général)?",
+    survey="réponseouverte|idderéponse",
+    contents_style="tm",
+    prompt="cliquez|choisissez",
+    title="titre",
+    id="identifiant",
+    preferred="libelle|descripteur|terme|nom|motcle",
+    alternative="synonyme",
+    language="langue",
+)
+
+WORDING = Wording(_MAIL, _PAPER, _PAGE, _SPEECH, _PROGRAM, borrowed=NEUTRAL.borrowed)
