@@ -11,7 +11,7 @@ WarningCode = Literal[
     "scanned_pages", "encrypted_part", "attachment_not_read", "unfilled_template", "broken_part"
 ]
 
-_PASSAGES, _PASSAGE = 6, 150  # The sample that shows a language: how many, of how many characters.
+_PASSAGE, _MOST_PASSAGES = 100, 20  # The sample that shows a language, in characters and passages.
 _WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
 # What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
@@ -41,7 +41,7 @@ class Reading:
         That is the stated language, or else the one that the file declares, or else English.
         But another takes its place if a sample has far more of that one's telltale words.
         """
-        if (step := len(text) // _PASSAGES) > _PASSAGE:
+        if (step := len(text) // min(3 + len(text) // 1500, _MOST_PASSAGES)) > _PASSAGE:
             text = " ".join([text[at : at + _PASSAGE] for at in range(step // 2, len(text), step)])
         words = set(text.lower().split())
         counts = {code: len(each.telltales & words) for code, each in all_languages().items()}

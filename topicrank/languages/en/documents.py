@@ -62,7 +62,7 @@ _PAPER = PaperWords(
     abstract="a ?b ?s ?t ?r ?a ?c ?t",  # Some journals space the letters out.
     keywords="(?:additional |author )?k ?e ?y[ -]?w ?o ?r ?d ?s?(?: and phrases)?|index terms",
     classes=r"""categories and subject descriptors|general terms|ccs concepts|acm reference format
-        |jel(?: classifications?| codes?)?|pacs(?: numbers?)?|(?:\w+ ){1,2}subject classifications?
+        |jel(?: classifications?| codes?)?|pacs(?: numbers?)?|(?:\w++ ){1,2}subject classifications?
         |article history|citation(?=:)|(?:how )?to cite this \w+""",
     references=r"""(?:notes and |list of )?references(?: and notes| cited)?|reference list
         |bibliography|(?:literature|works) cited|(?:citations|sources|further reading)\Z""",

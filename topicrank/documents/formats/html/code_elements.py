@@ -30,14 +30,15 @@ def remove_code_blocks(body: LexborNode) -> None:
 
 def read_inline_code(body: LexborNode) -> None:
     for node in body.css(f"{_INLINE_CODE}:not({_INLINE_CODE} *)"):
-        if node.css_first(BLOCKS):  # Its end tag may be missing, and the text run on inside it.
+        is_plain = not any(node.iter())
+        if not is_plain and node.css_first(BLOCKS):  # With no end tag, the text runs on inside it.
             parts = [part for part in node.traverse(include_text=True) if part.is_text_node]
             if any(code.is_prose(part.text()) for part in parts):
                 continue
-        text = text_of(node) if node.css_first("br, div, p") else node.text()
+        text = node.text() if is_plain or not node.css_first("br, div, p") else text_of(node)
         line_breaks = text.strip().count("\n")
         # A sentence that is wrapped in the page's source may have one line break inside its code.
-        in_sentence = any(
+        in_sentence = line_breaks and any(
             beside and beside.is_text_node and beside.text().strip()
             for beside in (node.prev, node.next)
         )

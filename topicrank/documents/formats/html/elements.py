@@ -14,27 +14,32 @@ BLOCKS = ", ".join(sorted(BLOCK_TAGS))
 _SOFT_HYPHEN = "\xad"
 # Stand-ins for the breaks that survive the folding of white space.
 PARAGRAPH, LINE = "\ufdd0", "\ufdd1"
-_BREAKS = re.compile(f"[{PARAGRAPH}{LINE}][ {PARAGRAPH}{LINE}]*")
+_BLANK_LINES = re.compile(rf"{LINE}(?:\s*+{LINE})+")
 
 
 def text_of(root: LexborNode) -> str:
     """The text of an element, with a blank line between blocks."""
     root = root.clone()
-    for node in root.css("br"):
-        node.insert_before(LINE)
-    for node in root.css(BLOCKS):
-        node.insert_before(PARAGRAPH)
-        node.insert_after(PARAGRAPH)
+    for node in list(root.traverse()):
+        if (tag := node.tag) in BLOCK_TAGS:
+            node.insert_before(PARAGRAPH)
+            node.insert_after(PARAGRAPH)
+        elif tag == "br":
+            node.insert_before(LINE)
     return folded(root.text())
 
 
 def folded(text: str) -> str:
     """Fold white space as a browser does, and write out the stand-ins for breaks."""
-    text = normalize("NFC", " ".join(text.replace(_SOFT_HYPHEN, "").split()))
-    if LINE not in text and PARAGRAPH not in text:
-        return text
-    text = text.replace(f" {PARAGRAPH}", PARAGRAPH).replace(f" {LINE}", LINE)  # Quicker than " ?".
-    return _BREAKS.sub(lambda breaks: "\n" if breaks[0].strip() == LINE else "\n\n", text).strip()
+    text = _BLANK_LINES.sub(PARAGRAPH, text.replace(_SOFT_HYPHEN, ""))
+    paragraphs = filter(None, map(str.strip, text.split(PARAGRAPH)))
+    return "\n\n".join(filter(None, map(_folded_paragraph, paragraphs)))
+
+
+def _folded_paragraph(text: str) -> str:
+    if "  " in text or not text.isprintable():  # Most have nothing to fold.
+        text = "\n".join([" ".join(line.split()) for line in text.split(LINE)]).strip()
+    return normalize("NFC", text)
 
 
 def length(node: LexborNode) -> int:
