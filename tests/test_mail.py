@@ -122,6 +122,21 @@ def test_text_that_touches_a_frame_is_kept(body, kept):
     assert text_of(mail(body)) == f"Mill {kept}"
 
 
+@pytest.mark.parametrize("notice", [NOTICE, AVIS], ids=["en", "fr"])
+@pytest.mark.parametrize("layout", ["{0} {1}", "{1} {0}", "{0}\n{1}", "{1}\n{0}"])
+@pytest.mark.parametrize(
+    "own",
+    [
+        "Please send a copy of the survey to the miller.",
+        "The price of the weir is confidential.",
+        "My last e-mail gave our views on the weir.",
+        "La diffusion du rapport est prévue lundi.",
+    ],
+)
+def test_a_sentence_beside_a_legal_notice_is_kept(notice, layout, own):
+    assert text_of(mail(layout.format(own, notice))) == f"Mill {own}"
+
+
 @given(mixed(SIGNATURES + QUOTE_HEADERS), st.sampled_from(["plain", "html", "both", "mailbox"]))
 def test_body_text_anywhere_comes_out(drawn, kind):
     lines, parts = drawn

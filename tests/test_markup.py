@@ -6,6 +6,7 @@ import socket
 import pytest
 from hypothesis import given
 
+import topicrank
 from tests.text_files import BODY, folded, mixed, read, read_with_warnings
 from topicrank.errors import TooLarge
 
@@ -173,3 +174,11 @@ def test_rst_reads_a_long_line_and_refuses_what_is_past_its_limits():
         read("a\n" * 50_001, "a.rst")
     with pytest.raises(TooLarge, match="too deeply"):
         read("- " * 500 + BODY, "a.rst")
+
+
+def test_a_text_or_a_record_may_be_stated_to_be_rst(phrases):
+    plain = phrases("The sluice gate leaks.")
+    text = ".. a hidden remark\n\nThe :term:`sluice gate` leaks."
+    assert phrases(text, format="rst") == plain
+    (result,) = topicrank.extract_many([{"text": text, "format": "RST"}])
+    assert [each.text for each in result.keyphrases] == plain

@@ -57,6 +57,18 @@ def test_speakers_and_sounds_are_no_keyphrases(extract, format, turn):
         assert result.get("text", text)[span["start"] : span["end"]] == phrase
 
 
+@pytest.mark.parametrize(
+    ("language", "fillers", "sentence"),
+    [
+        ("en", "Mm-hmm|'Kay|Kay|Um|Uh|Uh-huh|Hmm|Yeah|Mm|Erm", "The heat pump leaks."),
+        ("fr", "Euh|Bah|Hein|Ouais|Hum|Mmh", "La pompe fuit."),
+    ],
+)
+def test_spoken_fillers_are_no_keyphrases(phrases, language, fillers, sentence):
+    said = " ".join(f"{each}. {each}, {each.lower()} . {sentence}" for each in fillers.split("|"))
+    assert phrases(said, language=language) == phrases(sentence, language=language)
+
+
 def test_a_french_interview():
     text = "M. le maire : Je refuse.\nANNE : Pourquoi ?\nM. le maire : Le pont.\nANNE : Merci."
     assert [label.name for label in speaker_labels(text, "fr")] == ["M. le maire", "ANNE"] * 2

@@ -186,6 +186,8 @@ def test_a_part_that_is_never_closed_does_not_take_the_rest(opening):
     "part",
     [
         '<aside class="note"><p>{}</p><p>{}</p></aside>',
+        '<footer class="article-footer"><p>{}</p><p>{}</p></footer>',
+        "<footer>{} {}</footer>",
         '<div style="display:none"><p>{}</p><p>{}</p></div>',
         '<h3><button aria-controls="a">{}</button></h3><div id="a" hidden>{}</div>',
     ],
@@ -205,6 +207,9 @@ def test_notes_and_folded_parts_of_an_article_are_read(part):
         '<section class="related-work"><h2>Related work</h2><p>{}, said the keeper.</p></section>',
         '<table id="share-price"><tr><td>{}<td>12</table>',
         '<ul class="menu"><li>{}</ul>',
+        '<table><tr class="player-7"><td>7<td>{}<td>12</table>',
+        '<table><tr><td class="author">{}<td class="date">2019</table>',
+        '<ul><li class="player">{}<li class="player">Ada Quennel</ul>',
         '<p>The keeper gave us these findings:</p><ul><li><a href="/a">{}</a></ul><p>That is all.',
     ],
 )
@@ -213,6 +218,12 @@ def test_a_name_or_a_link_alone_costs_no_line_of_an_article(part):
     assert line in read(
         page(f"<article>{H1}{PARAGRAPHS * 3}{part.format(line)}</article>", ARTICLE)
     )
+
+
+def test_an_articles_footer_loses_its_tags_and_dates():
+    footer = '<footer><p><a href="/t">Angling</a> <a href="/u">Boats</a></p><p>3 May</p></footer>'
+    text = read(page(f"<article>{H1}{PARAGRAPHS * 3}{footer}</article>", ARTICLE))
+    assert text.endswith(STORY[-1])
 
 
 def test_tags_that_run_into_each_other_count_towards_the_depth():
