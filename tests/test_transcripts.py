@@ -60,13 +60,29 @@ def test_speakers_and_sounds_are_no_keyphrases(extract, format, turn):
 @pytest.mark.parametrize(
     ("language", "fillers", "sentence"),
     [
-        ("en", "Mm-hmm|'Kay|Kay|Um|Uh|Uh-huh|Hmm|Yeah|Mm|Erm", "The heat pump leaks."),
+        ("en", "Mm-hmm|'Kay|Um|Uh|Uh-huh|Hmm|Yeah|Mm|Erm", "The heat pump leaks."),
         ("fr", "Euh|Bah|Hein|Ouais|Hum|Mmh", "La pompe fuit."),
     ],
 )
 def test_spoken_fillers_are_no_keyphrases(phrases, language, fillers, sentence):
     said = " ".join(f"{each}. {each}, {each.lower()} . {sentence}" for each in fillers.split("|"))
     assert phrases(said, language=language) == phrases(sentence, language=language)
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "Alan Kay",
+        "HMM",
+        "ERM framework",
+        "ER stress",
+        pytest.param(
+            "Sandra Oh", marks=pytest.mark.xfail(reason="The tagger takes it for an interjection.")
+        ),
+    ],
+)
+def test_a_name_that_is_spelt_like_a_filler_is_a_keyphrase(phrases, term):
+    assert term in phrases(f"We wrote about {term} in the magazine.")
 
 
 def test_a_french_interview():

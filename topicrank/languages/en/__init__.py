@@ -127,7 +127,7 @@ class English(Language):
     weekdays = word_set("monday tuesday wednesday thursday friday saturday sunday")
     set_phrases = """in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
     by MEANS, in SPITE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK, LAST NIGHT,
-    NEXT YEAR, NEXT MONTH, NEXT WEEK"""
+    NEXT YEAR, NEXT MONTH, NEXT WEEK, ' KAY"""
     open_set_phrases = """for EXAMPLE, for INSTANCE, in ADDITION, in FACT, in GENERAL, in CONTRAST,
     as a RESULT, of COURSE"""
     adjectives_follow_nouns = False
@@ -138,9 +138,9 @@ class English(Language):
         """us it who me him them my am as so all jr sr jr. sr. a.m. p.m. thanks please hello hi ok
         okay sic lol etc percent something anything nothing everything someone anyone everyone one
         ones per off different certain numerous only latest meh wow mondays tuesdays wednesdays
-        thursdays fridays saturdays sundays um umm uhm uh uhh er erm ah ahh aha eh oh ooh huh hm hmm
-        hmmm mmm mhm mm-hmm mm-hm mmhmm mm-mm uh-huh uh-uh uh-oh kay 'kay yeah yep yup nah nope
-        alright gonna wanna gotta kinda sorta dunno oops blah"""
+        thursdays fridays saturdays sundays um umm uhm uh uhh erm ooh huh hmm hmmm mm mmm mhm
+        mm-hmm mm-hm mmhmm mm-mm uh-huh uh-uh uh-oh yeah yep yup nah nope alright gonna wanna gotta
+        kinda sorta dunno oops"""
     )
     generic_words = word_set(
         """thing things stuff people person lot lots bit kind kinds sort type types couple number
@@ -151,7 +151,7 @@ class English(Language):
         bunch afp able good bad great nice best worst new big small single real amazing awesome
         early late noon midnight sir madam meantime tad middle item items ability right huge north
         south east west loads heaps handful multitude myriad large largest biggest greater
-        massive excellent terrible wonderful"""
+        massive excellent terrible wonderful kay"""
     )
     units = UNIT_SYMBOLS | word_set(
         """second seconds minute minutes mins hour hours hrs day days week weeks month months year
@@ -196,7 +196,9 @@ class English(Language):
     )
     courtesy_titles = word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof.")
     legal_forms = word_set("inc corp corporation ltd plc llc gmbh ag")
-    acronyms = word_set("US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS")
+    acronyms = word_set(
+        "US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"
+    )
     conjunctions = word_set("and or")
     themes = _THEMES
 

@@ -102,8 +102,8 @@ class French(Language):
         """merci bonjour ndlr sic etc pourcent quelqu'un aujourd'hui hier demain nombreux nombreuses
         sien siens différents différentes divers diverses lundis mardis mercredis jeudis vendredis
         samedis dimanches encontre instar censé censée censés censées capable capables incapable
-        incapables originaire originaires susceptible susceptibles euh heu hum hm hmm mmh mh mhm
-        mm-hmm bah beh hein ouais ah eh oh bof voilà ok okay"""
+        incapables originaire originaires susceptible susceptibles euh heu hum hmm mmh mhm
+        mm-hmm bah beh hein ouais bof voilà okay"""
     )
     generic_words = word_set(
         """chose choses truc gens personne personnes fois temps moment façon manière sorte genre
@@ -146,7 +146,7 @@ class French(Language):
     )
     courtesy_titles = word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr")
     legal_forms = word_set("sa sas sarl inc")
-    acronyms = word_set("CE SA SI UN US EST ONT")
+    acronyms = word_set("CE SA SI UN US EST ONT HMM")
     conjunctions = word_set("et ou")
     themes = _THEMES
 
