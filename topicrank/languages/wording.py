@@ -172,8 +172,8 @@ _NOTHING = "(?!)"
 @cache
 def words_in(code: str, kind: type[Words]) -> Words:
     """One language's words of a kind, with the foreign ones that its documents carry."""
-    lenders = [lender for lender, kinds in _wording(code).borrowed.items() if kind in kinds]
-    return _joined([code, *lenders], kind)
+    borrowed: dict[str, list[type]] = _wording(code).borrowed
+    return _joined([code, *(lender for lender in borrowed if kind in borrowed[lender])], kind)
 
 
 @cache

@@ -11,7 +11,8 @@ WarningCode = Literal[
     "scanned_pages", "encrypted_part", "attachment_not_read", "unfilled_template", "broken_part"
 ]
 
-_PASSAGE, _MOST_PASSAGES = 100, 20  # The sample that shows a language, in characters and passages.
+# A language is told from a few passages of 100 characters: the longer the text, the more.
+_PASSAGE, _MOST_PASSAGES = 100, 20
 _WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
 # What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
@@ -45,7 +46,7 @@ class Reading:
             text = " ".join([text[at : at + _PASSAGE] for at in range(step // 2, len(text), step)])
         words = set(text.lower().split())
         counts = {code: len(each.telltales & words) for code, each in all_languages().items()}
-        stated = primary_subtag(self.language).replace("auto", "") or primary_subtag(declared)
+        stated = primary_subtag(declared if self.language.lower() == "auto" else self.language)
         expected, evident = stated or "en", max(counts, key=counts.__getitem__)
         if counts[evident] > 2 * counts.get(expected, 0) + bool(stated):
             return evident

@@ -4,25 +4,13 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from topicrank.documents.formats.code import CODE
 from topicrank.documents.formats.html.beside import remove_what_is_beside_the_text
 from topicrank.documents.formats.html.code_elements import read_inline_code, remove_code_blocks
 from topicrank.documents.formats.html.elements import length, remove, text_of
-from topicrank.documents.formats.html.parsing import DEEPEST, NEVER_CLOSED, TAG, parse
+from topicrank.documents.formats.html.parsing import DEEPEST, TAG, parse, unclosed
 from topicrank.documents.formats.reading import superscript
 
-__all__ = [
-    "CODE",
-    "DEEPEST",
-    "NEVER_CLOSED",
-    "TAG",
-    "html_text",
-    "length",
-    "parse",
-    "remove",
-    "text_of",
-    "visible_body",
-]
+__all__ = ["DEEPEST", "TAG", "length", "parse", "remove", "text_of", "unclosed"]
 
 _NEVER_PROSE = """
 script, style, template, svg, math, canvas, iframe, object, video, audio, select,

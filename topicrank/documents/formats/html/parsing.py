@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import chain
 
 from selectolax.lexbor import LexborHTMLParser
@@ -11,7 +12,7 @@ from topicrank.errors import TooLarge
 DEEPEST = 2000
 """Elements left open at once. Parsing HTML is quadratic in them."""
 TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)[^<>]*+(?<!/)>")
-NEVER_CLOSED = frozenset(
+_NEVER_CLOSED = frozenset(
     """area base br col embed hr img input link meta source track wbr
     dd dt li option p td th tr""".split()
 )
@@ -32,10 +33,21 @@ def parse(html: str) -> LexborHTMLParser:
     return LexborHTMLParser(_with_known_ends(html))
 
 
+def unclosed(tags: Iterable[re.Match[str]]) -> list[re.Match[str]]:
+    """The start tags that have no end tag. Each match's first groups are its "/" and its name."""
+    by_name = defaultdict[str, list[re.Match[str]]](list)
+    for tag in tags:
+        if tag[1]:
+            del by_name[tag[2].lower()][-1:]
+        elif tag[2].lower() not in _NEVER_CLOSED:
+            by_name[tag[2].lower()].append(tag)
+    return sorted(chain(*by_name.values()), key=re.Match.start)
+
+
 def _check_depth(html: str) -> None:
     open_elements, depth = Counter[str](), 0
     for closes, name in _NESTING_TAG.findall(html.lower()):
-        if name not in NEVER_CLOSED and (open_elements[name] or not closes):
+        if name not in _NEVER_CLOSED and (open_elements[name] or not closes):
             step = -1 if closes else 1
             open_elements[name] += step
             if (depth := depth + step) > DEEPEST:
@@ -48,14 +60,8 @@ def _check_depth(html: str) -> None:
 def _with_known_ends(html: str) -> str:
     """Close at once what has no end tag. A menu is marked instead, so that its links can go."""
     html = _SELF_CLOSED.sub(r"<\1></\1>", html)
-    unclosed: defaultdict[str, list[re.Match[str]]] = defaultdict(list)
-    for tag in _DROPPED_TAG.finditer(html):
-        if tag[1]:
-            del unclosed[tag[2].lower()][-1:]
-        else:
-            unclosed[tag[2].lower()].append(tag)
     pieces, done = [], 0
-    for tag in sorted(chain(*unclosed.values()), key=re.Match.start):
+    for tag in unclosed(_DROPPED_TAG.finditer(html)):
         name = tag[2]
         is_menu = name in _MENUS.split("|")
         mended = f"<{name} data-unclosed {tag[3]}>" if is_menu else f"<{name}></{name}>"

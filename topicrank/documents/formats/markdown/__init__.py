@@ -1,7 +1,6 @@
 """The prose of Markdown."""
 
 import re
-from collections import defaultdict
 from html import escape, unescape
 
 import pyromark
@@ -110,14 +109,8 @@ def _check_growth(markdown: str, limit: int) -> None:
 
 def _without_bare_tags(markup: str) -> str:
     """A tag that is never closed is being talked about: "Pass <template> as the name"."""
-    unclosed: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
-    for tag in _WRITTEN_TAG.finditer(markup):
-        closes, name = tag[1], tag[2].lower()
-        if not closes and name not in html.NEVER_CLOSED:
-            unclosed[name].append(tag.span())
-        elif closes and unclosed[name]:
-            unclosed[name].pop()
-    edges = [0, *sorted(at for spans in unclosed.values() for span in spans for at in span), None]
+    tags = html.unclosed(_WRITTEN_TAG.finditer(markup))
+    edges = [0, *(at for tag in tags for at in tag.span()), None]
     return code.CODE.join(
         markup[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)
     )

@@ -39,8 +39,7 @@ def read(file: bytes, reading: Reading) -> str:
             if text := paragraph.text.strip():
                 is_trim = text == paragraph.text
                 paragraphs.append(paragraph if is_trim else Paragraph(text, paragraph.is_code))
-                if (length := length + len(text)) > reading.limit:
-                    check_length(length, reading.limit)
+                check_length(length := length + len(text), reading.limit)
     blocks = list(_without_code(paragraphs, length))
     if reading.content == "main" and kind not in spreadsheets.KINDS:
         blocks = papers.main_blocks(blocks, reading.language_of(" ".join(blocks)))

@@ -13,6 +13,7 @@ from topicrank.documents.formats.office.package import (
 )
 
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr")
+_OFF = ("0", "false")
 _READ = ["{*}" + name for name in ("p", *drawings.LINKING_TAGS)]
 
 
@@ -22,10 +23,7 @@ def paragraphs(package: Package) -> Paragraphs:
     for number, entry in enumerate(package.xml(main).iterfind("{*}sldIdLst/{*}sldId"), 1):
         with package.skipping_if_broken(f"Slide {number}"):
             part = slides[link_id(entry)].part
-            if not package.is_new(part) or (slide := package.xml(part)).get("show") in (
-                "0",
-                "false",
-            ):
+            if not package.is_new(part) or (slide := package.xml(part)).get("show") in _OFF:
                 continue
             links = package.links(part)
             yield from _shapes(slide, links, package)

@@ -17,11 +17,13 @@ from topicrank.documents.formats.office.package import (
     local_name,
 )
 from topicrank.documents.formats.office.styles import (
+    Look,
     in_symbol_font,
     is_prompt,
     is_symbol_font,
     role_of,
     styled,
+    written,
 )
 from topicrank.documents.formats.reading import Paragraph, superscript
 
@@ -33,7 +35,6 @@ _READ = ["p", "pStyle", "r", "rStyle", "vertAlign", *_HIDING, *_TEXT, *_LINKING]
 # Text boxes are stored twice, moved text at both its old and its new place, and changed formatting
 # with the old. `tabs` holds tab stops, which have the tag of the character.
 _NOT_SHOWN = "del moveFrom Fallback rt oMath pPrChange rPrChange tabs".split()
-# What is typed over a prompt often keeps its style.
 
 _Settings = dict[str, str]
 """By the tag of each setting, its value."""
@@ -101,7 +102,7 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
     """
     paragraph_settings: _Settings = {}
     run_settings: _Settings = {}
-    text = raised = ""  # The paragraph so far, and any raised text that follows it.
+    runs: list[tuple[str, Look]] = []
     runs_on = None
     for element in document.iter("{*}" + name for name in tags):
         name = local_name(element.tag)
@@ -109,19 +110,12 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
             run_settings = paragraph_settings
         elif name in _TEXT:
             piece = element.text or _CHARACTERS.get(name) or _symbol(element)
-            if run_settings:
-                piece = _as_shown(piece, run_settings)
-                if run_settings.get("vertAlign") == "superscript":
-                    raised += piece
-                    continue
-            if raised and piece:  # Not `_joined`, which would copy the paragraph at every mark.
-                text += superscript(text, raised)
-                raised = ""
-            text += piece
+            look: Look = "raised" if run_settings.get("vertAlign") == "superscript" else "plain"
+            runs.append((_as_shown(piece, run_settings) if run_settings else piece, look))
         elif name == "p" or name in _LINKING:
-            if (text or raised) and not (runs_on and name == "p"):
-                yield styled(_joined(text, raised), paragraph_settings.get("role", ""))
-                text = raised = ""
+            if runs and not (runs_on and name == "p"):
+                yield styled(written(runs, superscript), paragraph_settings.get("role", ""))
+                runs = []
             paragraph_settings, runs_on = {}, element.get("runsOn")
             if name != "p":
                 yield element
@@ -131,13 +125,13 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
             run_settings = run_settings | styles[_value(element)]
         else:
             run_settings = run_settings | _setting(element)
-    yield styled(_joined(text, raised), paragraph_settings.get("role", ""))
+    yield styled(written(runs, superscript), paragraph_settings.get("role", ""))
 
 
 def _as_shown(text: str, settings: _Settings) -> str:
     if any(_is_on(settings[name]) for name in _HIDING if name in settings):
         return ""
-    if settings.get("role") == "prompt" and is_prompt(text):
+    if settings.get("role") == "prompt" and is_prompt(text):  # Typed text may keep the style.
         return ""
     return in_symbol_font(text) if is_symbol_font(settings.get("rFonts")) else text
 
@@ -151,10 +145,6 @@ def _symbol(element: Element) -> str:
     if is_symbol_font(_value(element, "font")):
         return in_symbol_font(character)
     return character if "\xff" < character < "\ue000" else " "
-
-
-def _joined(text: str, raised: str) -> str:
-    return text + superscript(text, raised) if raised else text
 
 
 def _value(element: Element, attribute: str = "val", default: str = "1") -> str:

@@ -101,9 +101,8 @@ def _is_citation(block: str, signs: Signs) -> bool:
     if _citation_start(signs).match(block):
         return len(places) > len(block) / _LONGEST_CITATION
     if _citation_start(signs).search(block):  # It opens with the end of one from the column before.
-        return len(places) > len(block) / 200 and not _is_own_text(
-            block.partition(".\n")[0] + ".", signs
-        )
+        opening = block.partition(".\n")[0] + "."
+        return len(places) > len(block) / 200 and not _is_own_text(opening, signs)
     return (
         len(places) > max(2, len(block) / 50)
         and bool(_DATE_OR_LINK.search(block))

@@ -56,9 +56,6 @@ class Signs:
     def is_label(self, line: str) -> bool:
         return len(line) < 45 and bool(self.label.fullmatch(line))
 
-    def starts_with_label(self, line: str) -> bool:
-        return line.startswith("©") or bool(self.label.match(line))
-
     def is_imprint(self, text: str, is_small: bool = False) -> bool:
         """A licence, an address, dates or a venue. The longer the text, the more signs it takes.
 
@@ -70,7 +67,7 @@ class Signs:
         if not (sure or is_small or re.search(r"[\d©@:]", start)):
             return False  # A title may be about copyright.
         opens = start.startswith("©") or self._imprint_hint.match(start)
-        if not (sure or is_small or opens) and is_prose(_without_addresses(text[:1000])):
+        if not (sure or is_small or opens) and is_prose(_ADDRESS.sub("", text[:1000])):
             return False
         hints = len(self._imprint_hint.findall(start)) + len(_IMPRINT_MARK.findall(start))
         return sure + hints > len(text) // 500
@@ -149,10 +146,6 @@ def is_heading(text: str) -> bool:
         and (text[0].isupper() or text[0].isdigit())
         and not re.search(r"[,;@]|[.\d]$|\d{3}", text)
     )
-
-
-def _without_addresses(text: str) -> str:
-    return _ADDRESS.sub("", text) if "@" in text or "://" in text else text
 
 
 def is_sentence(text: str) -> bool:

@@ -159,10 +159,10 @@ def _is_note_on_the_paper(block: Block) -> bool:
     if is_table(text) or block.is_caption:
         return False
     organisations = len(block.signs.organisation.findall(text))
-    is_sentence = text.endswith(".") and lower_case_share(text) > 0.7
+    reads_as_prose = text.endswith(".") and lower_case_share(text) > 0.7
     return (
         organisations > len(text) // 200
-        and not is_sentence
+        and not reads_as_prose
         and ((block.size < 0.95 and "," in text) or bool(_ADDRESS.search(text[:300])))
     )
 

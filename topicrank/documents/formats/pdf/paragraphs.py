@@ -111,7 +111,7 @@ def _follows(above: Line, line: Line, spacing: float, body: float, signs: Signs)
         and abs(above.left - line.left) < 2 * line.size
         and line.size < 1.15 * body
     )
-    return not ends_short and not signs.starts_with_label(line.text)
+    return not (ends_short or line.text.startswith("©") or signs.label.match(line.text))
 
 
 def _paragraph_starts(

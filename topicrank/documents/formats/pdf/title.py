@@ -1,17 +1,16 @@
 """Find a PDF's title among the blocks of its front pages."""
 
 import re
-import unicodedata
 from dataclasses import replace
 
 from topicrank.documents.formats.papers.signs import lower_case_share
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.reading import words_of
+from topicrank.languages.spelling import without_accents
 
 _LOWEST = 400  # points below the top line
 _LONGEST = 350  # characters
 _UNFINISHED = re.compile(r"(?:[:,-]| [a-zà]{1,3})\Z")  # It ends in a small word.
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _AUTHORS = re.compile(r"(?<![.\w])[A-Z]\. [A-Z][a-z]|\[[\d,]+\].*\[[\d,]+\]")
 
 
@@ -70,9 +69,7 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
     if not candidates:
         return None
     long = (block for block in front if len(block.text) >= 300)
-    first_prose = next(
-        (block for block in long if not block.signs.is_imprint(block.text, True)), None
-    )
+    first_prose = next((b for b in long if not b.signs.is_imprint(b.text, is_small=True)), None)
     stated = unaccented(stated)
     highest = max(block.top for block in front)
 
@@ -99,4 +96,4 @@ def title_of(front: list[Block], used: set[str], stated: str, is_paper: bool) ->
 
 def unaccented(text: str) -> str:
     """Its words, to compare with another text's."""
-    return " ".join(words_of(_ACCENTS.sub("", unicodedata.normalize("NFD", text))))
+    return " ".join(words_of(without_accents(text)))

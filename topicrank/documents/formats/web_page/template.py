@@ -2,7 +2,7 @@
 
 import re
 
-from topicrank.documents.formats import html
+from topicrank.documents.formats import code, html
 from topicrank.documents.formats.reading import Reading, words_of
 from topicrank.documents.formats.web_page.wording import SiteWording, site_wording
 from topicrank.languages.wording import PageWords, words_in_any_language
@@ -25,7 +25,7 @@ _LONGEST_SHELL = 600  # characters
 def without_placeholders(text: str, reading: Reading) -> str:
     """Drop what is left of a template, and warn if there is little else."""
     placeholders = _PLACEHOLDER.findall(text)
-    text = _SHORTCODE.sub("\n\n", _PLACEHOLDER.sub(html.CODE, text)).strip()
+    text = _SHORTCODE.sub("\n\n", _PLACEHOLDER.sub(code.CODE, text)).strip()
     if placeholders and len(words_of(text)) < _WORDS_TO_A_PLACEHOLDER * len(placeholders):
         reading.warn(
             "unfilled_template",
