@@ -57,6 +57,7 @@ def written(text, keyphrases):
         ("on-line learning", "Schools adopt on line learning.", ["on line learning"]),
         ("vitamin A", "Carrots have vitamin A.", ["vitamin A"]),
         ("C++", "It is written in C++ and C.", ["C++"]),
+        ("Disney+", "Disney put it on Disney+.", ["Disney+"]),
         ("NATO", "Sweden joined Nato.", ["Nato"]),
         ("US", "The U.S. sent us aid.", ["U.S."]),
         ("IT", "It is said that IT pays well.", ["IT"]),

@@ -80,7 +80,9 @@ def find_pieces(tokens: Tokens, rule: WordRule) -> Pieces:
         is_dash = space_before > 0 and tokens.ends[at] < tokens.starts[at + 1]
         if space_before > 1 or (is_dash and tokens.written(at) == "-"):
             pieces.append(_GAP)
-        pieces += _pieces_of(tokens.written(at), tokens.language, rule)
+        if not _ends_word(tokens, at):
+            mark = tokens.written(at + 1) if _ends_word(tokens, at + 1) else ""
+            pieces += _pieces_of(tokens.written(at) + mark, tokens.language, rule)
         while len(owners) < len(pieces):
             owners.append(at)
     pieces.append(_EDGE)
@@ -98,6 +100,12 @@ def find_pieces(tokens: Tokens, rule: WordRule) -> Pieces:
         row = _HASHES * number
         hashes[row], hashes[row + 1], hashes[row + 2] = piece.stem, piece.form, piece.plain_stem
     return Pieces(*np.reshape(places, (-1, _PLACES)).T, *np.reshape(hashes, (-1, _HASHES)).T)
+
+
+def _ends_word(tokens: Tokens, at: int) -> bool:
+    """Whether it is a mark that belongs to the word before: "Disney+" is not "Disney"."""
+    touches = tokens.starts[at] == tokens.ends[at - 1]
+    return touches and tokens.written(at) in ("+", "++", "#") and tokens.written(at - 1).isalnum()
 
 
 @cache
