@@ -1,24 +1,19 @@
 """The library's public functions. Each checks its arguments, and runs a use case in this thread."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
+from os.path import isdir, isfile
 from pathlib import Path
 from typing import Any, Literal, Unpack, overload
 
 from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
 from topicrank.documents.columns import ColumnArguments
 from topicrank.documents.paths import PathReader, file_source, read_file
-from topicrank.documents.records import (
-    Record,
-    RecordReader,
-    text_source,
-)
+from topicrank.documents.records import Record, RecordReader, text_source
 from topicrank.documents.source import Failure, Source, or_raise
 from topicrank.errors import InvalidInput, TopicRankError
 from topicrank.evaluation.results import Evaluation
-from topicrank.evaluation.use_case import EVALUATION
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.extract import EXTRACTION
 from topicrank.extraction.processor import Processor, chosen_profile
@@ -36,7 +31,6 @@ from topicrank.extraction.use_case import (
 from topicrank.schema import validate
 from topicrank.theme_analysis.groups import require_groups
 from topicrank.theme_analysis.results import Themes
-from topicrank.theme_analysis.use_case import THEMES
 from topicrank.turns import in_turn
 
 Documents = Iterable[Record] | PathLike[str]
@@ -152,11 +146,14 @@ class Extractor:
         The keywords are the fields of `POST /evaluate`. A bad document raises an error that
         names it, since scores over a part of the corpus would mislead.
         """
-        parameters, reader = self._reading(EVALUATION, arguments)
-        if isinstance(documents, PathLike):
-            files = PathReader(replace(reader, references="optional"), self._max_file_bytes)
-            return self._merged(EVALUATION, parameters, files.read_labelled(Path(documents)))
-        return self._merged(EVALUATION, parameters, self._read(documents, reader))
+        parameters, reader = self._reading(use_case := in_turn(_import_evaluation), arguments)
+        if not isinstance(documents, PathLike):
+            return self._merged(use_case, parameters, self._read(documents, reader))
+        read = PathReader(
+            replace(reader, references="optional"), self._max_file_bytes
+        ).read_labelled
+        sources = in_turn(read, path) if _is_stored(path := Path(documents)) else read(path)
+        return self._merged(use_case, parameters, sources)
 
     def themes(self, documents: Documents, **arguments: Unpack[_ThemesArguments]) -> Themes:
         """What a set of documents is about, and what sets each of its groups apart.
@@ -164,8 +161,8 @@ class Extractor:
         `text_column`, `group_column` and the like name the records' fields. The other keywords are
         the fields of `POST /themes`. A bad document is listed in `errors`, and the rest go on.
         """
-        parameters, reader = self._reading(THEMES, arguments)
-        result = self._merged(THEMES, parameters, self._read(documents, reader))
+        parameters, reader = self._reading(use_case := in_turn(_import_themes), arguments)
+        result = self._merged(use_case, parameters, self._read(documents, reader))
         require_groups(result, reader.wanted.get("group", "group"))
         return result
 
@@ -205,9 +202,7 @@ class Extractor:
     def _read(self, documents: Documents, reader: RecordReader) -> Iterator[Source | Failure]:
         if isinstance(documents, PathLike):
             sources = PathReader(reader, self._max_file_bytes).read(path := Path(documents))
-            if not os.path.isfile(path) and not os.path.isdir(path):  # noqa: PTH112, PTH113
-                return sources  # A pipe may keep its reader waiting.
-            return iter(lambda: in_turn(next, sources, None), None)  # Readers import as they go.
+            return iter(lambda: in_turn(next, sources, None), None) if _is_stored(path) else sources
         return reader.read_all(_records(documents))
 
     def _processor(
@@ -215,6 +210,24 @@ class Extractor:
     ) -> Processor[Parameters, Result]:
         profile = chosen_profile(parameters, self._profiles_dir)
         return Processor(use_case.step, parameters, self._analyser, profile)
+
+
+def _import_evaluation() -> MergingUseCase[Any, Any, Evaluation]:
+    """On first use, so that a program that only extracts starts sooner."""
+    from topicrank.evaluation.use_case import EVALUATION
+
+    return EVALUATION
+
+
+def _import_themes() -> MergingUseCase[Any, Any, Themes]:
+    from topicrank.theme_analysis.use_case import THEMES
+
+    return THEMES
+
+
+def _is_stored(path: Path) -> bool:
+    """Readers import as they go, so they need a turn. But a pipe could hold one for ever."""
+    return isfile(path) or isdir(path)  # noqa: PTH112, PTH113  Path's own may raise.
 
 
 def _with_lists(arguments: Mapping[str, object]) -> dict[str, object]:

@@ -54,7 +54,7 @@ class JobSteps:
             self._queue.send("dispatch", job.id)
 
     def process(self, job: JobRecord, number: int) -> None:
-        """Processor on one chunk. Whoever finishes the last one finishes the job."""
+        """Work on one chunk. Whoever finishes the last one finishes the job."""
         processor = self._processor(job)
         if documents := self._documents(job, number, processor):
             if processor.parameters.uses_request_collection():

@@ -18,7 +18,7 @@ MAX_TEXT_CHARS = 2_000_000
 MAX_FILE_BYTES = 32 * 2**20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class AnalysedDocument:
     """Ready for any number of methods."""
 

@@ -26,7 +26,7 @@ from topicrank.turns import in_turn
 AnyDocument = TypeVar("AnyDocument", bound=Source | AnalysedDocument)
 
 
-@dataclass(frozen=True)  # With slots, it would be pickled by slow Python code.
+@dataclass  # One is made and pickled for each request, which `frozen` and `slots` would slow.
 class Processor(Generic[Parameters, Result]):
     """Call it on a document. It can be pickled, and called in another process."""
 
