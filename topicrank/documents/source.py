@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TypeVar
 
 from topicrank.documents.formats.charsets import to_text
@@ -72,6 +73,10 @@ class Source:
     columns: Mapping[str, object] | None = None
     """The fields of its record that the caller wants back beside the result."""
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Each is pickled for a worker, and a frozen dataclass's own way is slow."""
+        return Source, _fields_of(self)
+
     @property
     def size(self) -> int:
         """A rough measure of the work that it takes."""
@@ -113,6 +118,9 @@ class Source:
 
     def failure(self, error: TopicRankError) -> Failure:
         return Failure(self.id, self.place, error)
+
+
+_fields_of = attrgetter(*Source.__match_args__)
 
 
 def or_raise(outcome: T | Failure) -> T:
