@@ -38,7 +38,7 @@ def rows(done):
 def test_the_documented_example(http):
     answer = http.post("/themes", json=THEMES["reviews_by_rating"]["value"]).json()
     counts = {theme["key"]: theme["documents"] for theme in answer["themes"]}
-    assert (answer["documents"], counts["sound qualiti"], counts["batteri"]) == (13, 8, 6)
+    assert (answer["documents"], counts["sound quality"], counts["battery"]) == (13, 8, 6)
     assert [theme["text"] for theme in answer["groups"][0]["themes"]] == ["battery"]
 
 
