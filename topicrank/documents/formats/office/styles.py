@@ -1,7 +1,7 @@
 """What a style or a font says about its text, in any office format."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -84,24 +84,22 @@ def has_page_number(text: str) -> bool:
     return bool(_PAGE_NUMBER.search(text[-12:]))
 
 
-def unless_note_mark(before: str, raised: str) -> str:
-    """Raised text stays if it is part of its word, as in "21st" and "m²", or is words itself."""
-    text = superscript(before, raised)
-    is_mark = text.strip().startswith("[") and text.strip().endswith("]")
-    return " " * text.endswith(" ") if is_mark else text
-
-
-def written(
-    runs: Iterable[tuple[str, Look]], write_raised: Callable[[str, str], str] = unless_note_mark
-) -> str:
-    """A paragraph's text, less what is hidden."""
+def written(runs: Iterable[tuple[str, Look]]) -> str:
+    """A paragraph's text, less what is hidden and its note marks."""
     text = raised = ""
     for piece, look in runs:
         if look == "raised":
             raised += piece
         elif look == "plain" and piece:
             if raised:
-                text += write_raised(text, raised)
+                text += unless_note_mark(text, raised)
                 raised = ""
             text += piece
-    return text + write_raised(text, raised) if raised else text
+    return text + unless_note_mark(text, raised) if raised else text
+
+
+def unless_note_mark(before: str, raised: str) -> str:
+    """Raised text stays if it is part of its word, as in "21st" and "m²", or is words itself."""
+    text = superscript(before, raised)
+    is_mark = text.strip().startswith("[") and text.strip().endswith("]")
+    return " " * text.endswith(" ") if is_mark else text

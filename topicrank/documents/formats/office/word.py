@@ -17,13 +17,11 @@ from topicrank.documents.formats.office.package import (
     local_name,
 )
 from topicrank.documents.formats.office.styles import (
-    Look,
     in_symbol_font,
     is_prompt,
     is_symbol_font,
     role_of,
     styled,
-    written,
 )
 from topicrank.documents.formats.reading import Paragraph, superscript
 
@@ -102,7 +100,7 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
     """
     paragraph_settings: _Settings = {}
     run_settings: _Settings = {}
-    runs: list[tuple[str, Look]] = []
+    text = raised = ""  # The paragraph so far, and any raised text that follows it.
     runs_on = None
     for element in document.iter("{*}" + name for name in tags):
         name = local_name(element.tag)
@@ -110,12 +108,19 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
             run_settings = paragraph_settings
         elif name in _TEXT:
             piece = element.text or _CHARACTERS.get(name) or _symbol(element)
-            look: Look = "raised" if run_settings.get("vertAlign") == "superscript" else "plain"
-            runs.append((_as_shown(piece, run_settings) if run_settings else piece, look))
+            if run_settings:
+                piece = _as_shown(piece, run_settings)
+                if run_settings.get("vertAlign") == "superscript":
+                    raised += piece
+                    continue
+            if raised and piece:  # Not `_joined`, which would copy the paragraph at every mark.
+                text += superscript(text, raised)
+                raised = ""
+            text += piece
         elif name == "p" or name in _LINKING:
-            if runs and not (runs_on and name == "p"):
-                yield styled(written(runs, superscript), paragraph_settings.get("role", ""))
-                runs = []
+            if (text or raised) and not (runs_on and name == "p"):
+                yield styled(_joined(text, raised), paragraph_settings.get("role", ""))
+                text = raised = ""
             paragraph_settings, runs_on = {}, element.get("runsOn")
             if name != "p":
                 yield element
@@ -125,7 +130,7 @@ def _read(document: Element, styles: "_Styles", tags: list[str]) -> Iterator[Par
             run_settings = run_settings | styles[_value(element)]
         else:
             run_settings = run_settings | _setting(element)
-    yield styled(written(runs, superscript), paragraph_settings.get("role", ""))
+    yield styled(_joined(text, raised), paragraph_settings.get("role", ""))
 
 
 def _as_shown(text: str, settings: _Settings) -> str:
@@ -145,6 +150,10 @@ def _symbol(element: Element) -> str:
     if is_symbol_font(_value(element, "font")):
         return in_symbol_font(character)
     return character if "\xff" < character < "\ue000" else " "
+
+
+def _joined(text: str, raised: str) -> str:
+    return text + superscript(text, raised) if raised else text
 
 
 def _value(element: Element, attribute: str = "val", default: str = "1") -> str:

@@ -39,8 +39,9 @@ _LONGEST_STATEMENT = 6000  # characters
 def without_back_matter(blocks: Sequence[str], signs: Signs, has_statements: bool) -> list[str]:
     """The same blocks, with "" for each that is dropped."""
     kept, end = list(blocks), 0
+    opening = signs.label if has_statements else signs.references_label
     for at, block in enumerate(blocks):
-        if at < end or not (signs.label.match(block) or _NUMBERED_CITATION.match(block)):
+        if at < end or not (opening.match(block) or _NUMBERED_CITATION.match(block)):
             continue  # Most blocks open nothing, and a table may have half a million.
         label, rest = signs.label_of(block)
         if label == "statement" and has_statements:

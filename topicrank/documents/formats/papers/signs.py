@@ -7,7 +7,6 @@ from functools import cache
 from topicrank.languages.wording import PaperWords, words_in
 
 NAME = r"[A-ZÀ-Þ][\w'’-]+"
-_LABELS = ("abstract", "keywords", "classes", "references", "statement")
 _IMPRINT_MARK = re.compile(r"©|@[\w.-]{1,60}\.[a-z]")
 _LINK = re.compile(r"(?:https?://|www\.)\S|\w\.(?:com|org|gov|edu|net)\b")
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://)\S+")
@@ -20,12 +19,8 @@ class Signs:
 
     def __init__(self, words: PaperWords) -> None:
         self.words = words
-        labels = "|".join(f"(?P<{kind}>(?i:{getattr(words, kind)}))" for kind in _LABELS)
-        # A label is a line of its own, or runs in: "Keywords: sleep", "Funding The study was".
-        self.label = re.compile(
-            rf"(?:(?:\d{{1,2}}(?:\.\d+)?|[IVX]{{1,4}})\.?\s+|■\s*)?(?=[A-ZÀ-Þ]|a [br] )(?:{labels})"
-            r"(?:\s*[.:—–]\s*|\s+-\s+|\s*\Z|\s+(?=[A-Z\[]))"
-        )
+        self.label = _label(words, "abstract", "keywords", "classes", "references", "statement")
+        self.references_label = _label(words, "references")
         self.contents = re.compile(words.contents, re.IGNORECASE)
         self.caption = re.compile(rf"(?i:{words.caption}) ?(?:[A-Z]\.?)?(?:\d|[IVX]+\b)")
         self.section_heading = re.compile(
@@ -118,6 +113,15 @@ class Signs:
 @cache
 def signs_in(language: str) -> Signs:
     return Signs(words_in(language, PaperWords))
+
+
+def _label(words: PaperWords, *kinds: str) -> re.Pattern[str]:
+    """A label is a line of its own, or runs in: "Keywords: sleep", "Funding The study was"."""
+    labels = "|".join(f"(?P<{kind}>(?i:{getattr(words, kind)}))" for kind in kinds)
+    return re.compile(
+        rf"(?:(?:\d{{1,2}}(?:\.\d+)?|[IVX]{{1,4}})\.?\s+|■\s*)?(?=[A-ZÀ-Þ]|a [br] )(?:{labels})"
+        r"(?:\s*[.:—–]\s*|\s+-\s+|\s*\Z|\s+(?=[A-Z\[]))"
+    )
 
 
 def _wording(pattern: str) -> re.Pattern[str]:
