@@ -3,9 +3,9 @@ BIN := .venv/bin
 # The folder that holds corpora/, treebanks/ and prose/, for benchmarks and training only.
 DATA ?= ../shared
 # The folders or files whose tests run a second time, uncompiled.
-CORE_TESTS := tests/test_features.py tests/test_graph.py tests/test_keys.py tests/test_learned.py \
-	tests/test_methods.py tests/test_stored_formats.py tests/test_tagger.py tests/test_terms.py \
-	tests/test_text.py tests/test_themes.py tests/test_vocabulary.py tests/test_accuracy.py
+CORE_TESTS := tests/text tests/languages tests/graph tests/methods \
+	tests/profiles/test_stored_formats.py tests/theme_analysis/test_themes.py \
+	tests/vocabulary/test_vocabulary.py
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate
 
 .PHONY: run compile test test-uncompiled lint openapi lock tables bench bench-vocabulary drills

@@ -10,6 +10,8 @@ from app.api.examples import ENGLISH, FRENCH
 
 __all__ = ["ENGLISH", "FRENCH"]
 
+DATA = Path(__file__).parent / "data"
+
 GERMAN = (
     "Die Bundesregierung hat am Mittwoch ein neues Gesetz beschlossen. Erneuerbare Energien sollen"
     " schneller ausgebaut werden, damit die Industrie günstigen Strom bekommt."

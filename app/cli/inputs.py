@@ -83,13 +83,19 @@ class ThemesFlags(InputFlags):
 
 
 class _ColumnNotice:
-    """Says which columns are read as what: once, however many files have them."""
+    """Says which columns are read as what: once, however many files have them.
+
+    Where every column has our own name, and none changes the result, there is nothing to say.
+    """
 
     def __init__(self, unchosen_roles: set[str]) -> None:
         self._unchosen, self._said = unchosen_roles - {"text"}, set[frozenset[tuple[str, str]]]()
 
     def __call__(self, used: dict[str, str], unused: list[str]) -> None:
-        if (choice := frozenset(used.items())) in self._said:
+        is_obvious = not unused and all(
+            name == role and role not in ("title", "group") for role, name in used.items()
+        )
+        if is_obvious or (choice := frozenset(used.items())) in self._said:
             return
         self._said.add(choice)
         roles = ", ".join(f"{_quoted(name)} as the {role}" for role, name in used.items())

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import get_args
 
 from topicrank.errors import InvalidInput
-from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.learning import FEWEST_EXAMPLES
 from topicrank.training.vocabulary import IndexedCorpus, index_vocabulary
 from topicrank.vocabulary.concepts import ANY_LANGUAGE, ConceptScheme, Kind
 from topicrank.vocabulary.readers import read_vocabulary
+from topicrank.vocabulary.storage import Vocabulary
 
 from .console import messages, output
 from .terminal import printable, warn

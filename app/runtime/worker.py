@@ -14,7 +14,7 @@ from typing import BinaryIO
 from threadpoolctl import threadpool_limits
 
 from topicrank.errors import InvalidInput, TooLarge, TopicRankError
-from topicrank.profiles.network import bundled_network
+from topicrank.methods.learned.network import bundled_network
 from topicrank.profiles.profile import bundled_profile
 from topicrank.text.detection import identifier
 from topicrank.timing import start_timing
@@ -37,7 +37,7 @@ def load_models(settings: Settings) -> None:
     for language in settings.analyser.languages:
         settings.analyser.pipeline(language)
     identifier()
-    with suppress(InvalidInput):  # It is absent only while training/ builds it.
+    with suppress(InvalidInput):  # It is absent only while recipes/ builds it.
         bundled_profile()
     bundled_network()
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.processes import TOPICRANK, Gateway, RedisServer, Server, environment
 from tests.conftest import require
-from tests.test_vocabulary_interfaces import THESAURUS
+from tests.vocabulary.test_vocabulary_interfaces import THESAURUS
 
 FLAGS = [
     "--disable-gpu",

@@ -11,8 +11,8 @@ from pytest import approx
 import topicrank
 from tests.browser.conftest import KEY, PHONE, cut_off, drop, enter, press, run_copied, settle
 from tests.conftest import require
+from tests.documents.test_warnings import MARKUP, mail_with
 from tests.samples import ENGLISH, GERMAN, word_file
-from tests.test_warnings import MARKUP, mail_with
 
 MINE = "Solar panels feed the heat pump."
 

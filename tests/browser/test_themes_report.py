@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import topicrank
 from tests.browser.conftest import PHONE
-from tests.plain_themes import reviews
+from tests.theme_analysis.plain_themes import reviews
 from topicrank.theme_analysis.report import render_report
 
 MARKUP = '"><img src=x onerror=alert(1)>'

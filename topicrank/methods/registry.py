@@ -11,7 +11,7 @@ from topicrank.methods.singlerank import SingleRankOptions, singlerank
 from topicrank.methods.textrank import TextRankOptions
 from topicrank.methods.tfidf import TfIdfOptions, tfidf
 from topicrank.methods.topicrank import TopicRankOptions, topicrank
-from topicrank.methods.vocabulary.method import VocabularyOptions, vocabulary
+from topicrank.methods.vocabulary import VocabularyOptions, vocabulary
 
 METHODS = {
     method.name: method

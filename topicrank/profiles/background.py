@@ -7,7 +7,7 @@ from topicrank.errors import InvalidInput
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.profile import Profile, bundled_profile
 from topicrank.profiles.ranker import Ranker
-from topicrank.profiles.vocabulary import Vocabulary
+from topicrank.vocabulary.storage import Vocabulary
 
 FEWEST_DOCUMENTS = 10
 OTHER_COLLECTIONS = (

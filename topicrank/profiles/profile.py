@@ -21,11 +21,11 @@ from topicrank.errors import BadProfile, InvalidInput
 from topicrank.profiles.collection import Collection
 from topicrank.profiles.frequencies import Frequencies
 from topicrank.profiles.neighbours import NeighbourIndex
-from topicrank.profiles.network import Style
 from topicrank.profiles.ranker import PhraseCounts, Ranker
-from topicrank.profiles.vocabulary import Vocabulary
+from topicrank.profiles.styles import Style
 from topicrank.schema import Omittable
 from topicrank.text.pipelines import MODELS, digest_files
+from topicrank.vocabulary.storage import Vocabulary
 
 FORMAT_VERSION = 2
 """The one that is written. Version 1 is read too: it only lacks the manifest's optional fields."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from topicrank.profiles.frequencies import NO_DOCUMENTS, Frequencies
-from topicrank.profiles.network import Style
+from topicrank.profiles.styles import Style
 
 if TYPE_CHECKING:
     from lightgbm import Booster

@@ -69,7 +69,8 @@ class _Patterns:
         self.token = re.compile(rf"{_PLAIN}|(?i:{elision})|{ADDRESS}|{abbreviation}|{_ANY}")
         self.enclitic = re.compile(rf"(?i:{language.enclitic or _NEVER})$")
         self.wrapped_word = re.compile(
-            rf"""(?x) ([(\["“]?) ( \d++ (?:[.,]\d++)++ | (?!{abbreviation}) [^\W_]++ (?:-[^\W_]++)*+ )
+            rf"""(?x) ([(\["“]?)
+            ( \d++ (?:[.,]\d++)++ | (?!{abbreviation}) [^\W_]++ (?:-[^\W_]++)*+ )
             ([)\]]?) (?: ([.!?])\n* | ([,;:]?) ) (["”]?) (?<!\n.)"""
         )
 

@@ -11,8 +11,9 @@ import numpy as np
 from topicrank.arrays import Floats, Mask
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.method import network_scores, profile_scores, tree_features
-from topicrank.profiles.network import STYLES, Style, bundled_network
+from topicrank.methods.learned.network import bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
+from topicrank.profiles.styles import STYLES, Style
 from topicrank.training.calibration import calibrate, f_at_10
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.counting import count_phrases, pruned, without

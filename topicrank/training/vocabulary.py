@@ -10,20 +10,20 @@ from typing import NamedTuple
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints, Mask
-from topicrank.methods.vocabulary.candidates import find_candidates
-from topicrank.methods.vocabulary.method import best_first
+from topicrank.methods.vocabulary import best_first
 from topicrank.profiles.profile import bundled_profile
-from topicrank.profiles.vocabulary import Vocabulary, read_part
 from topicrank.text.pipelines import MODELS
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.examples import IndexedDocument
-from topicrank.training.network import fit, with_features
+from topicrank.vocabulary.candidates import find_candidates
 from topicrank.vocabulary.concepts import ConceptScheme
+from topicrank.vocabulary.fitting import fit, with_features
 from topicrank.vocabulary.labels import LabelIndex
 from topicrank.vocabulary.matching import Findings, find_labels
-from topicrank.vocabulary.network import Features, Network
+from topicrank.vocabulary.network import ConceptNetwork, Features
 from topicrank.vocabulary.precedents import Precedent, Precedents
 from topicrank.vocabulary.sparse import Strings
+from topicrank.vocabulary.storage import Vocabulary, read_part
 from topicrank.vocabulary.thesaurus import Thesaurus
 
 BUNDLED_NETWORK = MODELS / "vocabulary.npy"
@@ -33,7 +33,7 @@ _MOST_CASES = 4000
 
 
 def index_vocabulary(
-    scheme: ConceptScheme, languages: Iterable[str], network: Network | None = None
+    scheme: ConceptScheme, languages: Iterable[str], network: ConceptNetwork | None = None
 ) -> Vocabulary:
     """A vocabulary that works from its labels alone, by default with the bundled network."""
     concepts, languages = scheme.concepts, list(languages)
@@ -45,7 +45,7 @@ def index_vocabulary(
             code: LabelIndex.build(concepts, thesaurus, code, partial(_rarity, code))
             for code in languages
         },
-        network or read_part(BUNDLED_NETWORK, Network),
+        network or read_part(BUNDLED_NETWORK, ConceptNetwork),
     )
 
 
@@ -147,12 +147,12 @@ class IndexedCorpus:
         return np.array(sorted(assigned), np.int32)
 
 
-def fit_cases(start: Network, cases: list[Case]) -> Network:
+def fit_cases(start: ConceptNetwork, cases: list[Case]) -> ConceptNetwork:
     table = np.concatenate([start.table(case.features) for case in cases])
     return fit(start, table, np.concatenate([case.is_assigned for case in cases]))
 
 
-def mean_f1(network: Network, cases: list[Case], n: int = 5) -> float:
+def mean_f1(network: ConceptNetwork, cases: list[Case], n: int = 5) -> float:
     scores = []
     for features, is_assigned, references in cases:
         best = best_first(network.chances(features), features)[:n]

@@ -26,8 +26,8 @@ from topicrank.profiles.profile import (
     version_checksum,
 )
 from topicrank.profiles.ranker import Ranker
-from topicrank.profiles.vocabulary import Vocabulary
 from topicrank.training.corpus import TrainingCorpus
+from topicrank.vocabulary.storage import Vocabulary
 
 
 def write_profile(

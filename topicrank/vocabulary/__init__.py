@@ -4,5 +4,6 @@ Training reads a file into `concepts` (`readers/`), and indexes it: the ids and 
 `thesaurus`, and each of the labels' `forms` in `labels`. Indexed documents become `precedents`.
 
 Extraction takes the `pieces` and `content_words` of a `document`, and looks for the labels in them
-(`matching`). The method, in `methods/vocabulary/`, then has the `network` judge each concept.
+(`matching`). The `network` then judges the `candidates` by their `features`. A profile keeps it all
+as `storage` says.
 """

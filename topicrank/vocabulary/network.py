@@ -26,7 +26,7 @@ def as_features(names: Iterable[str], table: Floats, chosen: Ints | Mask, size: 
 
 
 @dataclass(frozen=True)
-class Network:
+class ConceptNetwork:
     """Logistic regression on the features and on one hidden layer."""
 
     features: NDArray[Any]

@@ -10,10 +10,16 @@ from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.methods.learned.features.graphs import graph_features
+from topicrank.methods.learned.network import (
+    NO_COUNTS,
+    RankingNetwork,
+    StyleCounts,
+    bundled_network,
+)
 from topicrank.methods.learned.overlaps import overlaps_with_better
 from topicrank.profiles.background import BackgroundData
-from topicrank.profiles.network import NO_COUNTS, Network, Style, StyleCounts, bundled_network
 from topicrank.profiles.ranker import PhraseCounts, Ranker
+from topicrank.profiles.styles import Style
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
 
@@ -55,7 +61,11 @@ def learned(analysis: Analysis, options: LearnedOptions, background: BackgroundD
 
 
 def network_scores(
-    network: Network, style: Style, analysis: Analysis, candidates: Candidates, features: Features
+    network: RankingNetwork,
+    style: Style,
+    analysis: Analysis,
+    candidates: Candidates,
+    features: Features,
 ) -> Floats:
     """By candidate. `features` are those of the document."""
     counts = network.counts.get(analysis.language, NO_COUNTS)

@@ -9,10 +9,11 @@ from topicrank.methods.base import Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import document_features
 from topicrank.methods.learned.method import LearnedOptions, calibrated, network_table
+from topicrank.methods.learned.network import bundled_network, signed_log
+from topicrank.methods.neural.encoder import Encoder, bundled_encoder
 from topicrank.methods.neural.windows import cut_windows
 from topicrank.profiles.background import BackgroundData
-from topicrank.profiles.encoder import Encoder, bundled_encoder
-from topicrank.profiles.network import STYLES, Style, bundled_network, signed_log
+from topicrank.profiles.styles import STYLES, Style
 from topicrank.text.analysis import Analysis
 
 

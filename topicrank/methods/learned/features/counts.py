@@ -8,8 +8,9 @@ from topicrank.arrays import Floats, Hashes, Ints, count_higher
 from topicrank.columns import FlagColumn, FloatColumn
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, FeatureWriter
-from topicrank.profiles.network import LABELLING_STYLES, StyleCounts
+from topicrank.methods.learned.network import StyleCounts
 from topicrank.profiles.ranker import PhraseCounts
+from topicrank.profiles.styles import LABELLING_STYLES
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens

@@ -1,0 +1,69 @@
+"""How often pipelines tell nouns and adjectives from the rest, on the held-out treebank files.
+
+python -m recipes.accuracy DATA [LANGUAGE=OTHER_PIPELINE]...
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import spacy
+from spacy.language import Language
+
+from recipes import treebanks
+from topicrank.text.pipelines import BUNDLED
+from topicrank.text.pos import LAST_NOMINAL, Tag
+from topicrank.text.tokenizer import token_spans
+
+CASINGS: dict[str, Callable[[str], str]] = {
+    "As written": str,
+    "ALL CAPS": str.upper,
+    "Title Case": lambda text: " ".join(word[:1].upper() + word[1:] for word in text.split(" ")),
+    "lower case": str.lower,
+}
+
+
+def accuracy(
+    nlp: Language, sentences: list[treebanks.Annotated], language: str, recase: Callable[[str], str]
+) -> float:
+    """A pipeline tokenises for itself, and is judged on words that we and the treebank share."""
+    right = []
+    for sentence, doc in zip(
+        sentences, nlp.pipe(recase(each.text) for each in sentences), strict=True
+    ):
+        if len(doc.text) == len(sentence.text):
+            ours = set(token_spans(sentence.text, language))
+            tags = {
+                at: Tag.from_universal(token.pos_)
+                for token in doc
+                for at in range(token.idx, token.idx + len(token))
+            }
+            right += [
+                (tags[start] <= LAST_NOMINAL) == (tag <= LAST_NOMINAL)
+                for start, end, tag in sentence.spans
+                if (start, end) in ours
+            ]
+    return sum(right) / len(right)
+
+
+def pipelines(others: list[str]) -> Iterator[tuple[str, Language]]:
+    """The bundled pipelines and any others, given as LANGUAGE=NAME, in order of language."""
+    names = [*BUNDLED.items(), *(other.partition("=")[::2] for other in others)]
+    for language, name in sorted(names, key=lambda pair: pair[0]):
+        yield language, spacy.load(name, exclude=["parser", "ner", "lemmatizer"])
+
+
+def main(data: Path, others: list[str]) -> None:
+    print("| File | Pipeline |", " | ".join(CASINGS), "|")
+    for language, nlp in pipelines(others):
+        for file in treebanks.HELD_OUT[language]:
+            sentences = list(treebanks.read_annotated(data, file))
+            cells = (
+                f"{100 * accuracy(nlp, sentences, language, recase):.2f}"
+                for recase in CASINGS.values()
+            )
+            print(f"| {file} | {nlp.meta['name']} |", " | ".join(cells), "|")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -1,0 +1,48 @@
+"""All that fine-tuning starts from, prepared once and kept on disk."""
+
+import pickle
+from pathlib import Path
+from typing import NamedTuple
+
+from recipes.neural.pieces import Pieces, commonest_pieces
+from recipes.ranker import fitting
+from recipes.ranker.build import calibrated_network, load, teaching
+from recipes.ranker.judging import dev_documents, has_dev_split
+from recipes.ranker.tables import Corpora, Lesson, describe
+from topicrank.methods.learned.network import RankingNetwork
+
+
+class Material(NamedTuple):
+    lessons: dict[str, list[Lesson]]
+    dev: Corpora
+    pieces: Pieces
+    head: fitting.Model
+    """`learned`'s network, fitted to the same lessons. The encoder is joined to it."""
+    baseline: RankingNetwork
+    """The same network as it runs alone, with the counts of the lessons' documents."""
+
+
+def prepared(data: Path, file: Path) -> Material:
+    if not file.exists():
+        unfinished = file.with_suffix(".part")
+        with unfinished.open("wb") as output:
+            pickle.dump(_prepare(data), output)
+        unfinished.replace(file)
+    with file.open("rb") as saved:
+        material: Material = pickle.load(saved)
+    return material
+
+
+def _prepare(data: Path) -> Material:
+    training, held_out = map(dict, load(data))
+    for name in training:
+        if has_dev_split(data, name):  # Then none of its training split need be held out.
+            training[name] += held_out[name]
+            held_out[name] = describe(dev_documents(data, name))
+    lessons, counts = teaching(training)
+    head = fitting.fit(lessons)
+    pieces = commonest_pieces(
+        each.example.analysis.tokens.source.text for its in training.values() for each in its
+    )
+    baseline = calibrated_network(head.export(), counts, held_out)
+    return Material(lessons, held_out, pieces, head, baseline)

@@ -1,0 +1,138 @@
+"""Count the training documents, and describe each with counts that leave out its own labels."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from recipes import corpora
+from recipes.ranker.recipe import CORPORA
+from topicrank.arrays import Floats, Hashes, Ints, Mask
+from topicrank.documents.source import Source
+from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.features.base import Features
+from topicrank.methods.learned.features.counts import style_count_features
+from topicrank.methods.learned.network import NO_COUNTS, StyleCounts, signed_log
+from topicrank.profiles.styles import LABELLING_STYLES, Style
+from topicrank.training.counting import count_phrases
+from topicrank.training.examples import Example
+
+FOLDS = 4
+FEWEST = 4
+"""A key seen in fewer documents is not stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    """An example with the features that no count changes, computed once for many trainings."""
+
+    example: Example
+    names: list[str]
+    table: Floats
+
+    @classmethod
+    def of(cls, example: Example) -> "Described":
+        features = document_features(example.analysis, example.candidates)
+        return cls(example, list(features), as_table(features, list(features)))
+
+    @property
+    def features(self) -> dict[str, Floats]:
+        return dict(zip(self.names, self.table.T, strict=True))
+
+    def with_counts(self, counts: StyleCounts) -> tuple[list[str], Floats]:
+        """All the features' names, and their table."""
+        own: Features = {**self.features}
+        more = style_count_features(self.example.analysis, self.example.candidates, counts, own)
+        return [*self.names, *more], np.hstack((self.table, as_table(own | more, list(more))))
+
+    def only_tags(self, style: Style) -> Mask:
+        """By candidate: whether it is a word that may be a fair tag, but nothing else.
+
+        One is a piece of one phrase, as "chicken" is of "chicken breast". Another, in a corpus of
+        tags, is a late mention in passing. Taught those, `auto` would find that corpus's favourite
+        topics in every text.
+        """
+        own = self.features
+        is_fragment = (own["names"] == 0) & (own["whole"] == 0) & (own["longer_share"] >= 1)
+        is_passing = (own["frequency"] == 1) & (own["in_opening"] == 0) & (style == "tags")
+        found: Mask = (own["length"] == 1) & (is_fragment | is_passing)
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A document as the network is trained on it. Its arrays are indexed by candidate."""
+
+    example: Example
+    inputs: Floats
+    relevance: Floats
+    """Up to 1 for a keyphrase, and 0 for the rest."""
+    is_only_tag: Mask
+
+    def relevance_for(self, style: Style) -> Floats:
+        return self.relevance if style == "tags" else self.relevance * ~self.is_only_tag
+
+
+Corpora = Mapping[str, list[Described]]
+
+
+class FoldCounter:
+    """Counts one language's corpora fold by fold, so that any of them can be taken out again."""
+
+    def __init__(self, described: Corpora) -> None:
+        counted = {
+            (corpus, fold): counts
+            for corpus, documents in described.items()
+            if not CORPORA[corpus].cut_from
+            for fold in range(FOLDS)
+            for counts in count_phrases(each.example for each in documents[fold::FOLDS]).values()
+        }
+        keys, numbers = np.unique(
+            np.concatenate([counts.seen.keys for counts in counted.values()]), return_inverse=True
+        )
+        seen = np.concatenate([counts.seen.counts for counts in counted.values()])
+        self._keys: Hashes = keys[np.bincount(numbers, seen) >= FEWEST]
+        self._folds: dict[tuple[str, int], tuple[int, Ints]] = {
+            place: (counts.seen.documents, np.stack([each.count(self._keys) for each in counts], 1))
+            for place, counts in counted.items()
+        }
+
+    def total(self, without: str = "", only_fold: int | None = None) -> StyleCounts:
+        """The counts of all the corpora, or without one, or without only one fold of it."""
+        documents = np.zeros(len(LABELLING_STYLES), int)
+        counts = np.zeros((len(self._keys), 2, len(LABELLING_STYLES)), int)
+        for (corpus, fold), (its_documents, its_counts) in self._folds.items():
+            if corpus != without or only_fold not in (None, fold):
+                style = LABELLING_STYLES.index(CORPORA[corpus].style)
+                documents[style] += its_documents
+                counts[:, :, style] += its_counts
+        is_kept = counts[:, 0].sum(axis=1) >= FEWEST
+        return StyleCounts(documents, self._keys[is_kept], counts[is_kept].astype(np.uint16))
+
+
+def describe(sources: Iterable[Source], varied: bool = False) -> list[Described]:
+    examples = (document.example for document in corpora.analyse(sources, varied))
+    return [Described.of(example) for example in examples if isinstance(example, Example)]
+
+
+def language_of(documents: list[Described]) -> str:
+    return documents[0].example.analysis.language
+
+
+def lessons(corpus: str, documents: list[Described], counter: FoldCounter) -> Iterator[Lesson]:
+    """Half the documents see no count from their whole corpus, and a few see none at all.
+
+    So the network cannot rely on a corpus's favourite topics, and copes with a field, or a
+    language, that it has never met.
+    """
+    part = CORPORA[corpus]
+    origin = part.cut_from
+    for fold in range(FOLDS):
+        counts = counter.total(origin or corpus, only_fold=None if origin or fold % 2 else fold)
+        for number, document in enumerate(documents[fold::FOLDS]):
+            if document.example.is_keyphrase.any():
+                _, table = document.with_counts(NO_COUNTS if number % 25 == 24 else counts)
+                inputs = signed_log(table).astype(np.float16)
+                places = np.maximum(document.example.places, 1) if part.is_ordered else 1
+                relevance = document.example.is_keyphrase / np.sqrt(places)
+                yield Lesson(document.example, inputs, relevance, document.only_tags(part.style))

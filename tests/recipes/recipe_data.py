@@ -1,0 +1,103 @@
+"""A tiny, made-up data folder, with every file that the rebuilding scripts read."""
+
+import gzip
+import json
+import random
+from itertools import chain
+
+from recipes import corpora, texts, treebanks
+from recipes.ranker.recipe import CORPORA
+
+DOCUMENTS = 24
+_SENTENCES = {
+    "en": [
+        "the/DET {adjective} {noun} {verb} the/DET {other} ./PUNCT",
+        "Maria/PROPN {name} {verb} a/DET {noun} of/ADP {other} ./PUNCT",
+        "the/DET engineers/NOUN will/AUX improve/VERB the/DET {noun} ./PUNCT",
+        "today/ADV {name} {verb} the/DET {adjective} {noun} ./PUNCT",
+    ],
+    "fr": [
+        "le/DET {noun} {adjective} {verb} le/DET {other} ./PUNCT",
+        "Maria/PROPN {name} {verb} un/DET {noun} de/ADP {other} ./PUNCT",
+        "les/DET ingénieurs/NOUN vont/VERB remplacer/VERB le/DET {noun} ./PUNCT",
+        "demain/ADV {name} {verb} le/DET {noun} {adjective} ./PUNCT",
+    ],
+}
+_WORDS = {
+    "en": {
+        "ADJ": "solar urban thermal coastal",
+        "NOUN": "network sensor harbour vaccine forest market turbine bridge",
+        "VERB": "improves replaces supports",
+    },
+    "fr": {
+        "ADJ": "solaire urbain thermique côtier",
+        "NOUN": "réseau capteur port vaccin moteur marché barrage pont",
+        "VERB": "améliore remplace menace",
+    },
+}
+
+
+def sentence(language, chance):
+    """Its words, each with its part of speech."""
+
+    def word(tag):
+        return f"{chance.choice(_WORDS[language][tag].split())}/{tag}"
+
+    text = chance.choice(_SENTENCES[language]).format(
+        adjective=word("ADJ"),
+        noun=word("NOUN"),
+        other=word("NOUN"),
+        verb=word("VERB"),
+        name=chance.choice(["Okafor", "Lindqvist", "Moreau"]) + "/PROPN",
+    )
+    return [each.split("/") for each in (text[0].upper() + text[1:]).split()]
+
+
+def document(language, chance):
+    """A title and a few sentences. Its keyphrases are its first three nouns."""
+    sentences = [sentence(language, chance) for _ in range(5)]
+    title, *body = (" ".join(word for word, _ in each[:-1]) for each in sentences)
+    nouns = dict.fromkeys(word for word, tag in chain(*sentences) if tag == "NOUN")
+    return {
+        "text": f"{title}\n{'. '.join(body)}.",
+        "keyphrases": [*nouns][:3],
+        "language": language,
+    }
+
+
+def write_data(folder):
+    chance = random.Random(0)
+
+    def write(name, lines):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(gzip.compress("\n".join([*lines, ""]).encode()))
+
+    for language, sources in texts.SOURCES.items():
+        splits = [name.replace("train.", "dev.") for name in sources if "train." in name]
+        for name in (*sources, *splits):
+            documents = [document(language, chance) for _ in range(DOCUMENTS)]
+            plain = (each["text"].replace("\n", ". ") for each in documents)
+            write(name, map(json.dumps, documents) if ".jsonl" in name else plain)
+        for name in chain(
+            treebanks.TRAIN[language], treebanks.DEV[language], treebanks.HELD_OUT[language]
+        ):
+            blocks = (_conllu(sentence(language, chance)) for _ in range(DOCUMENTS))
+            write(f"treebanks/{name}.conllu.gz", blocks)
+
+
+def write_model_labels(file):
+    """The real table places its texts in the real data."""
+    rows = corpora.MODEL_LABELS.read_text("utf-8").splitlines()[:1]
+    for name in (each for each, part in CORPORA.items() if part.is_ordered and not part.cut_from):
+        language = name[-2:]
+        labels = "; ".join(_WORDS[language]["NOUN"].split()[:4])
+        place = f"{name}\tprose/{language}-wikinews.txt.gz"
+        rows += [f"{place}\t{line + 1}\t1\t0\t999\t{labels}" for line in range(DOCUMENTS)]
+    file.write_text("\n".join([*rows, ""]), "utf-8")
+
+
+def _conllu(words):
+    return "".join(
+        "\t".join([str(number), word, word.lower(), tag, *"______"]) + "\n"
+        for number, (word, tag) in enumerate(words, 1)
+    )

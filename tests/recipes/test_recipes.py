@@ -1,0 +1,117 @@
+"""The scripts that rebuild the models still run, on a tiny data folder.
+
+Each script that needs no PyTorch runs whole, in a copy of the repository, so it writes over that
+copy's models. Of the others, only the steps before and after PyTorch's run here.
+"""
+
+import json
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+from itertools import product
+
+import numpy as np
+import pytest
+
+from benchmarks.processes import ROOT
+from recipes import corpora, silver, texts, treebanks
+from recipes.augmentation import running_text
+from recipes.headlines import HeadlineWriter
+from recipes.ranker import build, judging
+from tests.recipes.recipe_data import write_data, write_model_labels
+from topicrank.methods.learned.network import bundled_network
+from topicrank.text.pipelines import MODELS, digest_files
+from topicrank.text.pos import Tag
+from topicrank.text.tagger import Tagger
+from topicrank.text.tagger_weights import TAGGER, TaggerWeights
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    write_data(folder := tmp_path_factory.mktemp("data"))
+    return folder
+
+
+@pytest.fixture
+def copy(tmp_path):
+    for name in ("app", "benchmarks", "topicrank", "recipes"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    bundled = digest_files(MODELS.rglob("*"))
+    yield tmp_path
+    assert digest_files(MODELS.rglob("*")) == bundled
+
+
+def python(folder, *arguments):
+    variables = {**os.environ, "PYTHONPATH": str(folder), "PYTHONUTF8": "1"}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.check_output(command, cwd=folder, env=variables, text=True, timeout=300)
+
+
+@pytest.mark.parametrize(
+    ("script", "written", "method"),
+    [
+        ("wordlists", "wordlists/*", "topicrank"),
+        ("profile", "profile/*/*/*", "tfidf"),
+        ("shortcut fr", f"fr/{TAGGER}/*", "topicrank"),
+        ("vocabulary", "vocabulary.npy", "vocabulary"),
+    ],
+)
+def test_a_script_writes_a_model_that_the_library_can_use(copy, data, script, written, method):
+    name, *arguments = script.split()
+    python(copy, "-m", f"recipes.{name}", *arguments, data)
+    rebuilt = list((copy / "topicrank/models").glob(written))
+    assert rebuilt
+    assert digest_files(rebuilt) != digest_files(MODELS.glob(written))
+
+    (copy / "a.txt").write_text("Le barrage remplace un moteur.")
+    command = ["-c", "from app.cli.main import main; main()"]
+    options = ["--json", "--language", "fr", "--method", method]
+    if method == "vocabulary":
+        (copy / "terms.txt").write_text("barrage\npont\n")
+        python(copy, *command, "train", "--vocabulary", "terms.txt", "--profile", "terms")
+        options += ["--profile", "terms"]
+    result = json.loads(python(copy, *command, "extract", "a.txt", *options))
+    assert "barrage" in [each["text"] for each in result["keyphrases"]]
+
+
+def test_the_taggers_are_judged(data, tmp_path):
+    _, *rows = python(ROOT, "-m", "recipes.accuracy", data).splitlines()
+    assert [float(row.split("|")[3]) > 90 for row in rows] == [True] * 3
+
+    for language, part in product(treebanks.DEV, ("validation", "dev")):
+        headlines = treebanks.read(data, treebanks.DEV[language], language)
+        treebanks.save(headlines, tmp_path / f"headlines-{part}-{language}.jsonl")
+    _, *rows = python(ROOT, "-m", "recipes.confusions", tmp_path).splitlines()
+    assert [row.endswith("of 24 |") for row in rows] == [True] * 4
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_taggers_lessons_are_prepared(data, language):
+    tagger = Tagger(TaggerWeights.load(MODELS / language / TAGGER))
+    tagged = silver.most_doubtful_first(tagger, language, texts.sentences(data, language))
+    lemmas = treebanks.verb_lemmas(data, treebanks.TRAIN[language])
+    short = HeadlineWriter(language, tagged, lemmas).short_sentences(5)
+    assert [Tag.VERB in each.tags for each in short] == [True] * 5
+    text = running_text(tagged + short)
+    assert len(text.words) == len(text.tags) > len(tagged)
+
+
+def test_a_rankers_lessons_are_prepared_and_its_network_is_judged(data, tmp_path, monkeypatch):
+    write_model_labels(tmp_path / "labels.tsv")
+    monkeypatch.setattr(corpora, "MODEL_LABELS", tmp_path / "labels.tsv")
+    training, held_out = build.load(data)
+    lessons, counts = build.teaching(training)
+    lessons, held_out = pickle.loads(pickle.dumps((lessons, held_out)))  # As `neural` keeps them.
+    bundled = bundled_network()  # Its weights stand in for those that PyTorch would fit.
+    for first, *_ in lessons.values():
+        assert first.inputs.shape == (len(first.relevance), len(bundled.feature_names))
+        assert np.isfinite(first.inputs).all()
+
+    names, _ = held_out["inspec"][0].with_counts(counts["en"])
+    rows = list(map(bundled.feature_names.index, names))
+    weights = {**bundled.weights, "first": bundled.weights["first"][rows]}
+    network = build.calibrated_network(weights, counts, held_out)
+    system, documents = judging.as_system(network, "tags"), judging.dev_documents(data, "guardian")
+    assert [score > 0 for score in judging.f_scores([system], documents, ["tfidf"])] == [True] * 2

@@ -1,0 +1,203 @@
+"""A `key` joins inflections, case and regional spellings, and nothing else."""
+
+import json
+import random
+from functools import cache
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import topicrank
+from tests.vocabulary.test_vocabulary import indexer  # noqa: F401
+from topicrank.languages import get_language
+from topicrank.text import pos
+from topicrank.text.keys import key_of
+from topicrank.text.lexicon import Lexicon
+from topicrank.text.offsets import TrackedText
+from topicrank.text.pipelines import MODELS
+
+LANGUAGES = ["en", "fr"]
+# Commas part the groups. A slash parts a group's phrases.
+SAME = {
+    "en": """child/children/Children's, policeman/policemen, midwife/midwives, city/cities,
+    movie/movies, cache/caches, church/churches, hero/heroes, shoe/shoes, virus/viruses,
+    excuse/excuses, menu/menus, analysis/analyses, criterion/criteria/criterias, corpus/corpora,
+    specimen/specimens, phobia/phobias, GPU/GPUs/gpus, CD/CDs, DBMS/DBMSs, analyse/analyze,
+    favourite/favorite/FAVOURITES, neighbourhood/neighborhoods, organisation/organizations,
+    customised/customized, epicentre/epicenter, catalogue/catalogs, programme/program,
+    modelling/modeling, haemoglobin/hemoglobin, aluminium/aluminum, café/cafes, U.S.A./USA/u.s.a.,
+    Ph.D./PhDs, start-up/start-ups/start up, real-time system/Real Time Systems""",
+    "fr": """État/Etat/états, journal/journaux, réseau/réseaux/reseaux, jeu/jeux, travail/travaux,
+    matériau/matériaux/materiaux, idéal/idéaux, tuyau/tuyaux, œil/oeil/yeux, marché/MARCHÉS,
+    société/sociétés/SOCIETE, procès/PROCES, clé/clefs, coût/couts, arrêté/arrêtés, CD/CDs,
+    événement/évènements, nouvel outil/nouveaux outils, pouvoir d'achat/Pouvoirs d’achat""",
+}
+DIFFERENT = {
+    "en": """author/authorization, experiment/experience, marketing/market, customer/custom,
+    university/universe, news/new, goods/good, economics/economic, robotics/robotic, GPS/GP,
+    HTTPS/HTTP, 1990s/1990, four/for, prise/prize, filling/filing, ramen/Raman, résumé/resume,
+    AIDS/aid, C/C++/C#""",
+    "fr": """marché/marche, côte/côté/cote, retraité/retraite, tâche/tache, gêne/gène, cours/cour,
+    fonds/fond, maïs/mais/mai, mois/moi, Paris/pari, émaux/email, commande/commandement""",
+}
+
+
+def groups(lists):
+    return [
+        pytest.param(language, group.strip().split("/"), id=group.strip())
+        for language, listed in lists.items()
+        for group in listed.split(",")
+    ]
+
+
+@cache
+def known_words(language):
+    file = MODELS / language / "topicrank_tagger" / "vocabulary.json"
+    return [word for word in json.loads(file.read_text("utf-8"))["words"] if word.isalpha()]
+
+
+def jumble(language, seed, sentences=40):
+    """Sentences full of words that have one key, or only look as if they had."""
+    chance = random.Random(seed)
+    phrases = [each.strip() for each in f"{SAME[language]},{DIFFERENT[language]}".split(",")]
+    words = "/".join(chance.sample(phrases, 12)).split("/")
+    template = {"en": "The {} of the {} {} is here.", "fr": "Le {} de {} {} est ici."}[language]
+    return " ".join(template.format(*chance.choices(words, k=3)) for _ in range(sentences))
+
+
+@pytest.mark.parametrize(("language", "phrases"), groups(SAME))
+def test_forms_of_a_phrase_have_one_key(language, phrases):
+    assert len({key_of(phrase, language) for phrase in phrases}) == 1
+
+
+@pytest.mark.parametrize(("language", "phrases"), groups(DIFFERENT))
+def test_other_words_have_other_keys(language, phrases):
+    assert len({key_of(phrase, language) for phrase in phrases}) == len(phrases)
+
+
+@pytest.mark.parametrize("word", "advise surprise premise promise arise sunrise downpour".split())
+def test_a_word_that_only_looks_british_is_its_own_key(word):
+    assert key_of(word, "en") == word
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_key_is_its_own_key_and_the_same_in_any_case(language):
+    key = get_language(language).key
+    words = [word for word in known_words(language) if word.upper().lower() == word]  # Not "ß".
+    keys = list(map(key, words))
+    assert list(map(key, keys)) == keys
+    assert [key(word.upper()) for word in words] == keys
+
+
+@pytest.mark.parametrize(
+    ("language", "tag", "forms"),
+    [
+        ("en", pos.VERB, "crash crashed crashes crashing"),
+        ("en", pos.VERB, "charge charged charges charging"),
+        ("en", pos.VERB, "stop stopped stopping"),
+        ("en", pos.VERB, "cancel cancelled canceled cancelling"),
+        ("en", pos.VERB, "freeze froze frozen freezing"),
+        ("en", pos.VERB, "refuse refused refuses"),
+        ("fr", pos.VERB, "rembourser rembourse remboursé remboursées remboursent remboursait"),
+        ("fr", pos.ADJ, "satisfait satisfaite satisfaits satisfaites"),
+        ("fr", pos.ADJ, "sérieux sérieuse sérieuses"),
+        ("fr", pos.ADJ, "mauvais mauvaise"),
+        ("fr", pos.ADJ, "cher chère chers"),
+    ],
+)
+def test_a_predicate_s_forms_agree(language, tag, forms):
+    rules = get_language(language)
+    assert len({rules.predicate_key(rules.key(form), tag) for form in forms.split()}) == 1
+
+
+def test_a_phrase_with_a_better_one_s_stems_must_be_a_noun_that_recurs(phrases):
+    text = "We study the workflow model. " * 3 + "This is about the workflow modeling. " * 3
+    assert len([each for each in phrases(text, method="tfidf") if "workflow" in each]) == 1
+    text = "We study the market. " * 4 + "This is about the marketing. "
+    assert phrases(text, method="tfidf") == ["market"]
+    assert phrases(text * 3, method="tfidf") == ["market", "marketing"]
+
+
+def test_a_spanish_pipeline_keeps_its_tilde():
+    extractor = topicrank.Extractor(pipelines={"es": MODELS / "fr"})
+    found = extractor.extract("Le año est ici. Le ano est ici.", language="es").keyphrases
+    assert {"año": "año", "ano": "ano"}.items() <= {each.text: each.key for each in found}.items()
+
+
+@pytest.mark.parametrize("method", ["topicrank", "multipartiterank", "tfidf", "learned"])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("seed", range(5))
+def test_each_keyphrase_has_its_text_s_key_and_no_other_has_it(seed, language, method):
+    text = jumble(language, seed)
+    found = topicrank.extract(text, language=language, method=method, n=100).keyphrases
+    assert len({each.key for each in found}) == len(found) > 3
+    assert [each.key for each in found] == [key_of(each.text, language) for each in found]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("seed", range(3))
+def test_each_theme_has_its_text_s_key_and_no_other_has_it(seed, language):
+    documents = [
+        {"text": jumble(language, 10 * seed + at % 3, sentences=2 + at), "group": at % 3}
+        for at in range(15)
+    ]
+    result = topicrank.themes(documents, language=language, n=200)
+    assert len(result.themes) > 10
+    for themes in (result.themes, *(group.themes for group in result.groups)):
+        assert len({each.key for each in themes}) == len(themes)
+        assert [each.key for each in themes] == [key_of(each.text, language) for each in themes]
+
+
+@given(
+    st.sampled_from(LANGUAGES),
+    st.lists(
+        st.sampled_from(
+            "US us U.S. 's . , - real time real-time Times time-real l'eau eau é \u0301 ½".split()
+        ),
+        max_size=12,
+    ),
+)
+def test_hashes_are_equal_exactly_where_keys_are(language, words):
+    tokens = Lexicon(get_language(language), None).tokenize(TrackedText(" ".join(words)))
+    pairs = {
+        (tokens.key(*span), tokens.key_hash(*span))
+        for span in combinations(range(len(tokens) + 1), 2)
+    }
+    assert len(pairs) == len({key for key, _ in pairs}) == len({each for _, each in pairs})
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second", "are_same"),
+    [
+        ("en", "favourite", "favorites", True),
+        ("en", "policeman", "policemen", True),
+        ("en", "corpus", "corpora", True),
+        ("en", "aluminium", "aluminum", True),
+        ("en", "tumour", "tumors", True),
+        ("en", "GPU", "GPUs", True),
+        ("en", "author", "authorization", False),
+        ("en", "market", "marketing", False),
+        ("en", "GP", "GPS", False),
+        ("fr", "hôpital", "hopitaux", True),
+        ("fr", "État", "Etats", True),
+        ("fr", "clef", "clés", True),
+        ("fr", "marché", "marche", False),
+        ("fr", "côte", "cote", False),
+    ],
+)
+def test_extraction_themes_and_vocabularies_agree(
+    indexer,  # noqa: F811
+    language,
+    first,
+    second,
+    are_same,
+):
+    template = {"en": "They look at the {}.", "fr": "Ils regardent notre {}."}[language]
+    texts = [template.format(word) for word in (first, second)]
+    keyphrase = topicrank.extract(" ".join(texts), language=language, method="tfidf").keyphrases[0]
+    theme = topicrank.themes(texts, language=language).themes[0]
+    concepts = indexer(first)(texts[1], language=language)
+    assert (len(keyphrase.occurrences), theme.documents) == ((2, 2) if are_same else (1, 1))
+    assert bool(concepts) == are_same

@@ -1,0 +1,63 @@
+"""The bundled ranker of `neural`: a transformer encoder joined to a network like `learned`'s."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from numpy.typing import NDArray
+
+from topicrank.arrays import Floats
+from topicrank.profiles.styles import Style
+from topicrank.text.pipelines import MODELS
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+    from sentencepiece import SentencePieceProcessor
+
+BUNDLED_ENCODER = MODELS / "encoder"
+WEIGHTS, PIECES, DESCRIPTION = "weights.onnx", "pieces.model", "description.json"
+
+
+def disable_telemetry() -> None:
+    """Or else importing ONNX Runtime stores an identifier, and starts reporting to its makers."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+
+@dataclass(frozen=True)
+class Encoder:
+    session: "InferenceSession"
+    """Runs the sums that recipes/neural/model.py defines."""
+    tokenizer: "SentencePieceProcessor"
+    """Cuts a text into the pieces of words that the encoder knows."""
+    feature_names: list[str]
+    calibration: Mapping[Style, list[float]]
+    """Logistic weights that turn the scores into probabilities."""
+
+    def scores(self, inputs: Mapping[str, NDArray[Any]]) -> Floats:
+        """A row for each of `STYLES`, and a column for each of one document's candidates."""
+        scores: Floats = self.session.run(None, inputs)[0].astype(float)
+        return scores
+
+    @classmethod
+    def load(cls, folder: Path) -> "Encoder":
+        disable_telemetry()
+        # Imported here, so that only those who use `neural` pay for them.
+        from onnxruntime import InferenceSession, SessionOptions
+        from sentencepiece import SentencePieceProcessor
+
+        options = SessionOptions()
+        options.intra_op_num_threads = 1  # Work is spread over processes instead.
+        return cls(
+            InferenceSession(folder / WEIGHTS, options, ["CPUExecutionProvider"]),
+            SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes()),
+            **json.loads((folder / DESCRIPTION).read_bytes()),
+        )
+
+
+@cache
+def bundled_encoder() -> Encoder:
+    return Encoder.load(BUNDLED_ENCODER)
