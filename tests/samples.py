@@ -2,6 +2,7 @@
 
 import io
 import random
+from pathlib import Path
 
 import docx
 from reportlab.pdfgen import canvas
