@@ -131,6 +131,52 @@ def test_every_entry_of_a_live_blog_or_a_thread_is_read(head, frame, post):
         assert missing(texts, page(frame.format(H1 + posts) + FOOTER, head)) == []
 
 
+CLOSING_LINES = ["“We are delighted,” she said.", "The vote was 9 to 2.", "Nobody objected!"]
+LINKS = "<ul>{}</ul>".format('<li><a href="/zoo">Polski</a></li>' * 6)
+
+
+@pytest.mark.parametrize("head", ["", ARTICLE])
+@pytest.mark.parametrize("first", [1, 2, 8])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        '<main><article>{h1}<div class="text">{}</div></article>{ad}<div>{}</div></main>',
+        '<article>{h1}<div class="text">{}</div></article>{links}<div class="text">{}</div>',
+        '<article>{h1}<div class="text">{}</div>{ad}<div class="text">{}</div></article>',
+        '<article>{h1}<div class="text">{}</div>{ad}<section>{}</section></article>',
+        '<div>{h1}<div class="entry-content">{}</div></div>{ad}<section><div>{}</div></section>',
+    ],
+)
+def test_a_short_last_container_is_read_with_its_closing_lines(head, first, layout):
+    opening, ending = sentences(first), [*sentences(1, first), *CLOSING_LINES]
+    rest = paragraphs(ending) + "<ul><li>New bollards</li></ul>"
+    body = layout.format(paragraphs(opening), rest, h1=H1, ad=INTERRUPTIONS[1], links=LINKS)
+    found = read(page(body + COMMENTS + FOOTER, head)).split("\n\n")
+    assert found == [HEADLINE, *opening, *ending, "New bollards"]
+
+
+@pytest.mark.parametrize("head", ["", ARTICLE])
+@pytest.mark.parametrize("frame", ["<main>{}</main>", "<div>{}</div>"])
+@pytest.mark.parametrize("place", range(4))
+def test_short_entries_are_read_beside_a_long_one(head, frame, place):
+    entries = [["Kick-off", "We are under way."], ["Goal", "One up"], ["Half-time", "No change."]]
+    entries.insert(place, ["Report", *sentences(6)])
+    posts = "".join(
+        f"<article><h2>{title}</h2>{paragraphs(texts)}</article>" for title, *texts in entries
+    )
+    found = read(page(frame.format(H1 + posts) + FOOTER, head)).split("\n\n")
+    assert found == [HEADLINE, *(text for entry in entries for text in entry)]
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_link_is_an_item_of_a_plain_list(place):
+    items = ["3 leeks", "200 ml cream"]
+    items.insert(place, '<a href="/pastry">puff pastry</a>')
+    body = f"<article>{H1}{PARAGRAPHS}{LINKS}<ul>{paragraphs(items, 'li')}</ul></article>"
+    text = read(page(body, ARTICLE))
+    assert "puff pastry" in text and "Polski" not in text
+
+
 def test_replies_are_the_text_of_a_page_that_says_it_is_a_thread():
     head = '<script type="application/ld+json">{"@type": "DiscussionForumPosting"}</script>'
     body = f"<main><article>{H1}{PARAGRAPHS}</article>{COMMENTS}</main>"

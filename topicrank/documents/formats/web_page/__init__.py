@@ -1,7 +1,8 @@
 """A web page's headline, and then its article.
 
-`outline` cuts the page into blocks, `guess` locates its text, and `article` finds where that ends.
-`site_parts` and `boilerplate` tell what is the site's. `template` warns of a page with no text.
+`outline` cuts the page into blocks, `guess` locates its text, and `extent` finds where that ends.
+`article` chooses the blocks. `site_parts` and `boilerplate` tell what is the site's.
+`template` warns of a page with no text.
 """
 
 import re

@@ -5,10 +5,9 @@ element that holds the core and the headline. Within it, a sentence is dropped o
 it is the site's, and never because the guess passed it over.
 """
 
-from collections.abc import Iterable
-
 from topicrank.documents.formats.reading import words_of
 from topicrank.documents.formats.web_page import boilerplate
+from topicrank.documents.formats.web_page.extent import SHORTEST_PASSAGE, extent, live_entries
 from topicrank.documents.formats.web_page.guess import guessed_blocks
 from topicrank.documents.formats.web_page.metadata import LONGEST_HEADLINE, Kind
 from topicrank.documents.formats.web_page.outline import (
@@ -22,9 +21,7 @@ from topicrank.documents.formats.web_page.outline import (
 )
 from topicrank.documents.formats.web_page.site_parts import site_blocks
 
-_SHORTEST_PASSAGE = 300  # characters of prose that are marked up alike
 _LONGEST_MARK = 3  # characters in a cell that is no text, such as a day of a calendar
-_WIDEST_GAP = 3  # blocks between two passages of one text
 _LONGEST_LABEL = 60  # characters
 
 
@@ -54,10 +51,11 @@ def _text_among(
     inside = [block for block in teasers if block.is_prose and home.holds(block)]
     if home.tag != "article" or length_of(inside) <= length_of(core):  # Or else it is a list.
         blocks = [block for block in blocks if block not in teasers]
-    start, end = _extent(blocks, core, home)
+    start, end = extent(blocks, core, home, outline)
     if headline and headline.at < core[0].at and not column.holds(headline):  # It opens the text.
         start = min(home.start, headline.at) if _is_marked(home) else headline.at
-    blocks = [block for block in blocks if start <= block.at < end]
+    entries = live_entries(outline, core)
+    blocks = [block for block in blocks if start <= block.at < end or block in entries]
     # Lines that are marked up as the core is, and outweigh it, are the text even if they are links.
     paths = {block.part.path for block in core}
     alike = [block for block in blocks if block.part.path in paths]
@@ -65,9 +63,10 @@ def _text_among(
     blocks = boilerplate.without_remarks(blocks, outline)
     # A product or a notice is told in short lines as well as in sentences.
     marked = next(filter(_is_marked, column.lineage()), None)
-    if kind != "article" and (marked or length_of(core) < _SHORTEST_PASSAGE):
+    if kind != "article" and (marked or length_of(core) < SHORTEST_PASSAGE):
         guessed = guessed.union(filter((marked or home).holds, blocks))
-    return {*_trimmed(blocks, core, column, guessed, outline), *lines}
+    trimmed = _trimmed(blocks, core, column, guessed, outline)
+    return {*trimmed, *lines, *entries.intersection(blocks)}
 
 
 def _headline(outline: Outline, title: str) -> Block | None:
@@ -86,7 +85,7 @@ def _headline(outline: Outline, title: str) -> Block | None:
 
 def _likely(outline: Outline, guessed: set[Block]) -> list[Block]:
     """The guess's prose, or all of its lines if they are mostly not sentences, as in a song."""
-    lines = [b for b in outline.blocks if b in guessed and b.linked <= len(b.text) / 2]
+    lines = [b for b in outline.blocks if b in guessed and not b.is_link]
     prose = [b for b in outline.blocks if b in guessed and b.is_prose]
     return prose if length_of(prose) >= length_of(lines) / 2 else lines
 
@@ -134,47 +133,28 @@ def _is_marked(part: Part) -> bool:
     return part.tag in ("article", "main") or part.node.attrs.get("role") == "main"
 
 
-def _extent(blocks: list[Block], core: list[Block], home: Part) -> tuple[int, int]:
-    """Where the text starts and ends. It runs on out of its home, into passages close by."""
-    lengths = length_by_path(block for block in blocks if block.is_prose)
-
-    def last_of(edge: int, beyond: Iterable[Block]) -> int:
-        gap = 0
-        for block in beyond:
-            if block.is_prose and lengths[block.part.path] > _SHORTEST_PASSAGE:
-                edge, gap = block.at, 0
-            elif (gap := gap + 1) > _WIDEST_GAP:
-                break
-        return edge
-
-    first, last = min(home.start, core[0].at), max(home.end - 1, core[-1].at)
-    return (
-        last_of(first, (block for block in reversed(blocks) if block.at < first)),
-        last_of(last, (block for block in blocks if block.at > last)) + 1,
-    )
-
-
 def _trimmed(
     blocks: list[Block], core: list[Block], column: Part, guessed: set[Block], outline: Outline
 ) -> list[Block]:
     """Drop the dates, labels and appeals that stand before the core and after it."""
     paths = {block.part.path for block in core}
+    later_paths = paths | {b.part.path for b in blocks if b.is_prose and b.at > core[-1].at}
 
     def is_text(block: Block) -> bool:
         if core[0].at < block.at < core[-1].at:
             return True
         if boilerplate.is_appeal(block, outline.wording):
             return False
-        is_unlinked = block.linked <= len(block.text) / 2
         if block.is_heading:
             is_summary = len(block.text) > _LONGEST_LABEL
             opens = block.at < core[0].at and (is_summary or column.holds(block))
-            return opens or (block.is_prose and block in guessed and is_unlinked)
+            return opens or (block.is_prose and block in guessed and not block.is_link)
         if block.is_prose or block.is_item:
             return True
         is_statement = block.text.endswith(".") or len(block.text) > _LONGEST_LABEL
         fits = column.holds(block) and (is_statement or block.part.path in paths)
-        return is_unlinked and (fits or block in guessed)
+        closes = block.at > core[-1].at and block.is_statement and block.part.path in later_paths
+        return not block.is_link and (fits or closes or block in guessed)
 
     texts = list(filter(is_text, blocks))
     if not texts:

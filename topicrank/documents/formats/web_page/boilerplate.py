@@ -25,7 +25,7 @@ def teaser_blocks(outline: Outline) -> set[Block]:
             part.tag not in ("tr", "table", "ul", "ol", "dl")
             and len(prose) <= 1
             and sum(map(len, prose)) < _LONGEST_TEASER
-            and any(map(_is_linked_title, blocks[:3]))
+            and any(map(is_linked_title, blocks[:3]))
         )
 
     teasers = list(filter(is_teaser, outline.parts))
@@ -60,7 +60,7 @@ def _announced_items(blocks: list[Block], wording: SiteWording) -> set[Block]:
     return items
 
 
-def _is_linked_title(block: Block) -> bool:
+def is_linked_title(block: Block) -> bool:
     is_title = block.is_heading or len(block.text) > _LONGEST_LEAD_IN
     return is_title and block.linked > 0.8 * len(block.text)
 

@@ -1,7 +1,7 @@
 """A page as a list of text blocks, in which each element is a range with a known end."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
@@ -14,6 +14,7 @@ from topicrank.documents.formats.web_page.wording import site_wording
 from topicrank.languages.wording import PageWords, words_in
 
 _SENTENCE_END = re.compile(r"[\w%][)\"'”’»“ ]{0,2}(?:[.!?…][)\"'”’»“]{0,2}(?:\[|$|(?<!\d\.)\s)|。)")
+_CLOSING_MARKS = ")\"'”’»“ "
 _SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
 _ADDRESS = re.compile(r"https?://\S+")
 _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
@@ -31,6 +32,8 @@ class Part:
     parent: "Part | None"
     path: int
     """The same for parts that are marked up alike all the way from the body, as posts are."""
+    style: str
+    """Its first class."""
     start: int
     end: int = 0
 
@@ -66,18 +69,28 @@ class Block:
         return self.part.tag in _HEADINGS
 
     @property
+    def is_link(self) -> bool:
+        return self.linked > len(self.text) / 2
+
+    @property
+    def is_statement(self) -> bool:
+        """Whether it ends as a sentence does, however short it is."""
+        return self.text.rstrip(_CLOSING_MARKS).endswith((".", "!", "?"))
+
+    @property
     def is_item(self) -> bool:
         """Whether it is an entry of a list or a table, other than a menu's."""
-        return self.part.tag in ("li", "dt", "dd", "th", "td") and self.linked <= len(self.text) / 2
+        return self.part.tag in ("li", "dt", "dd", "th", "td") and not self.is_link
 
 
 class Outline:
     def __init__(self, body: LexborNode, reading: Reading) -> None:
-        self.body = Part(body, "body", None, path=0, start=0)
+        self.body = Part(body, "body", None, path=0, style="", start=0)
         self.blocks: list[Block] = []
         self.parts: list[Part] = []
         """The elements that hold text, each after those inside it."""
         self._read()
+        self._unlink_items_of_plain_lists()
         prose = [block for block in self.blocks if block.is_prose] or self.blocks
         declared = body.parent.attrs.get("lang") if body.parent else None
         self.language = reading.language_of(" ".join(b.text for b in prose), declared or "")
@@ -118,7 +131,7 @@ class Outline:
                 self._end_block(pieces, part)
                 style = _FIRST_CLASS.findall(node.attrs.get("class") or "")[0]
                 path = paths.setdefault((part.path, tag, style), len(paths) + 1)
-                part = Part(node, tag, part, path, len(self.blocks))
+                part = Part(node, tag, part, path, style, len(self.blocks))
                 open_elements.append((node.iter(include_text=True), True, in_link))
             else:
                 is_link = tag == "a" and _leads_away(node.attrs.get("href") or "#", part)
@@ -134,6 +147,18 @@ class Outline:
                 share = linked * len(paragraph) // len(text)
                 self.blocks.append(Block(len(self.blocks), paragraph, part, share))
         pieces.clear()
+
+    def _unlink_items_of_plain_lists(self) -> None:
+        """An item that is only a link is like the others, unless its list is mostly links."""
+        lists = defaultdict[Part | None, list[Block]](list)
+        for part in self.parts:
+            if part.tag == "li" and part.end - part.start == 1:
+                lists[part.parent].append(self.blocks[part.start])
+        for items in lists.values():
+            links = [item for item in items if item.is_link]
+            if len(links) <= len(items) / 2:
+                for item in links:
+                    item.linked = 0
 
 
 def _leads_away(address: str, part: Part) -> bool:
