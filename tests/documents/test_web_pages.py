@@ -142,6 +142,13 @@ def test_code_is_left_out_however_long_it_is():
         ("'utf-8'", "utf-8"),
         ("pool.acquire(timeout=5)", "pool.acquire"),
         ("pool_size = 20", "pool_size"),
+        ("Option&lt;String&gt;", "Option String"),
+        ("dict[str, int]", "dict str int"),
+        ("Vec&lt;T&gt;", "Vec"),
+        ("&lt;dialog&gt;", "dialog"),
+        ('&lt;input type="date"&gt;', "input"),
+        ("git rebase --onto main", "git rebase --onto main"),
+        ("Content-Type: text/html", "Content-Type: text html"),
         ("SET GLOBAL max_connections = 200;", "… max_connections …"),
         ("sudo apt install nginx certbot curl", "…"),
         ("rows[i] &lt; limit * 2", "…"),
@@ -296,3 +303,40 @@ TAGS = "div p a nav main article h1 pre sup span aside table td li code".split()
 def test_any_nesting_gives_text_without_markup(pieces):
     for content in ("main", "all"):
         assert not re.search("[<>\ufdd0\ufdd1]", read(page("".join(pieces)), content))
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        '<article><header><time>10:05</time><span class="author">Ada</span></header>{}</article>',
+        '<li>Posted by <b><a class="username" href="/u">Ada</a></b> at 10:05{}</li>',
+        '<div><dl class="postprofile"><dt>Ada<dd>Posts: 120</dl><div>{}</div></div>',
+        '<div><h4 class="message-userName">Ada</h4>{}</div>',
+        '<div>{}<div class="signature">Ada, who sails a Westerly Centaur.</div></div>',
+    ],
+)
+def test_the_names_and_signatures_of_posts_are_left_out(post):
+    posts = "".join(post.format(f"<p>{text}</p>") for text in STORY)
+    text = read(page(f"<main><h1>{HEADLINE}</h1>{posts}</main>"))
+    assert "Ada" not in text and all(each in text for each in STORY)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        '<p>We asked <span class="author">Ada</span> about it.</p>',
+        '<div class="message-userContent">Ada agrees.</div>',
+        '<div class="user-info"><p>Ada has kept the weir for thirty years.</p></div>',
+        '<ul><li><span class="author">Ada</span>, Reed Beds</ul>',
+        '<div><h3>Members</h3><div class="signature">class Ada</div><p>It pumps.</p></div>',
+        '<div class="admonition note"><p class="admonition-title">Ada</p><p>It pumps.</p></div>',
+    ],
+)
+def test_a_name_that_signs_no_post_is_read(part):
+    assert "Ada" in read(page(f"<main><h1>{HEADLINE}</h1>{PARAGRAPHS}{part}{PARAGRAPHS}</main>"))
+
+
+@pytest.mark.parametrize(("kind", "title"), [("note", "Note"), ("seealso", "See also")])
+def test_a_title_that_only_names_its_box_is_left_out(kind, title):
+    box = f'<div class="admonition {kind}"><p class="admonition-title">{title}</p><p>{STORY[0]}'
+    assert read(box) == STORY[0]

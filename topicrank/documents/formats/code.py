@@ -10,27 +10,40 @@ _PLAIN_WORD = re.compile(r"""(?<!\S)[("'“‘«]*+[^\W_]++(?:[-'’][^\W_]++)*+
 _SENTENCE_SIGN = re.compile(r"(?m)[^\W\d][.,!?](?!\S)|^[ \t>]*+[A-Z][a-z]++ ")
 # One name, with the call or the value that may follow it: "--force", "json.loads(text)", "size=9".
 _NAME = re.compile(r"([-.@$#~/]{0,2}\w[\w.:/+#-]*+)(?:\(.*\);?| ?=[^=]*)?")
-_FEW_WORDS = re.compile(r"\w[\w.+-]*+(?: \w[\w.+-]*+){1,2}")  # "git rebase", "Ctrl+Alt Del"
+_TAG = re.compile(r"</?([A-Za-z][\w:-]*+)(?: [^<>]*+|/)?>")  # "<dialog>", '<input type="date">'
+# "git rebase --onto main", "Ctrl+Alt Del", "Content-Type: text/html"
+_FEW_WORDS = re.compile(r"\w[\w.+-]*+:?(?: [-.~/]{0,2}\w[\w.:/+=@-]*+){1,3}")
+_MEDIA_TYPE = re.compile(r"(?<= )([a-z]++)/(?=[a-z]++$)")
+_GENERIC_TYPE = re.compile(r"&?\w[\w.:]*+[<\[][\w.:,&?|'<>\[\] ]*+(?<=[>\]])")  # "list[str]"
 _WORD = re.compile(r"\w+(?:\.\w+)*")
 _COMPOUND = re.compile(r"[^\W_]_[^\W_]|[a-z][A-Z][a-z]")  # "max_connections", "HttpClient"
 _LONGEST_NAME = 60  # characters
 
 
 def inline_code(code: str) -> str:
-    """A name is a word of its sentence. Of an expression or a command, only the identifiers are.
+    """Short code is words of its sentence. Of longer code, only the identifiers are.
+
+    The parts of a type stay together, since each alone would be a shred.
 
     >>> inline_code("json.loads(text)"), inline_code("git rebase"), inline_code("a[i] + 1")
     ('json.loads', 'git rebase', '…')
+    >>> inline_code("Option<String>"), inline_code("Vec<T>"), inline_code("<dialog>")
+    ('Option String', 'Vec', 'dialog')
     >>> inline_code("ALTER SYSTEM SET max_connections TO 200;")
     '… max_connections …'
     """
     code = " ".join(code.split())
     bare = code.strip("\"'`")
-    name = _NAME.fullmatch(bare)
+    name = _NAME.fullmatch(bare) or _TAG.fullmatch(bare)
     if name and len(name[1]) <= _LONGEST_NAME:
         return name[1]
-    if not bare or _FEW_WORDS.fullmatch(bare) or is_prose(bare):
+    if not bare or is_prose(bare):
         return code
+    if _FEW_WORDS.fullmatch(bare):
+        return _MEDIA_TYPE.sub(r"\1 ", code)
+    if len(bare) <= _LONGEST_NAME and _GENERIC_TYPE.fullmatch(bare):
+        outer, *inner = _WORD.findall(bare)
+        return " ".join([outer, *(word for word in inner if len(word) > 1)])
     identifiers = [
         word
         for word in _WORD.findall(code)

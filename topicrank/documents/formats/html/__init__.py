@@ -8,7 +8,7 @@ from topicrank.documents.formats.html.beside import remove_what_is_beside_the_te
 from topicrank.documents.formats.html.code_elements import read_inline_code, remove_code_blocks
 from topicrank.documents.formats.html.elements import length, remove, text_of
 from topicrank.documents.formats.html.parsing import DEEPEST, TAG, parse, unclosed
-from topicrank.documents.formats.reading import superscript
+from topicrank.documents.formats.reading import superscript, words_of
 
 __all__ = ["DEEPEST", "TAG", "length", "parse", "remove", "text_of", "unclosed"]
 
@@ -32,6 +32,7 @@ def visible_body(page: LexborHTMLParser) -> LexborNode:
     body = page.body or page.create_node("body")
     remove(body.css(_NEVER_PROSE))
     remove_what_is_beside_the_text(body)
+    remove(list(filter(_only_names_its_box, body.css(".admonition-title, .markdown-alert-title"))))
     remove_code_blocks(body)
     read_inline_code(body)
     for node in body.css("sup:not(sup sup)"):
@@ -43,6 +44,12 @@ def visible_body(page: LexborHTMLParser) -> LexborNode:
         if _starts_another_word(node):
             node.insert_before(" · ")
     return body
+
+
+def _only_names_its_box(title: LexborNode) -> bool:
+    """Whether a box's title is its kind, as "Note" is in "admonition note"."""
+    classes = (title.parent.attrs.get("class") or "") if title.parent else ""
+    return "".join(words_of(title.text())) in classes.replace("markdown-alert-", "").split()
 
 
 def _starts_another_word(node: LexborNode) -> bool:

@@ -34,6 +34,9 @@ _OPENING = 600  # characters of a block that are looked at
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 # A class that tells what a part is about, or what it has: "tag-social-care", "has-sidebar".
 _DESCRIPTION = re.compile(r"(?<!\S)(?:tag|category|topic)-\S+|(?<![a-z])(?:has|with|no)[-_A-Z]\S+")
+# Who wrote a post in a forum, and the lines that they put under every post.
+_POSTER = re.compile(r"(?i)(?<![a-z])(?:post[-_]?profile|user[-_]?(?:name|info|details))(?!\S)")
+_SIGNATURE = re.compile(r"(?i)(?<!\S)(?:(?:post|message|forum|user)[-_]?)?signature(?!\S)")
 
 
 def names_of(part: Part, outline: Outline) -> frozenset[str]:
@@ -42,6 +45,8 @@ def names_of(part: Part, outline: Outline) -> frozenset[str]:
     classes = _DESCRIPTION.sub(" ", part.node.attrs.get("class") or "")
     words = _NAME_WORD.findall(f"{part.tag} {classes} {part.node.id or ''}")
     names = _NAMES.intersection(map(str.lower, words))
+    if classes and _signs_a_post(part, classes, outline):
+        names |= {"author"}
     if not names or _is_data(part):
         return frozenset()
     if part.tag in _LISTS and not part.node.css_first("img"):  # Its "player" is no video's.
@@ -60,6 +65,16 @@ def names_of(part: Part, outline: Outline) -> frozenset[str]:
     if names & {"cookie", "cookies"} and not _asks_for_consent(part, outline):
         names -= {"cookie", "cookies"}
     return names
+
+
+def _signs_a_post(part: Part, classes: str, outline: Outline) -> bool:
+    """A profile has no sentences. A writer's signature, unlike a function's, follows the text."""
+    if _POSTER.search(classes):
+        return not any(block.is_prose for block in outline.blocks[part.start : part.end])
+    post = part.parent
+    if not (post and post.start < part.start and part.end == post.end):
+        return False
+    return bool(_SIGNATURE.search(classes)) and not outline.blocks[part.start - 1].is_heading
 
 
 def _is_data(part: Part) -> bool:

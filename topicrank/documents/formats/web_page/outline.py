@@ -18,9 +18,13 @@ _CLOSING_MARKS = ")\"'”’»“ "
 _SHORTEST_SENTENCE, _LONGEST_LABEL = 30, 150  # characters
 _ADDRESS = re.compile(r"https?://\S+")
 _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
+_ITEMS = frozenset("li dt dd th td".split())
 _FIRST_CLASS = re.compile(r"[^\s\d]*")  # Without its number: "post-41" is like "post-42".
 # These are blocks even if their tags are inline.
 _SET_APART = "[class*=caption i], :is([class*=credit i], [class*=rating i]):not(p *)"
+# So are these, in a line such as "10:05, by Ada Quennel".
+_WRITER = ":is(span, a, b, strong, cite):is([class*=author i], [class*=byline], [class*=username])"
+_LONGEST_BYLINE = 80  # characters
 
 
 @dataclass(slots=True, eq=False)
@@ -80,7 +84,7 @@ class Block:
     @property
     def is_item(self) -> bool:
         """Whether it is an entry of a list or a table, other than a menu's."""
-        return self.part.tag in ("li", "dt", "dd", "th", "td") and not self.is_link
+        return self.part.tag in _ITEMS and not self.is_link
 
 
 class Outline:
@@ -106,7 +110,7 @@ class Outline:
 
     def _read(self) -> None:
         part = self.body
-        set_apart = {node.mem_id for node in part.node.css(_SET_APART)}
+        set_apart = {node.mem_id for node in (*part.node.css(_SET_APART), *_bylines(part.node))}
         paths: dict[tuple[int, str, str], int] = {}
         pieces: list[tuple[str, bool]] = []
         # Not recursive, since elements may be nested deeper than Python's calls.
@@ -159,6 +163,28 @@ class Outline:
             if len(links) <= len(items) / 2:
                 for item in links:
                     item.linked = 0
+
+
+def _bylines(body: LexborNode) -> Iterator[LexborNode]:
+    """Writers' names that sign a text. One in a sentence, a heading or a list of books does not."""
+    signs: dict[int, bool] = {}
+    for name in body.css(_WRITER):
+        line = name
+        while line.tag not in BLOCK_TAGS and line.parent:
+            line = line.parent
+        if line.mem_id not in signs:
+            signs[line.mem_id] = _is_a_byline(line)
+        if signs[line.mem_id]:
+            yield name
+
+
+def _is_a_byline(line: LexborNode) -> bool:
+    children = list(line.iter(include_text=True))
+    inline = [child for child in children if child.tag not in BLOCK_TAGS]
+    if line.tag in _HEADINGS or (line.tag in _ITEMS and len(inline) == len(children)):
+        return False
+    text = folded("".join(child.text() for child in inline))
+    return len(text) <= _LONGEST_BYLINE and not text.endswith((".", "!", "?"))
 
 
 def _leads_away(address: str, part: Part) -> bool:
