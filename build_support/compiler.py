@@ -32,10 +32,11 @@ _DIRECTIVES = {
     "annotation_typing": False,  # The headers give the types.
     "infer_types": True,
     "auto_pickle": False,
+    "initializedcheck": False,  # A column is set before it is read, as plain Python needs too.
     "nonecheck": False,
 }
 # No flag names a processor, and no product is fused with a sum, so every build gives one result.
-_FLAGS = [] if sys.platform == "win32" else ["-O2", "-g0", "-ffp-contract=off"]
+_FLAGS = [] if sys.platform == "win32" else ["-O2", "-g0", "-ffp-contract=off", "-fno-plt"]
 _PROCESSES = min(os.cpu_count() or 1, 8)
 
 

@@ -13,7 +13,6 @@ import ast
 from collections.abc import Iterator, Mapping
 
 C_TYPES = {
-    "None": "void",
     "bool": "bint",
     "int": "long long",
     "float": "double",

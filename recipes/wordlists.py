@@ -90,7 +90,7 @@ class Names:
         tokens = analysis.tokens
         is_name = analysis.nominal & (np.asarray(tokens.tags) == Tag.PROPN)
         is_name &= np.asarray(tokens.traits) & traits.CAPITALISED != 0
-        runs = longest_runs(tokens, columns.of(is_name), [])
+        runs = np.reshape(longest_runs(tokens, columns.of(is_name), []), (-1, 2)).tolist()
         names = [fold(tokens.text(*run)).split() for run in runs]
         is_bare = [tokens.tags[first - 1] != Tag.DET for first, _ in runs]
         alone = {name[0] for name in names if len(name) == 1}

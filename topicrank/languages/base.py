@@ -1,6 +1,5 @@
 """All that differs from one language to another."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,24 +16,12 @@ WORDLISTS = Path(__file__).parents[1] / "models" / "wordlists"
 
 WordSet = frozenset[str]
 Pairs = frozenset[tuple[str, str]]
-Rewrites = tuple[tuple[re.Pattern[str], str], ...]
-"""Patterns and their replacements, to apply in order."""
 SetPhrase = tuple[list[str], int, bool]
 """Its words, the place of one that it rules out, and whether it is open."""
 
 
 def word_set(words: str) -> WordSet:
     return frozenset(words.split())
-
-
-def rewrites(*rules: tuple[str, str]) -> Rewrites:
-    return tuple((re.compile(pattern), replacement) for pattern, replacement in rules)
-
-
-def rewritten(word: str, rules: Rewrites) -> str:
-    for pattern, replacement in rules:
-        word = pattern.sub(replacement, word)
-    return word
 
 
 def word_pairs(text: str) -> Pairs:

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from pydantic import Field
 
+from topicrank import columns
 from topicrank.arrays import Floats, Ints, Mask, best_of_each
 from topicrank.errors import TooLarge
 from topicrank.graph.cooccurrence import cooccurrences
@@ -132,11 +133,12 @@ def _noun_phrases(analysis: Analysis) -> Phrases:
     """Adjectives and then nouns in English. Elsewhere adjectives may follow their noun."""
     tokens = analysis.tokens
     spans: list[Span] = []
-    for first, stop in analysis.runs():
+    for first, stop in np.reshape(analysis.runs(), (-1, 2)).tolist():
         cuts = [
             at
             for at in range(first + 1, stop)
             if tokens.tags[at] == pos.ADJ and tokens.is_noun(at - 1) and not tokens.bound[at]
         ]
         spans += pairwise([first, *([] if tokens.language.adjectives_follow_nouns else cuts), stop])
-    return analysis.phrases([span for span in spans if any(map(tokens.is_noun, range(*span)))])
+    with_noun = [span for span in spans if any(map(tokens.is_noun, range(*span)))]
+    return analysis.phrases(columns.of(np.array(with_noun, np.int64).ravel()))

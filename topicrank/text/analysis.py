@@ -7,6 +7,7 @@ import numpy as np
 
 from topicrank import columns
 from topicrank.arrays import Floats, Hashes, Ints, Mask, number_by_appearance, sums
+from topicrank.columns import IntColumn
 from topicrank.text import pos, traits
 from topicrank.text.candidates import (
     CandidateRules,
@@ -80,15 +81,15 @@ class Analysis:
             positions, *number_by_appearance(np.asarray(self.tokens.stems)[positions])
         )
 
-    def runs(self, chosen: Mask | None = None) -> list[Span]:
+    def runs(self, chosen: Mask | None = None) -> IntColumn:
         """The longest runs of nouns, adjectives and terms, or of chosen tokens and their terms."""
         included = nominal_tokens(self.tokens) if chosen is None else columns.of(chosen.copy())
         include_terms(self.tokens, included, only_touched=chosen is not None)
         return longest_runs(self.tokens, included, self.links)
 
-    def phrases(self, spans: list[Span], keep_vague: bool = False) -> Phrases:
-        """Group the spans that the rules allow. A caller may judge vague nouns for itself."""
-        return phrases_of(self.tokens, self.rules, spans, keep_vague)
+    def phrases(self, runs: IntColumn, keep_vague: bool = False) -> Phrases:
+        """Group the runs that the rules allow. A caller may judge vague nouns for itself."""
+        return phrases_of(self.tokens, self.rules, runs, keep_vague)
 
     def sum_over(self, phrases: Phrases, word_scores: Floats) -> Floats:
         """Score each phrase by the sum of its candidate words' scores."""

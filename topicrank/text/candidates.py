@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from topicrank import columns
-from topicrank.columns import FlagColumn, Hash
+from topicrank.columns import FlagColumn, Hash, IntColumn
 from topicrank.hashing import HashTable
 from topicrank.text import traits
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases
@@ -101,23 +101,28 @@ def nominal_tokens(tokens: Tokens) -> FlagColumn:
     return nominal
 
 
-def longest_runs(tokens: Tokens, included: FlagColumn, links: list[Span]) -> list[Span]:
-    """The runs of included tokens, which take in the links between two of them."""
+def longest_runs(tokens: Tokens, included: FlagColumn, links: list[Span]) -> IntColumn:
+    """The runs of included tokens, which take in the links between two of them.
+
+    Each has two items: its first token, and the token after its last.
+    """
     is_linked = columns.flags(len(included))
     first: int
     stop: int
     for first, stop in links:
         for at in range(first, stop):
             is_linked[at] = is_linked[at] or (included[first - 1] and included[stop])
-    runs: list[Span] = []
+    runs = columns.ints(2 * tokens.size)
+    count: int = 0
     stop = 0
     for first in range(tokens.size):
         if first >= stop and (included[first] or is_linked[first]):
             stop = first + 1
             while tokens.joined[stop] and (included[stop] or is_linked[stop]):
                 stop += 1
-            runs.append((first, stop))
-    return runs
+            runs[count], runs[count + 1] = first, stop
+            count += 2
+    return runs[:count]
 
 
 def include_terms(tokens: Tokens, included: FlagColumn, only_touched: bool) -> None:
@@ -131,11 +136,9 @@ def include_terms(tokens: Tokens, included: FlagColumn, only_touched: bool) -> N
                 included[at] = is_touched or not only_touched
 
 
-def phrases_of(
-    tokens: Tokens, rules: CandidateRules, spans: list[Span], keep_vague: bool
-) -> Phrases:
-    collector = PhraseCollector(tokens, rules, len(spans), keep_vague)
-    for first, stop in spans:
-        collector.offer(first, stop)
+def phrases_of(tokens: Tokens, rules: CandidateRules, runs: IntColumn, keep_vague: bool) -> Phrases:
+    collector = PhraseCollector(tokens, rules, len(runs) // 2, keep_vague)
+    for at in range(0, len(runs), 2):
+        collector.offer(runs[at], runs[at + 1])
     collector.phrases.close()
     return collector.phrases

@@ -88,11 +88,12 @@ class Lexicon:
             return
         if place < 0:
             place = self._remember(chunk)
-        while self.chunk_lexemes[place] is not _END:
-            lexeme = self.chunk_lexemes[place]
+        lexeme = self.chunk_lexemes[place]
+        while lexeme is not _END:
             starts[len(lexemes)] = start
             lexemes.append(lexeme)
             start, place = start + lexeme.length, place + 1
+            lexeme = self.chunk_lexemes[place]
 
     def _remember(self, chunk: str) -> int:
         place = len(self.chunk_lexemes)

@@ -55,7 +55,7 @@ def features(word: str, folded: str) -> tuple[str, ...]:
         "t" + folded[-3:],
         "u" + folded[-4:],
         "v" + folded[-6:] if len(folded) > 7 else "v",
-        f"c{case}{shape}{min(len(word), 5)}",
+        "c" + case + shape + "012345"[min(len(word), 5)],
     )
 
 
@@ -163,7 +163,7 @@ class Tagger:
         windows = state.take(_NEIGHBOURS[layer].take(rows, axis=0), axis=0)
         result: Floats = windows.reshape(len(rows), -1).dot(weights)
         np.maximum(result, floor[: len(rows)], out=result)
-        result += state.take(rows, axis=0)
+        result += windows[:, 1]
         return result
 
 

@@ -135,7 +135,8 @@ class Tokens:
         """The tokens with any of these traits."""
         if not self.all_traits & wanted:
             return []
-        return [at for at in range(self.size) if self.traits[at] & wanted]
+        column = self.traits
+        return [at for at in range(self.size) if column[at] & wanted]
 
     def set_stems(self, stems: HashColumn) -> None:
         """From a stem for each of the `distinct` lexemes."""

@@ -197,13 +197,12 @@ class English(Language):
     courtesy_titles = word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof.")
     legal_forms = word_set("inc corp corporation ltd plc llc gmbh ag")
     acronyms = word_set(
-        "US IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"
+        "US UPS IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"
     )
     conjunctions = word_set("and or")
     themes = _THEMES
 
-    def key(self, word: str) -> str:
-        return inflections.key(word)
+    key = staticmethod(inflections.key)
 
     def predicate_key(self, key: str, tag: int) -> str:
         return key if tag <= pos.LAST_NOUN else inflections.infinitive(key)

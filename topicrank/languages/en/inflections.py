@@ -7,15 +7,15 @@ they need no exception. They do where they would part its forms, or join it to a
 
 import re
 
+from topicrank.languages import spelling
 from topicrank.languages.base import word_pairs, word_set
 from topicrank.languages.endings import Endings
-from topicrank.languages.spelling import fold, without_accents
 
 _KEEP_THEIR_ACCENTS = word_set("résumé rosé exposé pâté")
 
 # By paragraph: regular plurals, those of singulars in "s", irregular ones, Greek and Latin ones,
 # and short ones. Unchanged: singular endings, other singulars, fields of study, and acronyms.
-_PLURALS = Endings(
+_PLURALS: Endings = Endings(
     """-s -, -ies -y, -sses -ss, -shes -sh, -ches -ch, -xes -x, -zzes -zz, -tzes -tz, -oes -o,
     -shoes -shoe, -aus -au,
 
@@ -67,7 +67,7 @@ _ADD_AN_S = word_set(
 )
 
 # By paragraph: endings, single and double "l", and whole words.
-_BRITISH_ENDINGS = Endings(
+_BRITISH_ENDINGS: Endings = Endings(
     """-centre -center, -centred -centered, -metre -meter, -litre -liter, -theatre -theater,
     -fibre -fiber, calibre caliber, sabre saber, sombre somber, spectre specter, -lustre -luster,
     meagre meager, -logue -log, -gramme -gram, -defence -defense, offence offense,
@@ -148,9 +148,9 @@ def key(word: str) -> str:
     >>> [key(word) for word in "Cities children analyses favourites marketing".split()]
     ['city', 'child', 'analysis', 'favorite', 'marketing']
     """
-    word = fold(word)
+    word = spelling.fold(word)
     if not word.isascii() and word.removesuffix("s") not in _KEEP_THEIR_ACCENTS:
-        word = without_accents(word)
+        word = spelling.without_accents(word)
     return _american(_singular(word))
 
 

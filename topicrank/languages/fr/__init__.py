@@ -150,8 +150,7 @@ class French(Language):
     conjunctions = word_set("et ou")
     themes = _THEMES
 
-    def key(self, word: str) -> str:
-        return inflections.key(word)
+    key = staticmethod(inflections.key)
 
     def predicate_key(self, key: str, tag: int) -> str:
         if tag == pos.ADJ:

@@ -5,9 +5,9 @@ A key is a word's singular. Where the rules only spoil a word, as "avis" gives "
 exception. They do where they would part its forms, or join it to another word.
 """
 
+from topicrank.languages import spelling
 from topicrank.languages.base import word_set
 from topicrank.languages.endings import Endings
-from topicrank.languages.spelling import fold, without_accents
 
 # Capitals and hasty typing lose accents, so those count only where they tell two words apart.
 _KEEP_THEIR_ACCENTS = word_set(
@@ -16,7 +16,7 @@ _KEEP_THEIR_ACCENTS = word_set(
 )
 # A last "é" tells "marché" from "marche". It tells nothing in "société" or "café".
 # These have lost their other accents.
-_NEEDLESS_LAST_ACCENTS = Endings(
+_NEEDLESS_LAST_ACCENTS: Endings = Endings(
     """-ité -ite, -ieté -iete, -neté -nete, -ureté -urete, -vreté -vrete, propreté proprete,
     -auté -aute, -culté -culte, -tié -tie, santé sante, volonté volonte, liberté liberte,
     fierté fierte, eté ete, café cafe, clé cle, bebé bebe, degré degre, congé conge, telé tele,
@@ -25,7 +25,7 @@ _NEEDLESS_LAST_ACCENTS = Endings(
 )
 
 # These have lost their accents. "Nouvel" is here because its plural is "nouveaux".
-_PLURALS = Endings(
+_PLURALS: Endings = Endings(
     """-s -, -ux -u, -aux -al, -eaux -eau, ideaux ideal, -oyaux -oyau, royaux royal, -loyaux -loyal,
     tuyaux tuyau, -materiaux -materiau, etaux etau, esquimaux esquimau, -travaux -travail,
     vitraux vitrail, coraux corail, emaux émail, baux bail, yeux oeil, cieux ciel, ans an,
@@ -36,7 +36,7 @@ _PLURALS = Endings(
     flux doux roux cannes""",
 )
 
-_FEMININES = Endings(
+_FEMININES: Endings = Endings(
     """-ee -é, -euse -eu, -ive -if, -elle -el, -eille -eil, -enne -en, -onne -on, -ette -et,
     -iere -ier, -gere -ger, -trice -teur, -eure -eur, -aise -ai, -oise -oi, -cise -ci, -ale -al,
     -ante -ant, -ente -ent, -inte -int, -aite -ait, -uite -uit, -oite -oit, -cte -ct, -rte -rt,
@@ -49,7 +49,7 @@ _FEMININES = Endings(
     prete pret, immediate immediat, inquiete inquiet, civile civil, commune commun, mûre mûr""",
     unchanged="sale ovale inerte",
 )
-_TENSES = Endings(
+_TENSES: Endings = Endings(
     """-é -e, -ee -e, -er -e, -ez -e, -ait -e, -aient -e, -ent -e, -ant -e, -era -e, -erai -e,
     -erait -e, -eront -e, -eraient -e, -faite -fait, -due -du, -dre -du, -enue -enu, -cue -cu""",
     unchanged="-fait -vient -tient",
@@ -61,7 +61,7 @@ def key(word: str) -> str:
     >>> [key(word) for word in "Journaux ÉTATS réseaux marchés marches".split()]
     ['journal', 'etat', 'reseau', 'marché', 'marche']
     """
-    word = fold(word)
+    word = spelling.fold(word)
     if not word.isascii():
         word = _with_telling_accents(word)
     if len(word) < 4:  # "GPS" is not "GP", so a plural this short must be listed.
@@ -74,8 +74,8 @@ def _with_telling_accents(word: str) -> str:
     if word in _KEEP_THEIR_ACCENTS or singular in _KEEP_THEIR_ACCENTS:
         return word
     if singular.endswith("é"):
-        return _NEEDLESS_LAST_ACCENTS.rewrite(without_accents(singular[:-1]) + "é")
-    return without_accents(word)
+        return _NEEDLESS_LAST_ACCENTS.rewrite(spelling.without_accents(singular[:-1]) + "é")
+    return spelling.without_accents(word)
 
 
 def masculine(key: str) -> str:

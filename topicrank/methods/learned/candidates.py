@@ -48,12 +48,12 @@ def wide_candidates(analysis: Analysis) -> Candidates:
     tokens: Tokens = analysis.tokens
     roles = _roles(tokens, analysis.has_terms)
     for link in analysis.links:
-        for at in range(link[0], link[1]):
-            roles[at] |= _INSIDE
-    collector = PhraseCollector(tokens, analysis.rules, (_LONGEST + 1) * tokens.size, True)
-    for first in range(tokens.size):
-        if roles[first] & _STARTS and not tokens.bound[first]:
-            _offer_spans(collector, roles, first)
+        for inside in range(link[0], link[1]):
+            roles[inside] |= _INSIDE
+    firsts = [at for at in range(tokens.size) if roles[at] & _STARTS and not tokens.bound[at]]
+    collector = PhraseCollector(tokens, analysis.rules, _LONGEST * len(firsts), keep_vague=True)
+    for first in firsts:
+        _offer_spans(collector, roles, first)
     phrases = collector.phrases
     phrases.close()
     longer_frequency = _longer_frequency(tokens, phrases)

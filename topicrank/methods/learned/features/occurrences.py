@@ -6,6 +6,7 @@ import numpy as np
 from topicrank import columns
 from topicrank.arrays import count_higher
 from topicrank.columns import IntColumn
+from topicrank.hashing import HashTable
 from topicrank.methods.learned.candidates import Candidates
 from topicrank.methods.learned.features.base import Features, FeatureWriter
 from topicrank.text import traits
@@ -75,18 +76,38 @@ def _tally(tokens: Tokens, candidates: Candidates) -> list[_Tally]:
     phrases: Phrases = candidates.phrases
     longer_frequency: IntColumn = columns.of(candidates.longer_frequency)
     tallies: list[_Tally] = [_Tally() for _ in range(phrases.size)]
+    leaders = _leaders(phrases)
     for at in range(phrases.occurrences):
-        its, first = tallies[phrases.numbers[at]], phrases.firsts[at]
+        own, first = phrases.numbers[at], phrases.firsts[at]
         stop = first + phrases.lengths[at]
-        if not its.frequency:
-            its.first = first
-        its.last = first
-        its.frequency += 1
-        its.in_opening += first < _OPENING
-        its.in_early += first < _EARLY
-        its.whole += not (tokens.is_nominal(first - 1) or tokens.is_nominal(stop))
-        its.defines_acronym += tokens.has(stop, traits.OPENS) and tokens.has(
-            stop + 1, traits.ALL_CAPS
-        )
-        its.longer_frequency = max(its.longer_frequency, longer_frequency[at])
+        _count(tallies[own], tokens, first, stop, longer_frequency[at])
+        if leaders[own] != own:
+            _count(tallies[leaders[own]], tokens, first, stop, longer_frequency[at])
     return tallies
+
+
+def _leaders(phrases: Phrases) -> IntColumn:
+    """By phrase: the commonest with its stems, which counts the others' occurrences too.
+
+    "Ad hoc networking" is evidence for "ad hoc networks", and the rankers have learned it so.
+    """
+    families, leaders = HashTable(phrases.size), columns.ints(phrases.size)
+    for phrase in range(phrases.size):
+        first = families.setdefault(phrases.keys[phrase], phrase)
+        if first == phrase or phrases.frequencies[phrase] > phrases.frequencies[leaders[first]]:
+            leaders[first] = phrase
+    for phrase in range(phrases.size):
+        leaders[phrase] = leaders[families.get(phrases.keys[phrase])]
+    return leaders
+
+
+def _count(its: _Tally, tokens: Tokens, first: int, stop: int, longer_frequency: int) -> None:
+    if not its.frequency:
+        its.first = first
+    its.last = first
+    its.frequency += 1
+    its.in_opening += first < _OPENING
+    its.in_early += first < _EARLY
+    its.whole += not (tokens.is_nominal(first - 1) or tokens.is_nominal(stop))
+    its.defines_acronym += tokens.has(stop, traits.OPENS) and tokens.has(stop + 1, traits.ALL_CAPS)
+    its.longer_frequency = max(its.longer_frequency, longer_frequency)
