@@ -63,6 +63,7 @@ class Tokens:
     aliases: dict[Span, Span]
     """For each other way to name a thing, such as a surname, a span that has its main name."""
     uses_of_word: IntColumn
+    """Unlike the others, indexed by those numbers."""
 
     def __init__(
         self, language: Language, source: TrackedText, lexemes: list[Lexeme], starts: IntColumn
@@ -76,7 +77,7 @@ class Tokens:
         self.stems, self.words = columns.hashes(size), columns.ints(size)
         self.stopped, self.usable = columns.flags(size), columns.flags(size)
         self.joined, self.bound = columns.flags(size), columns.flags(size)
-        self.forms = columns.ints(size)
+        self.forms, self.uses_of_word = columns.ints(size), columns.ints(0)
         self._fill(starts)
 
     def _fill(self, starts: IntColumn) -> None:
@@ -286,17 +287,7 @@ class Tokens:
         self.joined[at] = self.bound[at] = False
 
 
-_COLUMNS = (
-    "starts",
-    "stems",
-    "words",
-    "uses_of_word",
-    "tags",
-    "stopped",
-    "usable",
-    "joined",
-    "bound",
-)
+_COLUMNS = "starts stems words uses_of_word tags stopped usable joined bound".split()
 _NO_WORD: Lexeme = Lexeme()
 _NO_WORD.text = _NO_WORD.fold = _NO_WORD.key = ""
 

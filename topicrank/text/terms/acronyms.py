@@ -9,6 +9,7 @@ from topicrank.text.tokens import Span, Tokens
 _LONGEST = 10  # letters
 _LONGEST_FORM = 14  # tokens
 _MOST_DEFINITIONS = 200
+"""Each long form is looked for in the whole text, so their number is bounded."""
 
 
 def name_acronyms(tokens: Tokens) -> None:

@@ -14,9 +14,8 @@ _HEAD = traits.CAPITALISED | traits.NAME_HEAD
 def bind_initials(tokens: Tokens, initials: list[int]) -> None:
     """Bind the "W. Bush" of "George W. Bush". The "M." of "M. Dupont" is a title instead."""
     for at in initials:
-        if tokens.folded(at) + "." in tokens.language.courtesy_titles and not tokens.is_name(
-            at - 1
-        ):
+        may_be_title = tokens.folded(at) + "." in tokens.language.courtesy_titles
+        if may_be_title and not tokens.is_name(at - 1):
             tokens.usable[at] = False
         elif tokens.is_nominal(at + 2):
             tokens.bind(at, at + 3)
@@ -138,9 +137,8 @@ def _linked_head(tokens: Tokens, link: int, after: int) -> int | None:
 
 
 def _is_of(tokens: Tokens, link: int) -> bool:
-    return tokens.has(link, traits.LINK | traits.LOOSE_LINK) and not tokens.has(
-        link, traits.WEAK_LINK
-    )
+    is_link = tokens.has(link, traits.LINK | traits.LOOSE_LINK)
+    return is_link and not tokens.has(link, traits.WEAK_LINK)
 
 
 def _is_body(tokens: Tokens, head: int) -> bool:

@@ -44,9 +44,8 @@ def _can_be_numbered(tokens: Tokens, at: int) -> bool:
 def _is_measure(tokens: Tokens, at: int) -> bool:
     """Whether what follows makes a number an amount, a date, a score or a citation's year."""
     number, after = tokens.written(at), tokens.written(at + 1)
-    if (tokens.has(at + 1, _COUNTED) and not tokens.is_name(at + 1)) or tokens.has(
-        at + 1, traits.DATE
-    ):
+    is_counted = tokens.has(at + 1, _COUNTED) and not tokens.is_name(at + 1)
+    if is_counted or tokens.has(at + 1, traits.DATE):
         return True
     if after in (":", "–", "/") and tokens.has(at + 2, traits.NUMBER | traits.QUANTITY):
         return True
