@@ -122,6 +122,50 @@ def test_text_that_touches_a_frame_is_kept(body, kept):
     assert text_of(mail(body)) == f"Mill {kept}"
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (BODY, "Venue: Corn Exchange\nCatering: Fen Foods\nPhone: 01632 960000"),
+        (BODY, f"Mill Clinic\nLoading bay 4\nTel: 01632 960000\n\n{QUOTED}"),
+        ("Send it to this address.", "Mill Clinic\nTel: 01632 960000"),
+        (BODY, "Heat Pump\nGas Boiler"),
+        (BODY, "Fen Ltd is a company registered in Ireland."),
+    ],
+)
+@pytest.mark.parametrize("thanks", ["Thanks", "Thank you.", "Have a nice day."])
+def test_the_body_may_go_on_after_thanks(before, thanks, after):
+    assert text_of(mail(f"{before}\n\n{thanks}\n\n{after}")) == folded(f"Mill {before} {after}")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Thanks\n\nBo Tan\nSite Manager\n01632 960000",
+        "I look forward to hearing from you.\n\nBo Tan\nSite Manager\n\nSent from my iPhone",
+        "Je vous remercie par avance et vous souhaite une belle journée.\n\nAnne Roux\nComptable",
+        "Veuillez agréer, Madame, mes salutations distinguées.\n\nAnne Roux\nDirectrice",
+        "Regards,\nAda\n\nFen Ltd is a company registered in Scotland. Company No. SC123456.",
+        "Cordialement,\nAnne Roux\n\nMoulin SAS au capital de 5 000 euros, RCS Lyon 123 456 789",
+        "**********\nThis message was scanned for viruses by Sieve.\n"
+        "The views expressed in this email are not those of Fen Ltd.",
+        "<PastedGraphic-2.tiff>\n[Inline image 2]\n[image]",
+    ],
+)
+def test_what_ends_a_message_is_left_out(ending):
+    assert text_of(mail(f"{BODY}\n\n{ending}")) == f"Mill {BODY}"
+
+
+@pytest.mark.parametrize("plain", ["", QUOTED])
+def test_an_invitation_gives_its_description_once(plain):
+    message = mail(plain)
+    message.add_alternative(
+        "BEGIN:VEVENT\nDESCRIPTION;LANGUAGE=en:The weir was rep\n aired in May.\\n\\nBring boots\\,"
+        " gloves\nBEGIN:VALARM\nDESCRIPTION:Event reminder\nEND:VALARM\nEND:VEVENT",
+        subtype="calendar",
+    )
+    assert text_of(message) == f"Mill {QUOTED} Bring boots, gloves"
+
+
 @pytest.mark.parametrize("notice", [NOTICE, AVIS], ids=["en", "fr"])
 @pytest.mark.parametrize("layout", ["{0} {1}", "{1} {0}", "{0}\n{1}", "{1}\n{0}"])
 @pytest.mark.parametrize(

@@ -399,3 +399,33 @@ def test_a_paper_about_licences_and_funding_keeps_its_title_and_sections():
     for part in (f"Abstract. {STORY[0]}", "Keywords: museum", *section):
         sheet.write(part)
     assert blocks(sheet) == [title, "museum", STORY[0], *section]
+
+
+@pytest.mark.parametrize("credit", ["© 2024 Fen Joinery Ltd", "Prepared by Ada Quennel"])
+def test_a_price_list_on_the_first_page_is_kept(credit):
+    sheet, items = Sheet(), ["Elm Bench 250", "Ash Stool 49.50", "Yew Chest £1,200"]
+    sheet.write("Autumn prices", 18)
+    for line in (*items, credit):
+        sheet.write(line)
+    sheet.turn()
+    sheet.write(STORY[0])
+    assert " ".join(items) in " ".join(blocks(sheet))
+
+
+def test_a_copyright_line_does_not_make_a_list_a_cover():
+    sheet, items = Sheet(), ["Camp Stove", "Tent Pegs", "Rain Jacket"]
+    sheet.write("What to bring", 18)
+    for line in (*items, "© 2024 Fen Scouts"):
+        sheet.write(line)
+    sheet.turn()
+    sheet.write(STORY[0])
+    assert " ".join(items) in " ".join(blocks(sheet))
+
+
+@pytest.mark.parametrize("years", ["2019", "2019-2021"])
+def test_references_that_are_projects_are_kept(years):
+    projects = [f"Curage du canal, Lille, {years}.", f"Audit des écluses pour VNF, Metz, {years}."]
+    sheet, parts = Sheet(), ["Anne Roux", STORY[0], "Références", *projects]
+    for part in parts:
+        sheet.write(part)
+    assert " ".join(blocks(sheet)) == " ".join(parts)

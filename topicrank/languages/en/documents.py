@@ -23,26 +23,52 @@ _MAIL = MailWords(
     sign_off="""(?:(?:with|thanks and|thanks &) )?(?:(?:very )?best |kind(?:est)? |warm(?:est)? )?
         (?:regards|wishes)|(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|yours|respectfully|
         (?:all the )?best|(?:many |with )?thanks(?: again| in advance| a lot)?|cheers|warmly|
-        thank you(?: very much| in advance)?|take care|talk soon|rgds|br|thx""",
+        thank you(?: very much| in advance)?|take care|talk soon|rgds|br|thx|
+        speak soon|see you soon|best of luck|(?:with )?gratitude|cordially|kindly|thanks so much""",
+    thanks="(?:many )?thank|thx|cheers",
+    farewell="""(?:(?:many )?thanks|thank you)(?: again| in advance| very much| so much)?
+        (?: for your (?:help|time|attention|support|understanding|patience|consideration|
+        assistance|cooperation))?|(?:i |we |i am |we are )?look(?:ing)? forward to[ ]
+        (?:hearing (?:back )?from you|your (?:reply|response|answer))(?: soon)?|
+        have an? (?:good|nice|great|lovely|wonderful) (?:day|evening|week|weekend)|
+        (?:please )?(?:let (?:me|us) know|(?:do not|don['’]t) hesitate to contact (?:me|us))[ ]
+        if you (?:have|need) any(?:thing else|(?: further| other)? (?:questions|information))|
+        (?:i )?hope (?:this|that) helps""",
+    announcement="(?:this|following|new|delivery) address|below|as follows|the following|details",
     name_link="and|van|von|der",
     postscript=r"p\.? ?(?:p\.? ?)?s|n\.?b|btw|fyi|also|note|update|edit",
     in_a_signature="""manager|director|officer|head of|lead|engineer|assistant|coordinator|analyst|
         consultant|president|founder|professor|secretary|specialist|administrator|ceo|cto|cfo|
         department|university|ltd|limited|inc|llc|llp|plc|gmbh|street|road|avenue|suite|
-        tel|phone|mobile|fax|linkedin|she/her|he/him|they/them""",
+        tel|phone|mobile|fax|linkedin|she/her|he/him|they/them|supervisor|advis[eo]r|executive|
+        accountant|solicitor|lecturer|teacher|headteacher|technician|treasurer|school|academy""",
+    contact_label="""tel|phone|mob|cell|fax|direct|ddi|ext|office|main|desk|switchboard|
+        work|e-?mail|mail|web|address|post|hours|pronouns|skype|teams|twitter|linkedin|facebook|
+        instagram|whatsapp|follow""",
     sentence_word="""i|we|you|it|is|are|was|were|has|have|will|must|should|can|please|not|needs?|
         call|ask|send|see|bring|check|(?<!of )the|this|with|about""",
     stock_sentence="""sent (?:from|via|with) (?:my |the )?(?:iphone|ipad|android|samsung|galaxy|
         blackberry|mobile|phone|smartphone|outlook|mail for|yahoo|gmail|proton)(?: [\\w.-]+){0,4}|
         get outlook for \\w+|please (?:consider|think of) the environment before printing.*|
-        \\S+ mailing list|this e-?mail has been (?:scanned|checked) (?:for viruses|by).*|
+        \\S+ mailing list|this (?:e-?mail|message)(?: and [\\w ]{0,12}attachments)?[ ]
+        (?:has been|have been|was) (?:scanned|checked|swept)[ ]
+        (?:for (?:\\w+ ){0,4}(?:virus|malware)|by).*|
+        (?:\\w+ )?(?:views|opinions)[\\w ]{0,30} in this (?:e-?mail|message)[ ]
+        .*(?:those|views) of .*|
         any (?:views|opinions)(?: or \\w+)? (?:expressed|presented) .*those of the .*|
+        no virus(?:es)? (?:was |were )?found in this .*|virus-free\\W+www\\S+|
         (?:caution|warning|external(?: e-?mail)?)\\W+this (?:e-?mail|message) (?:originated|came|
         was sent|is) from (?:outside|an external).*|do not click .* unless you recogni.*|
         you(?: are|'re)? receiv(?:ed|ing) this (?:e-?mail|message|newsletter) because
         .*(?:subscri|signed up|opted|registered|mentioned|assigned).*|
         to unsubscribe(?: from this|,| click| send).*|unsubscribe|
         view (?:this e-?mail )?in (?:your |a )?browser""",
+    small_print=r"""(?:company|charity|partnership|ltd|limited|llp|plc),? (?:is )?registered in
+        |^registered (?:in [a-z]|office|address)|registered charity\b.{0,40}\d{5}
+        |(?:company|charity|vat|registration|registered) (?:reg\w* )?(?:number|no)\W+\w*[\d ]{5}
+        |is a trading name of|authori[sz]ed and regulated by|calls may be (?:recorded|monitored)
+        |e-?mails? .{0,40}may be monitored|accepts? (?:no|any) (?:liability|responsibility) for any
+        |(?:see|read|view) our privacy (?:policy|notice)|all rights reserved""",
     notice_stem="confiden|recipient|registered",
     this_message="""th(?:is|e present) (?:electronic )?(?:e-?mail|message|communication|
         transmission)|registered office""",
@@ -53,7 +79,9 @@ _MAIL = MailWords(
         company (?:number|no)|your cooperation""",
     notice_word="""e-?mail|message|attachment|recipient|addressee|sender|views|opinions|copy|
         distribut|disclaimer|notice|cooperation|unlawful""",
-    picture_text="image: |a picture containing|[^]]{0,200}(?:automatically generated|ai-generated)",
+    picture_text=r"""image: |(?:inline |embedded )?(?:image|picture|logo)(?: ?\d+)?(?=\])
+        |inline image|image removed by|a picture containing
+        |[^]]{0,200}(?:automatically generated|ai-generated)""",
     points_to_html="""html|in (?:your|a) (?:web )?browser|(?:view|read).{0,30}online|web version|
         plain.text|e?-?mail (?:client|program|reader)""",
 )
@@ -121,6 +149,8 @@ _PAPER = PaperWords(
         |journal|inc|ltd|llc|llp|plc""",
     organisation_link="of|for|at",
     venue=r"journal|transactions|conference|workshop|vol(?:\.|ume) ?\d",
+    publication=r"""press\b|publish|edition|eds?\.|et al\b|isbn|proceedings|report\b|thesis|standard
+        |guid(?:e|ance)|manual|handbook|regulations|act \d|accessed|retrieved""",
     stamp="scanned|digiti[sz]ed|downloaded|received|copy|confidential|page",
     name_particle="and|by|van|von|der|den",
     conjunction="and",
@@ -155,6 +185,29 @@ _SPEECH = SpeechWords(
         |conclusion|decision|actions?|action items?|agenda|topic|subject|title|date|results?
         |problem|issue|cause|solution|pros|cons|source|from|to|proof|related|lunch|break
         |(?:step|part|day|rule|session|figure|table)(?: .+)?""",
+    field="""\\w{3,}(?:tion|ment|ness|ity|ance|ence)s?|name|time|date|size|type|
+        steps?|status|cost|price|product|item|model|plan|goals?|risks?|
+        impact|notes?|points?|method|ingredients|details?|reason|answer|
+        question|response|reply|outcome|feedback|review|input|output|before|
+        after|expected|actual|use|case|owner|level|summary|findings?""",
+    person="""interviewer|interviewee|moderator|facilitator|host|co-host|guest|
+        speaker|panell?ist|presenter|participant|respondent|narrator|announcer|
+        anchor|reporter|journalist|caller|operator|chair(?:man|woman|person)?|
+        audience|witness|judge|counsel|customer|agent|doctor|patient|
+        therapist|teacher|student|researcher|mr|mrs|ms|miss|dr|
+        prof(?:essor)?|sir|senator|councill?or|mayor|minister|president""",
+    given_name="""aaron|adam|ahmed|aisha|alan|alex|ali|alice|amanda|amy|ana|andrea|
+        andrew|andy|angela|anna?|anthony|barbara|ben|beth|bob|brian|carlos|
+        carol|catherine|charles|chris|christopher|dan|daniel|dave|david|
+        deborah|diana|ed|edward|elena|elizabeth|emily|emma|eric|fatima|
+        fiona|gary|george|greg|hannah|harry|helen|henry|ian|jack|james|
+        jane|janet|jason|jeff|jennifer|jenny|jessica|jim|joe|john|jonathan|
+        jos[eé]|joseph|josh|juan|karen|kate|katie|ken|kevin|kim|laura|
+        lauren|linda|lisa|liz|lucy|luis|margaret|maria|martin|mary|matt|
+        matthew|megan|michael|michelle|mike|mohamm[ae]d|nancy|natalie|nick|
+        olivia|omar|patricia|patrick|paul|peter|phil|priya|rachel|raj|
+        rebecca|richard|rob|robert|ryan|sam|sarah?|scott|sean|simon|sophie|
+        stephen|steven?|susan|thomas|tim|tom|tony|wei|william""",
     in_a_name="the|of|van|von|der|den|bin|al|de|du|des|le|la",
     sound="""laugh(?:s|ter|ing)|chuckl(?:es|ing)|applau(?:se|ds|ding)|cheer(?:s|ing)|sighs|gasps
         |cough(?:s|ing)|groans|clears throat|inaudible|unintelligible|indistinct|cross-?talk""",

@@ -25,33 +25,53 @@ _MAIL = MailWords(
     sign_off="""(?:bien |très )?(?:cordialement|sincèrement|amicalement|respectueusement)|cdlt|cdt|
         bien à (?:vous|toi)|(?:sincères |meilleures |cordiales )?salutations(?: distinguées)?|
         merci(?: beaucoup| encore| d['’]avance| par avance)?|amitiés|à bientôt|
-        (?:bonne|belle) (?:journée|soirée|réception|fin de journée)""",
+        (?:bonne|belle|excellente) (?:journée|soirée|réception|semaine|fin de (?:journée|semaine))|
+        bon week-?end|à très (?:vite|bientôt)|bises|(?:bien )?confraternellement""",
+    thanks="merci",
+    farewell="""(?:(?:dans (?:l['’]|cette )attente|en vous remerciant)[^,]{0,35}, )?
+        (?:je vous prie d|nous vous prions d|veuillez )(?:['’]|e )?(?:agréer|croire|recevoir)
+        (?:,[^,]{1,30}){0,2},? (?:à |en )?(?:l['’]\\w+ de )?(?:mes|nos|ma|notre) (?:\\w+ ){0,2}
+        (?:salutations|sentiments|considération)(?: \\w+){0,3}|
+        (?:(?:je |nous |en )vous (?:en )?remerci\\w+|merci)(?: (?:par |d['’])avance)?
+        (?: (?:de|pour) votre (?:aide|retour|réponse|attention|compréhension))?
+        (?: et (?:je |nous )?(?:vous souhait\\w+ une )?(?:bonne|belle|excellente)[ ]
+        (?:journ|soir)ée)?|
+        (?:je |nous |en )(?:vous|te) souhait\\w+ une? (?:très )?
+        (?:bon|belle|excellent|agréable)\\w* (?:fin de )?
+        (?:journée|soirée|semaine|week-?end|réception)|
+        (?:je reste|nous restons|restant) à (?:votre|ta) (?:entière )?disposition
+        (?: pour tout\\w* (?:information|question|renseignement|complément)[\\w'’ ]{0,16})?|
+        dans l['’]attente de (?:votre (?:retour|réponse)|vous lire)""",
+    announcement="(?:cette|nouvelle) adresse|ci-dessous|ci-après|suivante?s?|coordonnées|voici",
     name_link="et|de|du|la|le",
     postscript="au fait|remarque",
     in_a_signature="""responsable|direct(?:eur|rice|ion)|chargée? d\\w*|chef(?:fe)?|ingénieure?|
         assistante|gérante?|présidente?|secrétaire|conseill(?:er|ère)|service|université|mairie|
-        sarl|sas|rue|boulevard|cedex|tél|portable""",
+        sarl|sas|rue|boulevard|cedex|tél|portable|gestionnaire|adjointe?|comptable|avocate?|
+        technicien(?:ne)?|consultante?|professeure?|proviseure?|lycée|collège|école""",
+    contact_label="tél|port|fixe|ligne|standard|bureau|courriel|mél|site|adresse|horaires",
     sentence_word="""je|nous|vous|il|elle|on|est|sont|ont|sera|faut|doit|pas|merci|avec|
         ^l[ea]s?|^une?|\\w{3,}ez""",
     stock_sentence="""envoyé (?:de|depuis|à partir de) (?:mon |l['’]application )?(?:iphone|ipad|
         android|smartphone|mobile|téléphone|appareil|outlook|courrier|yahoo)(?: [\\w.-]+){0,4}|
         (?:obtenir|télécharge[rz]) outlook pour \\w+|
-        (?:(?:dans (?:l['’]|cette )attente|en vous remerciant)[^,]{0,35}, )?
-        (?:je vous prie d|nous vous prions d|veuillez )(?:['’]|e )?(?:agréer|croire|recevoir)
-        (?:,[^,]{1,30}){0,2},? (?:à |en )?(?:l['’]\\w+ de )?(?:mes|nos|ma|notre) (?:\\w+ ){0,2}
-        (?:salutations|sentiments|considération)(?: \\w+){0,3}|
         (?:pensez à l['’]environnement.{1,12}|merci de n['’]|n['’])imprime[rz](?: ce.*)?|
+        (?:ce|cet) (?:message|courriel|e-?mail) a été (?:vérifié|analysé|contrôlé) .*virus.*|
+        l['’]absence de virus dans ce .*|
         attention\\W+ce (?:message|courriel|mail) provient d.*ext[eé]r.*|
         ne cliquez (?:pas )?sur (?:les|aucun) liens? .*expéditeur.*|
         vous recevez ce(?:t e-?mail| message| courriel),? (?:car|parce).*(?:inscri|abonn).*|
         pour vous dés(?:abonner|inscrire).*|se dés(?:abonner|inscrire)""",
+    small_print=r"""(?:sa|sas|sasu|sarl|eurl|société[\w ]{0,30}) au capital (?:social )?de
+        |(?:rcs|siret|siren)\b.{0,30}\d{3} ?\d{3}|^siège social ?:|décline toute responsabilité
+        |droit d['’]accès.{0,20} rectification|n['’]engagent? que (?:son|leur) auteur""",
     notice_stem="destinataire",
     this_message="(?:ce|cet|le présent) (?:message|courriel|e-?mail|mail|courrier)",
     notice_sign="""confidenti[ea]l|destinataire|par erreur|exclusi[fv]|interdite|non autorisée|
         (?:avertir|informer|prévenir|signaler à) (?:immédiatement )?l['’]expéditeur|détruire|
         responsabilité|intégrité|secret professionnel""",
     notice_word="courriel|pièces? jointes?|expéditeur|diffusion|altér|avertissement",
-    picture_text="image : |une image contenant",
+    picture_text="image : |une image contenant|images? (?:intégrée|en ligne|supprimée par)",
     points_to_html="""(?:votre|un) navigateur|(?:voir|lire|consulte).{0,30}en ligne|
         version (?:web|en ligne)|(?:logiciel|client) de messagerie""",
 )
@@ -82,6 +102,7 @@ _PAPER = PaperWords(
         |ministère|agence|conseil|fondation|société|[ée]ditions|presses|revue""",
     organisation_link="de|du|des|d(?=['’])",
     venue="revue",
+    publication=r"presses|[ée]ditions?\b|éd\.|coll\.|rapport|thèse|norme|décret|loi\b|consulté",
     stamp="numérisé|téléchargé|reçu|copie|confidentiel",
     name_particle="et|par|de|du|la|le",
     conjunction="et",
@@ -109,6 +130,21 @@ _SPEECH = SpeechWords(
     not_a_speaker="""remarques?|attention|avertissement|astuce|conseil|exemples?|résumé|décision
         |objet|sujet|titre|résultats?|problème|avantages|inconvénients|déjeuner|pause
         |(?:étape|partie|jour|règle)(?: .+)?""",
+    field="""\\w{3,}ités?|nom|durée|temps|lieu|prix|coût|produit|statut|état|
+        objectifs?|risques?|ingrédients|matériel|réponse|avant|après|constat|
+        méthode""",
+    person="""animat(?:eur|rice)|modérat(?:eur|rice)|présentat(?:eur|rice)|
+        enquêt(?:eur|rice)|enquêtée?|intervieweu(?:r|se)|interviewée?|
+        intervenante?|invitée?|locut(?:eur|rice)|orat(?:eur|rice)|
+        narrat(?:eur|rice)|journaliste|participante?|témoin|cliente?|
+        conseill(?:er|ère)|médecin|présidente?|maire|ministre|m(?=\\.)|mme|
+        monsieur|madame""",
+    given_name="""alain|alexandre|anne|antoine|aurélie|bernard|bruno|camille|caroline|
+        cécile|céline|chloé|christine|christophe|claire|claude|dominique|
+        élise|émilie|éric|françoise?|frédéric|guillaume|hélène|hugo|isabelle|
+        jacques|jean|julie|julien|karim|laurent|léa|louise?|luc|lucas|manon|
+        marc|marie|mathieu|michel|nathalie|nicolas|olivier|pascal|philippe|
+        pierre|sandrine|sébastien|stéphane|sylvie|thierry|valérie|vincent|yves""",
     in_a_name="de|du|des|le|la|président|présidente|ministre|maire",
     sound="rires?|rit|applaudissements|soupirs?|soupire|toux|tousse|brouhaha",
     background="musique|bruits?|générique|sonnerie|chants?",

@@ -11,7 +11,7 @@ from email.message import Message
 
 from topicrank.documents.formats import html, web_page
 from topicrank.documents.formats.charsets import to_text
-from topicrank.documents.formats.mail import body
+from topicrank.documents.formats.mail import body, invitations
 from topicrank.documents.formats.mail.patterns import Patterns, patterns_in
 from topicrank.documents.formats.reading import Reading, WarningCode
 from topicrank.documents.formats.versions import completed
@@ -59,6 +59,7 @@ class _Mail:
         self._message, self._name, self._reading = message, name, reading
         self._subject = _header(message, "subject")
         self._language = ""  # Its first text shows it.
+        self._events: list[str] = []
         self.has_body = self.is_encrypted = False
 
     @property
@@ -70,6 +71,8 @@ class _Mail:
             pages = (part for part in self._message.walk() if part.get_content_subtype() == "html")
             return web_page.read(_decoded(next(pages, self._message)), self._reading)
         bodies = [each for each in self._bodies(self._message) if each.strip()]
+        if events := "\n\n".join(self._events).strip():  # They mostly repeat the body.
+            bodies = [completed("\n\n".join(bodies), events)]
         self.has_body = bool(bodies)
         subject = self._words.bare_subject(self._subject)
         if self._reading.content == "main":
@@ -99,6 +102,8 @@ class _Mail:
             yield _decoded(part)
         elif kind in _BODIES and (part is self._message or not _is_attached(part)):
             yield self._body(part, kind)
+        elif kind == "text/calendar" and (is_embedded or not _is_attached(part)):
+            self._events.append(self._body(part, kind))
         elif (name := _file_name(part)).lower().endswith(".eml"):
             yield self._forwarded(message_from_bytes(_payload(part)))
         elif not (is_embedded or kind.endswith(_SIGNATURES) or _is_inline_picture(part)):
@@ -108,6 +113,8 @@ class _Mail:
         text = _decoded(part)
         if kind == "text/html":
             text = html.html_text(text)
+        elif kind == "text/calendar":
+            text = invitations.description(text)
         elif "flowed" in str(part["Content-Type"]).lower():
             text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
         text, encrypted = _PGP_MESSAGE.subn("", text)

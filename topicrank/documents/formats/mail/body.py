@@ -10,7 +10,8 @@ from topicrank.documents.formats.reading import words_of
 
 # What a program writes after a link's text, and around signed text.
 _LINK_TARGET = re.compile(
-    r"<(?:(?:https?://|mailto:|tel:|cid:)[^<>\s]*|[\w .-]{1,80}\.(?i:png|jpe?g|gif|heic|pdf))>"
+    r"<(?:(?:https?://|mailto:|tel:|cid:)[^<>\s]*"
+    r"|[\w ()'’.-]{1,80}\.(?i:png|jpe?g|gif|heic|tiff?|bmp|webp|svg|pdf))>"
 )
 _PGP_ARMOUR = re.compile(
     r"-----BEGIN PGP (?:SIGNED MESSAGE-----(?:\nHash: .*)?"
@@ -18,7 +19,8 @@ _PGP_ARMOUR = re.compile(
 )
 _TIME_OR_ADDRESS = re.compile(r"\d[:h]\d\d|\w@\w")
 _CONTACT_OR_DATE = re.compile(r"[@;\d]")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\n|(?:(?<=[.!?])\s+|\n)(?=[A-ZÀ-Ý])")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\n|(?:(?<=[.!?])(?<!\bNo\.)\s+|\n)(?=[A-ZÀ-Ý])")
+_AFTER_A_NAME = re.compile(r"[,|(]| [-–] ")
 _EMPTY_LINES = re.compile(r"\n\n\n+")
 _FULL_LINE = 55  # characters. A greeting or a sign-off is shorter.
 _LONGEST_PART = 40  # lines, of quoted headers or of a notice
@@ -58,7 +60,7 @@ class Body:
         for at, line in enumerate(self._lower):
             if at < end:
                 continue
-            if line and (len(line) < _FULL_LINE or ":" in line or "@" in line or line[0] in "-_"):
+            if line and (len(line) < _FULL_LINE or ":" in line or "@" in line or line[0] in "-_=*"):
                 end = self._frame_end(at, kept)
             if line and starts_paragraph and end <= at:
                 end = self._notice_end(at, kept)
@@ -72,7 +74,7 @@ class Body:
     def _frame_end(self, at: int, kept: list[str]) -> int:
         line = self._lower[at]
         if not (opening := self._words.opening.match(line)):
-            return self._name_end(at) if self._is_sender(line) else at
+            return self._name_end(at) if self._is_sender(line) else self._after_farewell_end(at)
         rest = self._bare[at][opening.end() :]
         match opening.lastgroup:
             case "header":
@@ -95,6 +97,37 @@ class Body:
         end = self._signature_end(at)
         return end if any(map(self._words.contact.search, self._lower[at:end])) else at + 1
 
+    def _after_farewell_end(self, at: int) -> int:
+        """A closing sentence may do for a sign-off."""
+        if not (self._follows_a_stop(at) and self._words.is_name(self._name_on(at))):
+            return at
+        is_closed = self._words.farewell.search(self._text_before(at)) and self._may_be_signature(
+            at
+        )
+        return self._doubtful_signature_end(at) if is_closed else at
+
+    def _doubtful_signature_end(self, name: int) -> int:
+        """Below "Thank you.", a name and a number may be the writer's, or where to send a parcel.
+
+        Unless it is the sender's name, they must end the message, and must not be announced.
+        """
+        was_signed, end = self._is_signed, self._signature_end(name)
+        if self._is_sender(self._name_on(name).lower()):
+            return end
+        has_contact = any(map(self._words.contact.search, self._lower[name:end]))
+        is_announced = self._words.announcement.search(self._text_before(name))
+        if (end == name + 1 or has_contact) and not is_announced and self._ends_message(end):
+            return end
+        self._is_signed = was_signed
+        return name
+
+    def _ends_message(self, at: int) -> bool:
+        at = self._next_text(at)
+        if at == len(self._lines) or self._lines[at].startswith(">"):
+            return True
+        is_framed = self._words.after_a_message.match(self._lower[at])
+        return bool(is_framed) or self._notice_end(at, []) > at
+
     def _sign_off_end(self, at: int, rest: str) -> int:
         """`rest` is what follows the words of farewell on their line."""
         line = self._lower[at]
@@ -105,12 +138,14 @@ class Body:
             return self._signature_end(at) if has_comma and self._words.is_name(rest) else at
         name = self._next_text(at + 1)
         has_name = name < len(self._lines) and (
-            self._words.is_name(re.split(r"[,|(]| [-–] ", self._bare[name])[0].strip("*_-– "))
+            self._words.is_name(self._name_on(name))
             or self._is_sender(self._lower[name])
             or (line == "--" and self._words.contact.search(self._lower[name]))
         )
         if not (has_name and self._may_be_signature(name)):
             return at + 1
+        if name > at + 1 and not has_comma and self._words.thanks.match(line):
+            return self._doubtful_signature_end(name)
         end = self._signature_end(name)
         # After "Thanks!" at the top of a message, what looks like a name may be a heading.
         is_sure = line.endswith(",") or end > name + 1 or self._is_sender(self._lower[name])
@@ -208,15 +243,16 @@ class Body:
         """Drop the stock sentences that open a paragraph, or the sentences of a legal notice."""
         opening = " ".join(self._lower[start : start + 3])
         is_stock = self._words.stock_sentence.match(opening, 0, _LONGEST_STOCK_SENTENCE)
-        if not (is_stock or self._notice_stems):
+        if not (is_stock or self._notice_stems or self._is_signed):
             return start
         end = start + 1
         for line in self._lower[end : start + _LONGEST_PART]:
             if not line or (self._lower[end - 1][-1] == "." and self._words.opening.match(line)):
                 break
             end += 1
-        is_notice = self._is_notice(" ".join(self._lower[start:end]))
-        if not (is_stock or is_notice):
+        paragraph = " ".join(self._lower[start:end])
+        is_notice = self._is_notice(paragraph)
+        if not (is_stock or is_notice or self._is_small_print(paragraph)):
             return start
         if self._words.stock_sentence.fullmatch(first := self._lower[start]) and len(first) < 45:
             return start + 1
@@ -224,8 +260,8 @@ class Body:
             line + (" " if len(line) >= _FULL_LINE and line[-1] != "." else "\n")
             for line in self._bare[start:end]
         )
-        sentences = [" ".join(each.split()) for each in _SENTENCE_BREAK.split("".join(lines))]
-        lower = list(map(str.lower, sentences))
+        sentences = [each.strip() for each in _SENTENCE_BREAK.split("".join(lines))]
+        lower = [" ".join(each.lower().split()) for each in sentences]
         notice = self._notice_sentences(lower) if is_notice else set()
         others = [
             each
@@ -234,7 +270,7 @@ class Body:
         ]
         if others == sentences:
             return start
-        kept.append(" ".join(others))
+        kept.append("\n".join(others))
         return end
 
     def _notice_sentences(self, sentences: list[str]) -> set[int]:
@@ -258,7 +294,17 @@ class Body:
 
     def _is_stock(self, sentence: str) -> bool:
         is_short = len(sentence) < _LONGEST_STOCK_SENTENCE
-        return is_short and bool(self._words.stock_sentence.fullmatch(sentence))
+        return is_short and bool(
+            self._words.stock_sentence.fullmatch(sentence) or self._is_small_print(sentence)
+        )
+
+    def _is_small_print(self, text: str) -> bool:
+        """Above the signature, or in a postscript, the writer may be speaking of a company."""
+        return (
+            self._is_signed
+            and bool(self._words.small_print.search(text, 0, _LONGEST_STOCK_SENTENCE))
+            and not self._words.personal.search(text)
+        )
 
     def _is_notice(self, paragraph: str) -> bool:
         return (
@@ -277,6 +323,12 @@ class Body:
 
     def _is_sender(self, line: str) -> bool:
         return line.strip("*_-–, ").replace("-", " ") in self._senders
+
+    def _name_on(self, at: int) -> str:
+        return _AFTER_A_NAME.split(self._bare[at], 1)[0].strip("*_-– ")
+
+    def _text_before(self, at: int) -> str:
+        return " ".join(filter(None, self._lower[max(at - 5, 0) : at]))[-_LONGEST_STOCK_SENTENCE:]
 
     def _follows_a_stop(self, at: int) -> bool:
         """Whether a line stands alone, and is not the wrapped end of a sentence."""

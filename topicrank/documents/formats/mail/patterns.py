@@ -12,7 +12,7 @@ class Patterns:
             rf"(?i)(?: *(?:{words.reply_prefix}) ?:| *\[[^\] ]*\](?=.))*+ *"
         )
         self.picture = re.compile(
-            r"(?i)\[(?:cid:|signature_\d|https?://|[\w.-]{1,80}\.(?:png|jpe?g|gif)(?=\])"
+            r"(?i)\[(?:cid:|signature_\d|https?://|[\w.-]{1,80}\.(?:png|jpe?g|gif|tiff?|bmp|heic|webp)(?=\])"
             rf"|{words.picture_text})[^\[\]]{{0,300}}\]"
         )
         self.points_to_html = re.compile(words.points_to_html)
@@ -22,11 +22,14 @@ class Patterns:
         )
         self.opening = re.compile(
             rf"(?P<header>{self.header.pattern})"
-            rf"|(?P<rule>[-_ ]*+(?:{words.quote_rule})[-_\s:]*$|_{{10,}}$)"
+            rf"|(?P<rule>[-_ ]*+(?:{words.quote_rule})[-_\s:]*$|[-_=*]{{10,}}$)"
             rf"|(?P<attribution>(?:{words.quote_opening}) )"
             rf"|(?P<greeting>(?:{words.greeting})\b)"
             rf"|(?P<sign_off>(?:(?:{words.sign_off})\b[\s,.!]*){{1,3}}|--$)"
         )
+        self.thanks = re.compile(words.thanks)
+        self.farewell = re.compile(rf"(?:^|[.!?] )(?:{words.farewell})[ .,!]*$")
+        self.announcement = re.compile(rf"\b(?:{words.announcement})\b|:$")
         self.attribution = re.compile(rf".{{5,250}}(?:{words.quote_closing})\s?:")
         self.day = re.compile(rf"\w+ (?:\d|\w+ \d|{words.weekday})")
         self._name_link = re.compile(f"&|{words.name_link}")
@@ -36,8 +39,15 @@ class Patterns:
         self.not_a_signature = re.compile(
             rf"^(?:(?:{words.postscript})\b|[-•*] |\d+[.)] )|[?!:]$"
             rf"|(?<!\S)(?:{words.sentence_word})(?=[ '’])"
+            rf"|^(?![\w ]*\b(?:{words.contact_label}|{words.in_a_signature}))[\w ]{{4,30}}:\s"
         )
-        self.stock_sentence = re.compile(rf"(?:{words.stock_sentence})[.!]?")
+        self.stock_sentence = re.compile(rf"(?:{words.stock_sentence}|{words.farewell})[ .,!]*")
+        self.small_print = re.compile(rf"\b(?:{words.small_print})")
+        self.personal = re.compile(rf"^(?:{words.postscript})\b|\?")
+        self.after_a_message = re.compile(
+            rf"[-_=*]{{2}}|\*?(?:{words.sender_label})\s?:|(?:{words.quote_opening}) .*\d[:h]\d\d"
+            rf"|(?:{words.quote_rule}|{words.postscript})\b"
+        )
         self.notice_stems = words.notice_stem.split("|")
         self.this_message = re.compile(words.this_message)
         self.notice_sign = re.compile(words.notice_sign)

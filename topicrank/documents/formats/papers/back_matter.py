@@ -29,11 +29,15 @@ _INITIALS_OR_PAGES = re.compile(
 _NUMBERED_CITATION = re.compile(
     r"(?m)^\[?\d{1,3}[.\]]?\s?(?:[A-Z]\. ?|[A-Z][\w'’-]+,? [A-Z]{1,2}[., ])"
 )
+# A link, pages, an issue, an initial, a quoted title, or the number of a standard.
+_MARK_OF_A_WORK = re.compile(
+    r"(?m)://|\bpp?\. ?\d|\d[:(]\d|\b[A-Z]\.[ ,]|[“«]|^\W*(?:[A-Z]{2,}[ /-])+(?!20\d\d\b)\d{3}"
+)
 # After a full stop, or before what may be a heading.
 _ENTRY_BREAK = re.compile(r"(?m)(?<=\.)\n|\n(?=[\d. ]{0,8}[A-Z][^\d,.;:\n]{2,50}$)")
 _MOST_FRAGMENTS, _LONGEST_INTERRUPTION = 4, 20  # blocks between two citations
 _LONGEST_FRAGMENT, _LONGEST_CITATION = 200, 450  # characters
-_LONGEST_STATEMENT = 6000  # characters
+_LONGEST_STATEMENT, _SAMPLE = 6000, 2000  # characters
 
 
 def without_back_matter(blocks: Sequence[str], signs: Signs, has_statements: bool) -> list[str]:
@@ -48,7 +52,9 @@ def without_back_matter(blocks: Sequence[str], signs: Signs, has_statements: boo
             end = _drop_statement(kept, at, rest, signs)
         elif label == "references" and at and (not rest or _is_citation(rest, signs)):
             end = _drop_citations(kept, at + 1, signs)
-            if rest or end > at + 1:
+            if not _lists_works("\n".join([rest, *blocks[at + 1 : end]]), signs):
+                kept[at + 1 : end] = blocks[at + 1 : end]
+            else:
                 kept[at] = _less_citations(rest, signs)
         elif _opens_numbered_list(blocks[at : at + 6], signs):
             end = _drop_citations(kept, at, signs)
@@ -57,6 +63,17 @@ def without_back_matter(blocks: Sequence[str], signs: Signs, has_statements: boo
 
 def has_references(blocks: Sequence[str], signs: Signs) -> bool:
     return without_back_matter(blocks, signs, has_statements=False) != list(blocks)
+
+
+def _lists_works(text: str, signs: Signs) -> bool:
+    """The references of a CV or a tender are projects. They too have years, but no authors."""
+    text = text[:_SAMPLE]
+    marks = (
+        len(_citation_start(signs).findall(text))
+        + len(_MARK_OF_A_WORK.findall(text))
+        + len(signs.publication.findall(text.lower()))
+    )
+    return marks > len(_DATE_OR_LINK.findall(text)) // 4
 
 
 def _opens_numbered_list(blocks: Sequence[str], signs: Signs) -> bool:

@@ -10,6 +10,8 @@ NAME = r"[A-ZÀ-Þ][\w'’-]+"
 _IMPRINT_MARK = re.compile(r"©|@[\w.-]{1,60}\.[a-z]")
 _LINK = re.compile(r"(?:https?://|www\.)\S|\w\.(?:com|org|gov|edu|net)\b")
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://)\S+")
+# Unlike a year, or the small number that ties an author to an address.
+_PRICE = re.compile(r"(?m)[€£$]|\s(?!(?:19|20)\d\d$)(?:\d{2,4}|\d+[.,]\d{2,3})$")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LONGEST_CREDIT, _SAMPLE = 500, 20_000  # characters
 
@@ -39,6 +41,7 @@ class Signs:
         self.cover_wording = _wording(words.cover)
         self.statement_wording = _wording(words.statement_wording)
         self.venue = _wording(words.venue)
+        self.publication = _wording(f"{words.venue}|{words.publication}")
         self.stamp = _wording(words.stamp)
         self._imprint = _wording(words.imprint)
         self._imprint_hint = _wording(words.imprint_hint)
@@ -103,6 +106,8 @@ class Signs:
         names = sum(word[0].isupper() and word.lower() not in common for word in words)
         if self.organisation.search(text):
             return names > 0
+        if has_price(text):
+            return False
         if any(map(str.islower, words)):
             return len(words) < 8 and bool(_LINK.search(text))
         longest = max(len(_WORD.findall(each)) for each in self._between_names.split(text))
@@ -160,6 +165,10 @@ def common_words(texts: Iterable[str]) -> set[str]:
     """Those that the texts write in lower case, and so are no names."""
     words = set(" ".join(texts)[:_SAMPLE].split())
     return {word.strip(".,;:()") for word in words if word.islower()}
+
+
+def has_price(text: str) -> bool:
+    return bool(_PRICE.search(text))
 
 
 def is_table(text: str) -> bool:

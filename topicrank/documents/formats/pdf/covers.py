@@ -1,5 +1,6 @@
 """Which pages of a PDF are covers: title pages, a repository's sheet, a page of imprint."""
 
+import re
 from itertools import groupby, islice, takewhile
 from operator import attrgetter
 
@@ -7,6 +8,7 @@ from topicrank.documents.formats.papers.signs import is_prose
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.pdf.title import unaccented
 
+_COPYRIGHT = re.compile(r"(?i)©|\(c\)|copyright")
 _MOST_COVER_PAGES = 5
 _MOST_ON_A_COVER = 2500  # characters
 
@@ -20,11 +22,26 @@ def cover_pages(blocks: list[Block]) -> set[int]:
     if 3 * sum(len(text) for text in later if is_prose(text)) <= sum(map(len, later)):
         return set()
     # A page of lists or tables has no paragraph either.
+    if _is_list(covers[0]):
+        return {page[0].page for page in covers[1:] if _has_credits(page)}
     return {
         page[0].page
         for page in covers
         if _has_credits(page) or (page is covers[0] and _is_title_page(page))
     }
+
+
+def _is_list(page: list[Block]) -> bool:
+    """Several lines in plain type that could be names, and no credit but a copyright line."""
+    signs = page[0].signs
+    lines = [
+        (line, block.size)
+        for block in page
+        for line in block.text.split("\n")
+        if not _COPYRIGHT.match(line)
+    ]
+    names = sum(size < 1.15 and signs.is_credit(line, set()) for line, size in lines)
+    return names > 2 and not any(signs.is_on_covers(line) for line, _ in lines)
 
 
 def _is_title_page(page: list[Block]) -> bool:

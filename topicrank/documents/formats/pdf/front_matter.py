@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
 from topicrank.documents.formats.papers.signs import (
     common_words,
+    has_price,
     is_prose,
     is_sentence,
     is_table,
@@ -107,9 +108,17 @@ def _without_credits(
         elif block.page in covers or is_above_the_text:
             if not _is_credit(block, repeat, common):
                 kept.append(block)
+            elif block.page in covers and len(prices := _prices(block)) > 1:
+                kept.append(replace(block, text="\n".join(prices)))
         elif block.page > front_page or not _is_note_on_the_paper(block):
             kept.append(block)
     return keywords + kept
+
+
+def _prices(block: Block) -> list[str]:
+    """A list may run into the credit below it."""
+    lines = block.text.split("\n")
+    return [line for line in lines if has_price(line) and not block.signs.is_on_covers(line)]
 
 
 def _starts_the_text(block: Block) -> bool:
