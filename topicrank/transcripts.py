@@ -6,6 +6,7 @@ Both the subtitles' reader and the cleaning of plain text use these rules.
 import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from topicrank.languages.wording import SpeechWords, words_in
@@ -19,8 +20,18 @@ _LABEL = re.compile(
     (?: (?:[ \t]{{1,8}}{_TIME})? [ ]? : (?![\d/:]) [^\S\n]*+ (?:{_TIME}[ ])?
       | [ \t–-]{{1,8}} {_TIME} [ \t]*+ (?=\n) )"""
 )
+# "Ada — Welcome back."
+_DASHED_LABEL = re.compile(
+    rf"""(?x) [ \t]*+ (?:[-–*•][ ])? (?:{_TIME}[ \t–-]{{1,4}})?
+    (?P<name> [^\W\d_] [\w.'’-]*+ (?:[ ]\w[\w.'’-]*+){{0,4}}+ )
+    (?: [ ]\( [^\n()]{{1,40}} \) )? (?: [ ]?— | [ ][–-][ ] ) [ ]*+"""
+)
+_SENTENCE = re.compile(r"\s*+(?:\S++ ){3}(?:.*[.!?…]|(?:\S++ ){4})")
+_LAST_HEADING = re.compile(r"\n\n.{1,50}(?<![.!?…])\Z")
+_FULL_NAME = re.compile(r"(?:[A-ZÀ-Ý][a-zà-ÿ]++[ -]){1,2}[A-ZÀ-Ý][a-zà-ÿ]++")
 _BEFORE_A_CAPITAL = re.compile(r"([^:]*+):\s*+[A-ZÀ-Ý]")
 _LONGEST_LABEL = 70  # characters
+_OPENING = 3000  # characters, in which a transcript with dashes has its first label
 _START_OF_TURN = 300  # characters, in which to look for signs of conversation
 
 
@@ -31,12 +42,19 @@ class Speech:
         self.conversation = re.compile(rf"\?|\b(?:{words.conversation})\b")
         self.reply = re.compile(rf"{self.conversation.pattern}|!|\.\.\.|\b(?:{words.reply})\b")
         self.not_a_speaker = re.compile(words.not_a_speaker, re.IGNORECASE)
+        self.field = re.compile(rf"(?i)\b(?:{words.field})\b")
+        self.person = re.compile(rf"(?i)\b(?:{words.person})\b|^(?:{words.given_name})\b")
         self.in_a_name = re.compile(words.in_a_name)
         self.background = re.compile(rf"(?i)\b(?:{words.background})\b")
         self.sound = (
             rf"(?i:(?:[\w-]{{1,20}} ){{0,2}}(?:{words.sound})(?: [\w:.-]{{1,20}}){{0,2}}\.?)"
         )
         """What stands between the brackets of "[audience laughs]"."""
+
+    def is_person(self, label: str) -> bool:
+        """As "Guest 2" and "Dr Orr" are, and "Customer Feedback" is not."""
+        found = self.person.search(label)
+        return bool(found and not self.field.search(label, found.end()))
 
     def is_name(self, label: str) -> bool:
         return (
@@ -58,12 +76,18 @@ class Label(NamedTuple):
 
 
 def speaker_labels(text: str, language: str) -> list[Label]:
-    """The labels of a text's speakers, if it is a conversation.
+    """The labels of a text's speakers, if it is a conversation."""
+    labels = _speakers(_labels(text, ":", _LABEL), text, language)
+    opening = text[:_OPENING]
+    for dash in ("—", "–", " - "):
+        if not labels and dash in opening and _labels(opening, dash, _DASHED_LABEL):
+            labels = _speakers(_labels(text, dash, _DASHED_LABEL), text, language)
+    return labels
 
-    A glossary's labels do not recur. Those of a form or a comparison do, but what follows them
-    seldom asks a question or says "I".
-    """
-    labels = _labels(text)
+
+def _speakers(labels: list[Label], text: str, language: str) -> list[Label]:
+    """A glossary's labels do not recur. Those of a form or a comparison do, but they name no one,
+    and what follows them seldom asks a question or says "I"."""
     if len({label.name for label in labels}) == len(labels):
         return []
     speech = speech_in(language)
@@ -80,7 +104,8 @@ def speaker_labels(text: str, language: str) -> list[Label]:
     conversing = sum(bool(speech.conversation.search(turn)) for turn in said.values())
     replying = sum(bool(speech.reply.search(said[label])) for label in regular)
     if conversing < max(2, len(labels) / 6) or replying < max(2, len(regular) / 3):
-        return []
+        people = _people_in_turn(regular, said, speech) if regular else set()
+        return [label for label in labels if label.name in people]
     # One who speaks only once is named in the same way as the others, and does not define a term.
     styles = {_style(label.name) for label in regular}
     return [
@@ -89,6 +114,31 @@ def speaker_labels(text: str, language: str) -> list[Label]:
         if turns[label.name] > 1
         or (_style(label.name) in styles and speech.reply.search(said[label]))
     ]
+
+
+def _people_in_turn(regular: list[Label], said: dict[Label, str], speech: Speech) -> set[str]:
+    """The names that take turns to say sentences, if they are people's.
+
+    Where none is surely a person's, they must be full names with three turns each, and with no
+    headings between them, as a comparison has.
+    """
+    recurring = {label.name for label in regular}
+    labels = [
+        label
+        for label in said
+        if speech.is_person(label.name)
+        or (label.name in recurring and not speech.field.search(label.name))
+    ]
+    turns = Counter(label.name for label in labels)
+    changes = sum(one.name != other.name for one, other in pairwise(labels))
+    sentences = sum(bool(_SENTENCE.match(said[label])) for label in labels)
+    if changes < max(3, len(labels) / 3) or sentences < len(labels) / 2:
+        return set()
+    if any(map(speech.is_person, turns)):
+        return set(turns)
+    are_names = all(_FULL_NAME.fullmatch(name) and turns[name] > 2 for name in turns)
+    has_headings = any(_LAST_HEADING.search(said[label].strip()) for label in labels[:-1])
+    return set(turns) if are_names and not has_headings else set()
 
 
 def caption_speakers(lines: list[str], speech: Speech) -> dict[str, str]:
@@ -112,16 +162,16 @@ def caption_speakers(lines: list[str], speech: Speech) -> dict[str, str]:
     }
 
 
-def _labels(text: str) -> list[Label]:
-    """Every label has a colon, so only the lines with one near their start are looked at."""
+def _labels(text: str, mark: str, pattern: re.Pattern[str]) -> list[Label]:
+    """Only the lines with the mark near their start are looked at."""
     labels = []
-    colon = text.find(":")
-    while colon >= 0:
-        start = text.rfind("\n", 0, colon) + 1
-        if colon - start <= _LONGEST_LABEL and (match := _LABEL.match(text, start)):
+    at = text.find(mark)
+    while at >= 0:
+        start = text.rfind("\n", 0, at) + 1
+        if at - start <= _LONGEST_LABEL and (match := pattern.match(text, start)):
             labels.append(Label(start, match.end(), match["name"]))
-        end = text.find("\n", colon)
-        colon = text.find(":", end) if end > 0 else -1
+        end = text.find("\n", at)
+        at = text.find(mark, end) if end > 0 else -1
     return labels
 
 

@@ -46,6 +46,9 @@ def srt(*cues):
         ("markdown", "**{}**: {}\n"),
         ("markdown", "- {}: {}\n"),
         ("markdown", "{}: {}\n"),
+        ("text", "{} - {}\n"),
+        ("text", "{} – {}\n"),
+        ("markdown", "- *{}* — {}\n"),
     ],
 )
 def test_speakers_and_sounds_are_no_keyphrases(extract, format, turn):
@@ -85,6 +88,21 @@ def test_a_name_that_is_spelt_like_a_filler_is_a_keyphrase(phrases, term):
     assert term in phrases(f"We wrote about {term} in the magazine.")
 
 
+@pytest.mark.parametrize(
+    "turn", ["{}: {}\n", "{} — {}\n\n", "**{}**\n{}\n\n", "**{}**  \n{}\n\n", "**{}**\n\n{}\n\n"]
+)
+@pytest.mark.parametrize(
+    "names",
+    [("Interviewer", "Quennel"), ("Speaker 1", "Speaker 2"), ("Ada Quennel", "Cyrus Orr")],
+)
+def test_people_who_take_turns_are_speakers_whatever_they_say(phrases, turn, names):
+    things = ["pump", "boiler", "valve", "gutter", "roof", "chimney"]
+    text = "".join(
+        turn.format(names[at % 2], f"The {each} is old.") for at, each in enumerate(things)
+    )
+    assert set(phrases(text, format="markdown", n=30)) == set(things)
+
+
 def test_a_french_interview():
     text = "M. le maire : Je refuse.\nANNE : Pourquoi ?\nM. le maire : Le pont.\nANNE : Merci."
     assert [label.name for label in speaker_labels(text, "fr")] == ["M. le maire", "ANNE"] * 2
@@ -99,6 +117,12 @@ def test_a_french_interview():
         "Pros: I love it.\nCons: I hate the cable.\nPros: We sleep.\nCons: We pay.",
         "Delivery: Can I track it?\nReturns: Can I send it back?\nWarranty: How long is it?",
         "Claim: We halve it.\nSketch: We sort.\nClaim: We bound it.\nSketch: We count.",
+        "Ingredients: Two eggs and flour.\nMethod: Beat them until stiff.\n" * 3,
+        "Root Cause: The seal was worn.\nNext Steps: Order a new seal.\n" * 3,
+        "Customer: The seal was worn.\nResolution: A new seal was sent.\n" * 3,
+        "Teacher: Ada Quennel\nStudent: Cyrus Orr\n" * 3,
+        "Cost\n\nHeat Pump: It is the best.\n\nGas Boiler: It is the worst.\n\n" * 3,
+        "Weir — A low dam in a river.\nSluice — A gate in a dam.\n",
         "Lunch 12:30\nWe eat.\nKeynote 14:00\nWe listen.\nLunch 12:30\nWe eat.",
     ],
 )
@@ -124,6 +148,8 @@ def test_a_note_or_a_definition_inside_a_transcript_keeps_its_label():
         (["- A pump?\n- Yes.", ">> ADA: Good."], "A pump?\n\nYes.\n\nGood."),
         (["Remember: pumps leak.", "They do."], "Remember: pumps leak. They do."),
         (["(door slams)", "A pump (laughs) leaks.", "(SIGHS) Yes."], "A pump leaks. Yes."),
+        (["*thunder*", "A pump *never* leaks.", "* door slams *"], "A pump *never* leaks."),
+        (["Oh.", "*Never*, you f***ing d*g*."], "Oh. *Never*, you f***ing d*g*."),
         (["une pompe", "(musique douce)", "[Bruit de\nmoteur] fuit"], "une pompe fuit"),
         (["The pump", "(which we bought)", "leaks."], "The pump (which we bought) leaks."),
         (["Yes.", "(It never worked.)"], "Yes. (It never worked.)"),

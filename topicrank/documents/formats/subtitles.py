@@ -19,6 +19,7 @@ _MARKUP = re.compile(
 # A bracket that is left open must not take in the speech up to the next one.
 _SQUARE_BRACKETS = re.compile(r"\[[^\[\]\n]{0,80}(?:(?<![.!?])\n[^\[\]\n]{0,40})?\]")
 _ROUND_BRACKETS = re.compile(r"\(([^()\n]{1,60}(?:\n[^()\n]{1,40})?)\)")
+_STARS = re.compile(r"\*(?<![\w*]\*)(?!\*) ?([^\W\d][^*\n]{1,60})\*(?![\w*])")  # Not "f***".
 _SENTENCE_END = re.compile(r"(?:\A|[.!?…:\])][\"'’”» ]*)[\s>–-]*\Z")
 _DASH = re.compile(r"(?:[-–](?!\d)|>>+) ?")
 _NEXT_CUE = "\n\f"
@@ -32,7 +33,8 @@ def read(subtitles: str, reading: Reading) -> str:
     said = "\n".join(_new_lines(cues))
     speech = speech_in(reading.language_of(said))
     said = _SQUARE_BRACKETS.sub("", said)
-    said = _ROUND_BRACKETS.sub(lambda found: "" if _is_sound(found, speech) else found[0], said)
+    for marks in (_ROUND_BRACKETS, _STARS):
+        said = marks.sub(lambda found: "" if _is_sound(found, speech) else found[0], said)
     turns = (" ".join(turn.split()) for turn in _turns(_lines(said), speech))
     return "\n\n".join(filter(None, turns))
 
@@ -82,7 +84,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _is_sound(brackets: re.Match[str], speech: Speech) -> bool:
-    """Round brackets may also hold speech, above all inside a sentence."""
+    """Round brackets and stars may also hold speech, above all inside a sentence."""
     inside = " ".join(brackets[1].split())
     if re.fullmatch(speech.sound, inside):
         return True
@@ -92,7 +94,8 @@ def _is_sound(brackets: re.Match[str], speech: Speech) -> bool:
     before, after = text[max(start - 10, 0) : start], text[end : end + 3]
     if before[-1:] in "\n" and after[:1] in "\n" and speech.background.search(inside):
         return True
-    return bool(_SENTENCE_END.search(before)) and not after.strip()[:1].islower()
+    is_stressed = brackets[0][0] == "*" and after[:1] not in " \n"  # "*Never*, he said."
+    return bool(_SENTENCE_END.search(before)) and not (is_stressed or after.strip()[:1].islower())
 
 
 def _turns(lines: list[str], speech: Speech) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The prose of Markdown."""
 
 import re
+from collections import Counter
 from html import escape, unescape
 
 import pyromark
@@ -34,6 +35,7 @@ _BOLD_LINE = re.compile(
     r"<strong>(?:(?<=<p><strong>)|(?<=<li><strong>)|(?<=[.!?:]\n<strong>))"
     r"[^<\n]*+</strong>:?(?=\n[^a-zà-ÿ])"
 )
+_BOLD_LABEL = re.compile(r"<p><strong>([^<\n:]{1,40})(?<![.!?])</strong>(?=\n[^a-zà-ÿ]|<br|</p>)")
 _LABELLED_LINE = re.compile(
     r"\n(?=(?:<strong>)?(?:\[[\d:]+\] )?(?:[A-ZÀ-Ý\d][\w.'’-]*+ ?){1,4}+(?:</strong>)?\s?:)"
 )
@@ -59,6 +61,7 @@ def read_pieces(pieces: list[str], reading: Reading) -> str:
     pieces = list(map(dialects.to_plain_markdown, pieces))
     _check_growth("\n\n".join(pieces), reading.limit)
     markup = _INDENTED_BLOCK.sub(_prose_of_block, "".join(map(_to_html, pieces)))
+    markup = _with_colons(markup)
     markup = _LABELLED_LINE.sub("<br>", _BOLD_LINE.sub(r"<br><br>\g<0><br><br>", markup))
     if any("~~" in each for each in pieces):
         markup = _STRUCK_OUT.sub("", markup)
@@ -66,6 +69,14 @@ def read_pieces(pieces: list[str], reading: Reading) -> str:
     if not title or words_of(title) == words_of(text.partition("\n")[0]):
         return text
     return f"{title.replace('`', '')}\n\n{text}".strip()
+
+
+def _with_colons(markup: str) -> str:
+    """A bold line that recurs is a label. With a colon, the cleaning can tell a speaker's."""
+    counts = Counter(_BOLD_LABEL.findall(markup))
+    if len(counts) == counts.total():
+        return markup
+    return _BOLD_LABEL.sub(lambda line: line[0] + ":" * (counts[line[1]] > 1), markup)
 
 
 def _to_html(markdown: str) -> str:

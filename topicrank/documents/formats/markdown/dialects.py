@@ -27,6 +27,14 @@ _DEEPEST_BOX = 8
 # Docusaurus, Pandoc and others: ":::tip[Title]", "::: {.note}", "/// note | Title".
 _FENCED_BOX = re.compile(r"\n[ \t>]*+(?::{3,}+|/{3,}+) *+(?:\{?[a-z][\w.-]*+\}?)?(?: ?\|)?(.*)")
 _ALERT = re.compile(r"\[!(?<=[> ]\[!)[A-Za-z]{3,20}\][+-]?(?![(\[])(.*)")  # "> [!NOTE]"
+# GitHub's older "> **Note**", which is a label only if it ends its line or has a colon.
+_BOLD_ALERT = re.compile(
+    r"""(?x) > (?<![^\n ]>) [ ]? (?::\w+:[ ]|[^\w\s*]{1,2}[ ]|ℹ\ufe0f?[ ])? (\*\*|__)
+    (?i:note|tip|hint|info|important|warning|caution|danger|attention|remarque|astuce|avertissement)
+    (?: [ ]?[:!.]\1 | \1[ ]?: | \1(?=[ \\]*\n|[ ]*<br) )"""
+)
+# Excel's escape for a line break. Alone on a line, it would be read as emphasis.
+_EXCEL_ESCAPE = re.compile(r"_x000[ABDabd]_(?:(?<=[Dd]_)(?:\n|_x000[Aa]_))?")
 _MDX_IMPORT = re.compile(
     r"""(?x) \n(?: import[ ] (?:(?:[\w*, ]{1,80}|(?:\w+,[ ])?\{[^{}]{1,500}\}[ ])from[ ])?
       ["']\S+["'];? (?=\n)
@@ -75,7 +83,8 @@ def to_plain_markdown(markdown: str) -> str:
     if "<" in text:
         text = _MDX_COMPONENT.sub(lambda tag: _paragraph(_title_in_tag(tag)), text)
     text = _CONTENTS_MARK.sub("", _MDX_IMPORT.sub("", text))
-    return _ALERT.sub(r"\1\n>", text)
+    text = _EXCEL_ESCAPE.sub("\n", text)
+    return _ALERT.sub(r"\1\n>", _BOLD_ALERT.sub(">", text))
 
 
 def _paragraph(text: str) -> str:
