@@ -142,6 +142,7 @@ LINKS = "<ul>{}</ul>".format('<li><a href="/zoo">Polski</a></li>' * 6)
     [
         '<main><article>{h1}<div class="text">{}</div></article>{ad}<div>{}</div></main>',
         '<article>{h1}<div class="text">{}</div></article>{links}<div class="text">{}</div>',
+        '<article>{h1}<div class="text">{}</div></article>{links}<div class="more">{}</div>',
         '<article>{h1}<div class="text">{}</div>{ad}<div class="text">{}</div></article>',
         '<article>{h1}<div class="text">{}</div>{ad}<section>{}</section></article>',
         '<div>{h1}<div class="entry-content">{}</div></div>{ad}<section><div>{}</div></section>',
@@ -158,14 +159,26 @@ def test_a_short_last_container_is_read_with_its_closing_lines(head, first, layo
 @pytest.mark.parametrize("head", ["", ARTICLE])
 @pytest.mark.parametrize("frame", ["<main>{}</main>", "<div>{}</div>"])
 @pytest.mark.parametrize("place", range(4))
-def test_short_entries_are_read_beside_a_long_one(head, frame, place):
+@pytest.mark.parametrize(
+    "post",
+    [
+        "<article><h2>{}</h2>{}</article>",
+        '<li><article><h2><a href="/live?entry">{}</a></h2>{}</article></li>',
+        '<div class="post"><time>{}</time>{}</div>',
+    ],
+)
+def test_short_entries_are_read_beside_a_long_one(head, frame, place, post):
     entries = [["Kick-off", "We are under way."], ["Goal", "One up"], ["Half-time", "No change."]]
     entries.insert(place, ["Report", *sentences(6)])
-    posts = "".join(
-        f"<article><h2>{title}</h2>{paragraphs(texts)}</article>" for title, *texts in entries
-    )
+    posts = "".join(post.format(title, paragraphs(texts)) for title, *texts in entries)
     found = read(page(frame.format(H1 + posts) + FOOTER, head)).split("\n\n")
     assert found == [HEADLINE, *(text for entry in entries for text in entry)]
+
+
+@pytest.mark.parametrize("head", ["", ARTICLE])
+def test_a_last_container_of_only_short_lines_is_read(head):
+    body = f"<article>{H1}<div>{PARAGRAPHS}</div><section>{paragraphs(CLOSING_LINES)}</section>"
+    assert missing(CLOSING_LINES, page(body, head)) == []
 
 
 @pytest.mark.parametrize("place", range(3))

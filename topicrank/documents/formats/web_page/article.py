@@ -47,14 +47,14 @@ def _text_among(
 
     column = _column(outline, core)
     home = _home(column, headline, kind)
-    teasers.difference_update(core, guessed)
+    entries = live_entries(outline, core, headline)
+    teasers.difference_update(core, guessed, entries)
     inside = [block for block in teasers if block.is_prose and home.holds(block)]
     if home.tag != "article" or length_of(inside) <= length_of(core):  # Or else it is a list.
         blocks = [block for block in blocks if block not in teasers]
     start, end = extent(blocks, core, home, outline)
     if headline and headline.at < core[0].at and not column.holds(headline):  # It opens the text.
         start = min(home.start, headline.at) if _is_marked(home) else headline.at
-    entries = live_entries(outline, core)
     blocks = [block for block in blocks if start <= block.at < end or block in entries]
     # Lines that are marked up as the core is, and outweigh it, are the text even if they are links.
     paths = {block.part.path for block in core}
@@ -138,7 +138,6 @@ def _trimmed(
 ) -> list[Block]:
     """Drop the dates, labels and appeals that stand before the core and after it."""
     paths = {block.part.path for block in core}
-    later_paths = paths | {b.part.path for b in blocks if b.is_prose and b.at > core[-1].at}
 
     def is_text(block: Block) -> bool:
         if core[0].at < block.at < core[-1].at:
@@ -153,7 +152,8 @@ def _trimmed(
             return True
         is_statement = block.text.endswith(".") or len(block.text) > _LONGEST_LABEL
         fits = column.holds(block) and (is_statement or block.part.path in paths)
-        closes = block.at > core[-1].at and block.is_statement and block.part.path in later_paths
+        is_a_paragraph = block.part.tag == "p" or block.part.path in paths
+        closes = block.at > core[-1].at and block.is_statement and is_a_paragraph
         return not block.is_link and (fits or closes or block in guessed)
 
     texts = list(filter(is_text, blocks))

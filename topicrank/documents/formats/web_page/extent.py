@@ -13,8 +13,8 @@ from topicrank.documents.formats.web_page.outline import (
 
 SHORTEST_PASSAGE = 300  # characters of prose that are marked up alike
 _SHORTEST_PARAGRAPH = 80  # characters
-_WIDEST_GAP = 3  # blocks between two passages of one text
-_WIDEST_BOX = 12  # blocks between two containers that have the same class
+_WIDEST_GAP = 3  # labels between two passages of one text
+_WIDEST_BOX = 12  # blocks of any kind between them
 
 
 def extent(blocks: list[Block], core: list[Block], home: Part, outline: Outline) -> tuple[int, int]:
@@ -35,13 +35,15 @@ def extent(blocks: list[Block], core: list[Block], home: Part, outline: Outline)
         return gap <= _WIDEST_GAP and (is_paragraph or block.part.path == last.part.path)
 
     def last_of(edge: int, beyond: Iterable[Block]) -> int:
-        last, gap = outline.blocks[edge], 0
+        last, gap, passed = outline.blocks[edge], 0, 0
         for block in beyond:
             is_near_passage = gap <= _WIDEST_GAP and is_passage(block)
             if is_near_passage or (block.at > edge and goes_on(block, last, gap)):
-                last, gap = block, 0
-            elif (gap := gap + 1) > _WIDEST_BOX:
+                last, gap, passed = block, 0, 0
+            elif (passed := passed + 1) > _WIDEST_BOX:
                 break
+            else:
+                gap += block.at < edge or not (block.is_link or _is_short_line(block))
         return last.at
 
     first, last = min(home.start, core[0].at), max(home.end - 1, core[-1].at)
@@ -52,15 +54,24 @@ def extent(blocks: list[Block], core: list[Block], home: Part, outline: Outline)
     return start, container.end if container and container.start > last else end
 
 
-def live_entries(outline: Outline, core: list[Block]) -> set[Block]:
-    """The entries of a live blog: articles beside the core's, which lead to no other page."""
+def _is_short_line(block: Block) -> bool:
+    return block.is_statement and not block.is_prose
+
+
+def live_entries(outline: Outline, core: list[Block], headline: Block | None) -> set[Block]:
+    """The entries of a live blog, however short: the posts that stand beside the core's own."""
     amount = Amount(outline, core)
-    articles = [part for part in outline.parts if part.tag == "article"]
-    feeds = {part.parent for part in articles if amount.within(part)}
+    timed = {time.parent.mem_id for time in outline.body.node.css("time") if time.parent}
+    posts = [part for part in outline.parts if part.tag == "article" or part.node.mem_id in timed]
+    own = [post for post in posts if amount.within(post)]
+    feeds = {post.parent for post in own if post.tag == "article"}
+    paths = {post.path for post in own if headline and headline.at < post.start and post.tag != "p"}
 
-    def is_entry(part: Part) -> bool:
-        opening = outline.blocks[part.start : min(part.end, part.start + 3)]
-        return not any(b.part.tag == "h1" or boilerplate.is_linked_title(b) for b in opening)
+    def is_entry(post: Part) -> bool:
+        """Beside a whole article, one with such a title is another page's."""
+        opening = outline.blocks[post.start : min(post.end, post.start + 3)]
+        is_titled = any(b.part.tag == "h1" or boilerplate.is_linked_title(b) for b in opening)
+        return post.path in paths or (post.parent in feeds and not is_titled)
 
-    entries = [part for part in articles if part.parent in feeds and is_entry(part)]
+    entries = list(filter(is_entry, posts))
     return outline.blocks_in(entries) if len(entries) > 1 else set()
