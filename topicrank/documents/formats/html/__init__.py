@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from topicrank.documents.formats.html.beside import remove_what_is_beside_the_text
 from topicrank.documents.formats.html.code_elements import read_inline_code, remove_code_blocks
-from topicrank.documents.formats.html.elements import length, remove, text_of
+from topicrank.documents.formats.html.elements import BLOCK_TAGS, length, remove, text_of
 from topicrank.documents.formats.html.parsing import DEEPEST, TAG, parse, unclosed
 from topicrank.documents.formats.reading import superscript, words_of
 
@@ -55,7 +55,7 @@ def _only_names_its_box(title: LexborNode) -> bool:
 def _starts_another_word(node: LexborNode) -> bool:
     """Whether an element that touches its sibling is set apart from it, as tags in a row are."""
     previous = node.prev
-    if not previous or not previous.is_element_node:
+    if not previous or not previous.is_element_node or node.tag in BLOCK_TAGS:
         return False
     before, after = previous.text(), node.text()
     if not (before[-1:].isalnum() and after[:1].isalnum()):
