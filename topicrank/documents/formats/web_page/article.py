@@ -138,6 +138,13 @@ def _trimmed(
 ) -> list[Block]:
     """Drop the dates, labels and appeals that stand before the core and after it."""
     paths = {block.part.path for block in core}
+    later_paths = paths | {b.part.path for b in blocks if b.is_prose and b.at > core[-1].at}
+    article = next((part for part in column.lineage() if part.tag == "article"), column)
+
+    def is_a_closing_line(block: Block) -> bool:
+        is_paragraph = block.part.tag == "p" and article.holds(block)
+        is_set_as_text = is_paragraph or block.part.path in later_paths
+        return block.at > core[-1].at and block.is_statement and is_set_as_text
 
     def is_text(block: Block) -> bool:
         if core[0].at < block.at < core[-1].at:
@@ -152,9 +159,7 @@ def _trimmed(
             return True
         is_statement = block.text.endswith(".") or len(block.text) > _LONGEST_LABEL
         fits = column.holds(block) and (is_statement or block.part.path in paths)
-        is_a_paragraph = block.part.tag == "p" or block.part.path in paths
-        closes = block.at > core[-1].at and block.is_statement and is_a_paragraph
-        return not block.is_link and (fits or closes or block in guessed)
+        return not block.is_link and (fits or is_a_closing_line(block) or block in guessed)
 
     texts = list(filter(is_text, blocks))
     if not texts:
