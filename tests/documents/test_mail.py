@@ -115,6 +115,8 @@ def test_what_only_looks_like_a_frame_is_kept(kept):
         (f"{BODY} {NOTICE} {QUOTED}", f"{BODY} {QUOTED}"),
         ("Ada Quennel\nBo Tan\nCy Orr", "Bo Tan Cy Orr"),
         (f"Sent from my iPhone\n{BODY}", BODY),
+        ("Regards,\nAda\n\nOur VAT number 123456 changed.", "Our VAT number 123456 changed."),
+        (f"Thank you.\nMill Clinic\n01632 960000\n\n{BODY}", f"Mill Clinic 01632 960000 {BODY}"),
         ("From: bo@example.org\nDate: Monday\nDate: to be agreed", "Date: to be agreed"),
     ],
 )
@@ -144,6 +146,7 @@ def test_the_body_may_go_on_after_thanks(before, thanks, after):
         "I look forward to hearing from you.\n\nBo Tan\nSite Manager\n\nSent from my iPhone",
         "Je vous remercie par avance et vous souhaite une belle journée.\n\nAnne Roux\nComptable",
         "Veuillez agréer, Madame, mes salutations distinguées.\n\nAnne Roux\nDirectrice",
+        "Veuillez agréer, Madame, mes salutations distinguées.\nAnne Roux\nDirectrice",
         "Regards,\nAda\n\nFen Ltd is a company registered in Scotland. Company No. SC123456.",
         "Cordialement,\nAnne Roux\n\nMoulin SAS au capital de 5 000 euros, RCS Lyon 123 456 789",
         "**********\nThis message was scanned for viruses by Sieve.\n"

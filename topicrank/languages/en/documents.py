@@ -69,6 +69,9 @@ _MAIL = MailWords(
         |is a trading name of|authori[sz]ed and regulated by|calls may be (?:recorded|monitored)
         |e-?mails? .{0,40}may be monitored|accepts? (?:no|any) (?:liability|responsibility) for any
         |(?:see|read|view) our privacy (?:policy|notice)|all rights reserved""",
+    small_print_stem="""regist|company n|charity|vat |trading|regulated|may be|liability|
+        responsibility|privacy|reserved""",
+    personal="i|my|please|so|but|now|new|changed?",
     notice_stem="confiden|recipient|registered",
     this_message="""th(?:is|e present) (?:electronic )?(?:e-?mail|message|communication|
         transmission)|registered office""",

@@ -65,6 +65,8 @@ _MAIL = MailWords(
     small_print=r"""(?:sa|sas|sasu|sarl|eurl|société[\w ]{0,30}) au capital (?:social )?de
         |(?:rcs|siret|siren)\b.{0,30}\d{3} ?\d{3}|^siège social ?:|décline toute responsabilité
         |droit d['’]accès.{0,20} rectification|n['’]engagent? que (?:son|leur) auteur""",
+    small_print_stem="capital|rcs|sire|siège|décline|rectification|auteur",
+    personal="je|mon|merci|voici|donc|mais|nouveau|changé",
     notice_stem="destinataire",
     this_message="(?:ce|cet|le présent) (?:message|courriel|e-?mail|mail|courrier)",
     notice_sign="""confidenti[ea]l|destinataire|par erreur|exclusi[fv]|interdite|non autorisée|

@@ -48,6 +48,7 @@ class Body:
         lower = "\n".join(self._bare).lower()
         self._lower = lower.split("\n")
         self._notice_stems = [stem for stem in self._words.notice_stems if stem in lower]
+        self._has_small_print = any(map(lower.__contains__, words.small_print_stems))
         self._subjects = {subject}
         self._senders: set[str] = set()
         self._add_sender(sender)
@@ -99,7 +100,8 @@ class Body:
 
     def _after_farewell_end(self, at: int) -> int:
         """A closing sentence may do for a sign-off."""
-        if not (self._follows_a_stop(at) and self._words.is_name(self._name_on(at))):
+        may_be_name = self._bare[at][0].isupper() and self._follows_a_stop(at)
+        if not (may_be_name and self._words.is_name(self._name_on(at))):
             return at
         is_closed = self._words.farewell.search(self._text_before(at)) and self._may_be_signature(
             at
@@ -144,7 +146,8 @@ class Body:
         )
         if not (has_name and self._may_be_signature(name)):
             return at + 1
-        if name > at + 1 and not has_comma and self._words.thanks.match(line):
+        stands_apart = name > at + 1 or line.endswith((".", "!"))
+        if stands_apart and not has_comma and self._words.thanks.match(line):
             return self._doubtful_signature_end(name)
         end = self._signature_end(name)
         # After "Thanks!" at the top of a message, what looks like a name may be a heading.
@@ -243,11 +246,13 @@ class Body:
         """Drop the stock sentences that open a paragraph, or the sentences of a legal notice."""
         opening = " ".join(self._lower[start : start + 3])
         is_stock = self._words.stock_sentence.match(opening, 0, _LONGEST_STOCK_SENTENCE)
-        if not (is_stock or self._notice_stems or self._is_signed):
+        if not (is_stock or self._notice_stems or (self._is_signed and self._has_small_print)):
             return start
         end = start + 1
         for line in self._lower[end : start + _LONGEST_PART]:
             if not line or (self._lower[end - 1][-1] == "." and self._words.opening.match(line)):
+                break
+            if is_stock and self._after_farewell_end(end) > end:
                 break
             end += 1
         paragraph = " ".join(self._lower[start:end])
@@ -302,6 +307,7 @@ class Body:
         """Above the signature, or in a postscript, the writer may be speaking of a company."""
         return (
             self._is_signed
+            and any(map(text.__contains__, self._words.small_print_stems))
             and bool(self._words.small_print.search(text, 0, _LONGEST_STOCK_SENTENCE))
             and not self._words.personal.search(text)
         )

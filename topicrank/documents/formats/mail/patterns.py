@@ -43,7 +43,8 @@ class Patterns:
         )
         self.stock_sentence = re.compile(rf"(?:{words.stock_sentence}|{words.farewell})[ .,!]*")
         self.small_print = re.compile(rf"\b(?:{words.small_print})")
-        self.personal = re.compile(rf"^(?:{words.postscript})\b|\?")
+        self.personal = re.compile(rf"^(?:{words.postscript})\b|\?|\b(?:{words.personal})\b")
+        self.small_print_stems = words.small_print_stem.split("|")
         self.after_a_message = re.compile(
             rf"[-_=*]{{2}}|\*?(?:{words.sender_label})\s?:|(?:{words.quote_opening}) .*\d[:h]\d\d"
             rf"|(?:{words.quote_rule}|{words.postscript})\b"
