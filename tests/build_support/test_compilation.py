@@ -121,7 +121,7 @@ def test_an_edit_is_compiled_again_and_one_that_cannot_be_leaves_nothing_compile
     def after_writing(files):
         for name, text in files.items():
             (package / name).write_text(text)
-        subprocess.run([sys.executable, "-m", "build_support.compiler"], cwd=tmp_path, check=True)
+        python("import runpy; runpy.run_module('build_support.compiler', {}, '__main__')", tmp_path)
         code = "from topicrank import COMPILED, first; print(COMPILED, first.tag())"
         return python(code, tmp_path).stdout.split()
 

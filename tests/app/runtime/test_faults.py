@@ -112,13 +112,20 @@ def test_a_body_is_refused_as_it_streams_in(small):
 
 
 def test_bodies_held_at_once_are_bounded(small):
-    with socket.create_connection(("127.0.0.1", small.port)) as client:
-        client.sendall(
-            b"POST /extract HTTP/1.1\r\nHost: x\r\nContent-Length: 3900000\r\n\r\n"
-            + b" " * 3_800_000
-        )
-        wait_for(lambda: small.http.post("/extract", content=b" " * 3_000_000).status_code == 429)
-    wait_for(lambda: small.http.post("/extract", content=b" " * 3_000_000).status_code == 400)
+    def status():
+        return small.http.post("/extract", content=b" " * 3_000_000).status_code
+
+    def status_beside_an_unfinished_body():
+        with socket.create_connection(("127.0.0.1", small.port)) as client:
+            client.sendall(
+                b"POST /extract HTTP/1.1\r\nHost: x\r\nContent-Length: 3900000\r\n\r\n"
+                + b" " * 3_800_000
+            )
+            return status()
+
+    # On a busy machine the second body may overtake the first, which is then the one refused.
+    wait_for(lambda: status_beside_an_unfinished_body() == 429)
+    wait_for(lambda: status() == 400)
 
 
 def test_a_worker_killed_idle_or_busy_loses_no_request(small, threads):
