@@ -7,6 +7,7 @@ from pydantic import with_config
 from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.source import DocumentId
 from topicrank.schema import Omittable, OmittedIfEmpty
+from topicrank.text.kinds import Kind
 
 
 @dataclass(slots=True)
@@ -33,6 +34,8 @@ class Keyphrase:
     """Other written forms, short forms and acronyms, and other members of its topic."""
     occurrences: list[Occurrence]
     """Those of the phrase, its short forms and its acronym. A concept may have none."""
+    type: Kind = field(default="term", kw_only=True)
+    """What it stands for. A `name` is any other name, such as a product's or an event's."""
     id: Omittable[str] = field(default=None, kw_only=True)
     """From the method `vocabulary`: the concept's URI, or its label if it has none."""
 

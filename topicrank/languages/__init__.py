@@ -10,7 +10,7 @@ from pkgutil import iter_modules
 
 from topicrank.languages.base import Language
 
-__all__ = ["Language", "all_languages", "get_language", "primary_subtag"]
+__all__ = ["Language", "all_languages", "get_language", "language_codes", "primary_subtag"]
 
 _FIRST = ("en", "fr")
 
@@ -23,7 +23,7 @@ def primary_subtag(tag: str) -> str:
 @cache
 def get_language(code: str) -> Language:
     """A language without a module is neutral."""
-    if code not in _codes():
+    if code not in language_codes():
         return Language(code)
     language: Language = import_module(f"{__name__}.{code}").LANGUAGE
     return language
@@ -31,9 +31,10 @@ def get_language(code: str) -> Language:
 
 @cache
 def all_languages() -> dict[str, Language]:
-    """Those with a module, by code. The oldest come first, so that a new one wins no tie."""
-    return {code: get_language(code) for code in (*_FIRST, *_codes())}
+    return {code: get_language(code) for code in language_codes()}
 
 
-def _codes() -> list[str]:
-    return [module.name for module in iter_modules(__path__) if len(module.name) <= 3]
+def language_codes() -> list[str]:
+    """Of those with a module. The oldest come first, so that a new one wins no tie."""
+    found = [module.name for module in iter_modules(__path__) if len(module.name) <= 3]
+    return list(dict.fromkeys([*_FIRST, *found]))

@@ -14,7 +14,7 @@ from xxhash import xxh3_64
 from topicrank import columns
 from topicrank.arrays import Ints
 from topicrank.errors import BadSetting
-from topicrank.languages import get_language
+from topicrank.languages import get_language, language_codes
 from topicrank.text.cleaning import clean
 from topicrank.text.lexicon import Lexicon
 from topicrank.text.offsets import TrackedText
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 MODELS = Path(__file__).parents[1] / "models"
-BUNDLED = {"en": str(MODELS / "en"), "fr": str(MODELS / "fr")}
+BUNDLED = {code: str(MODELS / code) for code in language_codes() if (MODELS / code).is_dir()}
+"""By language, the folder of its pipeline."""
 
 _IN_PYTHON = "(In Python, this is `Extractor(pipelines=...)`.)"
 _UNUSED_COMPONENTS = ["parser", "ner", "lemmatizer", "senter", "textcat", "entity_ruler"]

@@ -15,7 +15,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from topicrank.languages.base import ThemeWords
+from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos
 from topicrank.text.analysis import Analysis
 from topicrank.text.tokens import Span, Tokens

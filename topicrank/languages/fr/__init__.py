@@ -7,11 +7,11 @@ from topicrank.languages.base import (
     PARTICLES,
     UNIT_SYMBOLS,
     Language,
-    ThemeWords,
     word_pairs,
     word_set,
 )
 from topicrank.languages.fr import inflections
+from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos, traits
 
 if TYPE_CHECKING:

@@ -1,0 +1,5 @@
+"""How Spanish negates and judges."""
+
+from topicrank.languages.theme_words import ThemeWords
+
+THEMES = ThemeWords()

@@ -1,0 +1,5 @@
+"""How Italian negates and judges."""
+
+from topicrank.languages.theme_words import ThemeWords
+
+THEMES = ThemeWords()

@@ -1,0 +1,56 @@
+"""The part of a language that only themes need: negation and opinion."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+WordSet = frozenset[str]
+Pairs = frozenset[tuple[str, str]]
+
+
+@dataclass(frozen=True, eq=False)
+class ThemeWords:
+    # Negation.
+    negators: WordSet = frozenset()
+    nouns_after_articles: WordSet = frozenset()
+    """Negators that an article makes nouns: "un peu", "le pas"."""
+    two_word_negators: Pairs = frozenset()
+    clitic_negators: WordSet = frozenset()
+    """They are written on to the word before: the "n't" of "isn't"."""
+    question_words: WordSet = frozenset()
+    """After one, a negated verb's subject comes next: "why isn't it"."""
+    supports: WordSet = frozenset()
+    """A negated verb is written with them: "does not work"."""
+    preverbs: WordSet = frozenset()
+    """They stand before a verb whose negator follows it: the "ne" of "ne marche pas"."""
+    paired_negators: WordSet = frozenset()
+    """They negate only after a preverb: "ne marche plus", but "plus rapide"."""
+    endings: WordSet = frozenset()
+    """They negate only a participle right after them: "stopped working"."""
+    affirmers: WordSet = frozenset()
+    """They undo the negator before them: "not only"."""
+    praising_idioms: Pairs = frozenset()
+    """A verb and its clause's last word, which negated are praise: "can't recommend it enough"."""
+    passed_over: WordSet = frozenset()
+    """With adverbs and auxiliaries, what may part a negator from what it negates."""
+    turns: WordSet = frozenset()
+    """They end a negation's reach: "but"."""
+
+    # What a word says.
+    empty_predicates: WordSet = frozenset()
+    """They are no theme, negated or not: "know", "don't know"."""
+    opinions: WordSet = frozenset()
+    """They judge what they qualify, so a negator reaches them from afar."""
+    aspects: WordSet = frozenset()
+    """They are vague in news and papers, but are what reviews and tickets are about: "price"."""
+    particles: Mapping[str, WordSet] = field(default_factory=dict)
+    """By verb, what follows it in nouns that people also write as two words: "top up"."""
+
+    casual_acronyms: WordSet = frozenset()
+    """Those of `Language.acronyms` that mean the same in lower case."""
+
+    @cached_property
+    def negation_cues(self) -> WordSet:
+        """Every word that may start a negation."""
+        firsts = {first for first, _ in self.two_word_negators}
+        return self.negators | self.paired_negators | self.endings | firsts
