@@ -18,15 +18,26 @@ class Endings:
     """Every ending's last letter, its last two and so on, which say when to stop looking."""
 
     def __init__(self, changes: str, unchanged: str = "") -> None:
-        entries = dict(word_pairs(changes)) | {entry: entry for entry in unchanged.split()}
-        self.words = {old: new for old, new in entries.items() if old[0] != "-"}
-        self.endings = {old[1:]: new[1:] for old, new in entries.items() if old[0] == "-"}
-        self.tails = {ending[at:] for ending in self.endings for at in range(len(ending))}
+        self.words, self.endings, self.tails = {}, {}, set()
+        self.add(dict(word_pairs(changes)) | {entry: entry for entry in unchanged.split()})
+
+    def add(self, entries: dict[str, str]) -> None:
+        """For those that a rule makes of a list of words."""
+        for old, new in entries.items():
+            if old[0] == "-":
+                self.endings[old[1:]] = new[1:]
+                self.tails.update([old[at:] for at in range(1, len(old))])
+            else:
+                self.words[old] = new
 
     def rewrite(self, word: str) -> str:
+        return self.rewrite_or(word, word)
+
+    def rewrite_or(self, word: str, unlisted: str) -> str:
+        """The second is the result if no entry fits."""
         if word in self.words:
             return self.words[word]
-        rewritten: str = word
+        rewritten: str = unlisted
         at: int = len(word) - 1
         while at >= 0 and (tail := word[at:]) in self.tails:
             if tail in self.endings:
