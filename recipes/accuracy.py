@@ -11,6 +11,7 @@ import spacy
 from spacy.language import Language
 
 from recipes import treebanks
+from recipes.languages import LANGUAGES
 from topicrank.text.pipelines import BUNDLED
 from topicrank.text.pos import LAST_NOMINAL, Tag
 from topicrank.text.tokenizer import token_spans
@@ -56,7 +57,7 @@ def pipelines(others: list[str]) -> Iterator[tuple[str, Language]]:
 def main(data: Path, others: list[str]) -> None:
     print("| File | Pipeline |", " | ".join(CASINGS), "|")
     for language, nlp in pipelines(others):
-        for file in treebanks.HELD_OUT[language]:
+        for file in LANGUAGES[language].held_out:
             sentences = list(treebanks.read_annotated(data, file))
             cells = (
                 f"{100 * accuracy(nlp, sentences, language, recase):.2f}"

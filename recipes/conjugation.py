@@ -4,7 +4,24 @@ import re
 from collections import Counter
 
 
-class English:
+class Conjugation:
+    """That of a language whose headlines need none, since their verbs do not look like nouns."""
+
+    perfect_auxiliaries: tuple[str, ...] = ()
+    omitted_articles: tuple[str, ...] = ()
+
+    def __init__(self, verbs: Counter[str], lemmas: dict[str, str]) -> None:
+        self._verbs = verbs
+
+    def present(self, verb: str, is_plural: bool) -> str | None:
+        return None
+
+    @staticmethod
+    def is_plural(noun: str) -> bool:
+        return False
+
+
+class English(Conjugation):
     perfect_auxiliaries = ("has", "have", "had")
     omitted_articles = ("the", "a", "an")
 
@@ -35,12 +52,8 @@ class English:
         return "has" if verb == "have" else verb + ending
 
 
-class French:
+class French(Conjugation):
     perfect_auxiliaries = ("a", "ont", "avait", "avaient")
-    omitted_articles = ()
-
-    def __init__(self, verbs: Counter[str], lemmas: dict[str, str]) -> None:
-        self._verbs = verbs
 
     def present(self, verb: str, is_plural: bool) -> str | None:
         """Only for verbs in -er, since it is their present tense that looks like a noun."""
@@ -52,4 +65,4 @@ class French:
         return noun.endswith(("s", "x"))
 
 
-CONJUGATIONS: dict[str, type[English | French]] = {"en": English, "fr": French}
+CONJUGATIONS: dict[str, type[Conjugation]] = {"en": English, "fr": French}

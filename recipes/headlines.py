@@ -9,7 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from recipes.conjugation import CONJUGATIONS
+from recipes.conjugation import CONJUGATIONS, Conjugation
 from recipes.treebanks import Sentence
 from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, Tag
 
@@ -34,10 +34,12 @@ class HeadlineWriter:
         uses = Counter(pair for s in sentences for pair in zip(s.words, s.tags, strict=True))
         self._verbs = Counter({word: n for (word, tag), n in uses.items() if tag == Tag.VERB})
         self._nouns = Counter({word: n for (word, tag), n in uses.items() if tag == Tag.NOUN})
-        self._conjugation = CONJUGATIONS[language](self._verbs, lemmas)
+        self._conjugation = CONJUGATIONS.get(language, Conjugation)(self._verbs, lemmas)
 
     def headlines(self) -> list[Sentence]:
         """Each clause in the present tense, without its auxiliaries and most often its articles."""
+        if type(self._conjugation) is Conjugation:
+            return []
         return [headline for sentence in self._sentences for headline in self._rewrite(sentence)]
 
     def short_sentences(self, count: int) -> list[Sentence]:
@@ -58,7 +60,7 @@ class HeadlineWriter:
             for (verb, _), found in objects.items()
         ]
         sentences = []
-        for verb, is_plural in random.choices(list(objects), weights, k=count):
+        for verb, is_plural in random.choices(list(objects), weights, k=count) if objects else []:
             subject = random.choice(subjects[is_plural])
             rest = self._without_articles(random.choice(objects[verb, is_plural]), share=0.7)
             if random.random() < 0.5:

@@ -3,6 +3,9 @@
 The teacher is slow, so it tags the headlines, a random sample of sentences, and the sentences that
 the bundled tagger is least sure of. Those that the bundled tagger is surest of keep its tags.
 
+A new language has no tagger yet. So run this and `recipes.student` twice: the second round adds the
+sentences that the first tagger doubts.
+
 python -m recipes.silver LANGUAGE DATA WORK
 """
 
@@ -13,6 +16,7 @@ from typing import get_args
 import numpy as np
 
 from recipes import texts, treebanks
+from recipes.languages import LANGUAGES
 from recipes.shortcut import states_and_scores
 from recipes.treebanks import Sentence
 from topicrank.arrays import Floats
@@ -21,10 +25,6 @@ from topicrank.text.pos import Tag
 from topicrank.text.tagger import RADIUS, Tagger
 from topicrank.text.tagger_weights import TAGGER, TaggerWeights
 
-# How many sentences of each kind.
-SAMPLE = {"en": 15_000, "fr": 3_000}
-DOUBTFUL = {"en": 45_000, "fr": 14_000}
-SURE = {"en": 200_000, "fr": 100_000}
 # Only doubt between these groups matters: nouns, adjectives, verbs, and the rest.
 _GROUP_STARTS = [Tag.NOUN, Tag.ADJ, Tag.PARTICIPLE, Tag.AUX]
 
@@ -56,16 +56,20 @@ def most_doubtful_first(tagger: Tagger, language: str, sentences: list[Sentence]
 def main(language: str, data: Path, work: Path) -> None:
     from recipes.teacher import Teacher  # Nothing else here needs PyTorch.
 
-    teacher = Teacher.load(language, work)
-    for part in get_args(texts.Part):
-        headlines = teacher.tag(texts.headlines(data, language, part))
-        treebanks.save(headlines, work / f"headlines-{part}-{language}.jsonl")
-    sentences, sample = texts.sentences(data, language), SAMPLE[language]
-    tagger = Tagger(TaggerWeights.load(Path(BUNDLED[language]) / TAGGER))
-    ranked = most_doubtful_first(tagger, language, sentences[sample:])
-    taught = teacher.tag(sentences[:sample] + ranked[: DOUBTFUL[language]])
-    treebanks.save(taught, work / f"taught-{language}.jsonl")
-    treebanks.save(ranked[-SURE[language] :], work / f"sure-{language}.jsonl")
+    recipe, sentences = LANGUAGES[language], texts.sentences(data, language)
+    teacher = Teacher.load(recipe.teacher, work)
+    if not (sample := work / f"sample-{language}.jsonl").exists():
+        for part in get_args(texts.Part):
+            headlines = teacher.tag(texts.headlines(data, language, part))
+            treebanks.save(headlines, work / f"headlines-{part}-{language}.jsonl")
+        treebanks.save(teacher.tag(sentences[: recipe.sample]), sample)
+    ranked = []
+    if language in BUNDLED:
+        tagger = Tagger(TaggerWeights.load(Path(BUNDLED[language]) / TAGGER))
+        ranked = most_doubtful_first(tagger, language, sentences[recipe.sample :])
+    doubtful, rest = ranked[: recipe.doubtful], ranked[recipe.doubtful :]
+    treebanks.save(teacher.tag(doubtful), work / f"doubtful-{language}.jsonl")
+    treebanks.save(rest[-recipe.sure :], work / f"sure-{language}.jsonl")
 
 
 if __name__ == "__main__":

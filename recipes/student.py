@@ -17,23 +17,22 @@ import torch
 from recipes import texts, treebanks
 from recipes.augmentation import running_text
 from recipes.headlines import HeadlineWriter
+from recipes.languages import LANGUAGES
 from recipes.shortcut import with_shortcut
 from recipes.tagger_network import TaggerNetwork
 from recipes.teacher import Teacher
 from recipes.treebanks import Sentence
 from topicrank.languages.spelling import fold
 from topicrank.text.components import TOKENIZER
-from topicrank.text.pipelines import BUNDLED
+from topicrank.text.pipelines import MODELS
 from topicrank.text.tagger import features
 from topicrank.text.tagger_weights import TAGGER, TaggerWeights
 
 VERSION = "1.2.0"
-FEATURES = 79_360
 WORDS = 50_000
 PRETRAINED_WIDTH = 384
 EPOCHS = 12
 BATCH = 3072  # tokens
-SHORT_SENTENCES = {"en": 300_000, "fr": 100_000}
 
 Mixture = list[tuple[list[Sentence], float]]
 """Groups of sentences, each with how many times an epoch goes through it."""
@@ -102,10 +101,10 @@ def batches(text: Sentence, rows: dict[str, int]) -> Iterator[tuple[torch.Tensor
         yield shown, places, tags[start : start + BATCH]
 
 
-def train(mixture: Mixture, words: Counter[str], teacher: Teacher) -> TaggerWeights:
+def train(mixture: Mixture, words: Counter[str], teacher: Teacher, size: int) -> TaggerWeights:
     """`words` counts the real text, in which no sentence is repeated or rewritten."""
     counts = count_features(words + Counter(running_text(draw(mixture)).words))
-    names = ["", *(name for name, _ in counts.most_common(FEATURES))]
+    names = ["", *(name for name, _ in counts.most_common(size))]
     rows = {name: row for row, name in enumerate(names)}
     network = TaggerNetwork(pretrained_vectors(teacher, rows, words))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
@@ -130,31 +129,33 @@ def main(language: str, data: Path, work: Path) -> None:
     random.seed(0)
     torch.manual_seed(0)
     gc.disable()  # It would walk millions of sentences, which hold no cycles.
-    gold = treebanks.read(data, treebanks.TRAIN[language], language)
-    headlines, taught, sure = (
+    recipe = LANGUAGES[language]
+    gold = treebanks.read(data, recipe.train, language)
+    headlines, sample, doubtful, sure = (
         treebanks.load(work / f"{name}-{language}.jsonl")
-        for name in ("headlines-train", "taught", "sure")
+        for name in ("headlines-train", "sample", "doubtful", "sure")
     )
+    taught = sample + doubtful
     real = gold + headlines + taught + sure
-    writer = HeadlineWriter(language, real, treebanks.verb_lemmas(data, treebanks.TRAIN[language]))
+    writer = HeadlineWriter(language, real, treebanks.verb_lemmas(data, recipe.train))
     mixture: Mixture = [
         (gold, 2),
         (headlines, 4),
         (taught, 1),
         (sure, 0.1),
         (writer.headlines(), 0.15),
-        (writer.short_sentences(SHORT_SENTENCES[language]), 0.07),
+        (writer.short_sentences(recipe.short_sentences), 0.07),
         (writer.headings(), 0.2),
     ]
     words = Counter(word for sentence in real for word in sentence.words)
     tokenizer = {"@tokenizers": TOKENIZER, "language": language}
     # "xx" has no language data to import. French's takes seconds, and nothing here uses it.
     nlp = spacy.blank("xx", config={"nlp": {"tokenizer": tokenizer}})
-    weights = train(mixture, words, Teacher(language))
-    sample = [word for each in texts.sentences(data, language) for word in each.words]
-    nlp.add_pipe(TAGGER).weights = with_shortcut(weights, language, sample)  # type: ignore[attr-defined]
+    weights = train(mixture, words, Teacher(recipe.teacher), recipe.features)
+    text = [word for each in texts.sentences(data, language) for word in each.words]
+    nlp.add_pipe(TAGGER).weights = with_shortcut(weights, language, text)  # type: ignore[attr-defined]
     nlp.meta.update(name=f"topicrank_{language}", version=VERSION, license="See MODEL_CARD.md")
-    nlp.to_disk(BUNDLED[language], exclude=["vocab"])
+    nlp.to_disk(MODELS / language, exclude=["vocab"])
 
 
 if __name__ == "__main__":

@@ -59,13 +59,11 @@ class TaggerNetwork(nn.Module):
         own_forms = self.pretrained.index_select(0, features[:, 0])
         vectors = self.table.sum(features) + self.projection(own_forms)
         vectors = nn.functional.dropout(vectors, 0.15)
-        with torch.autocast("cpu", torch.bfloat16):
-            state = vectors.index_select(0, text).bfloat16()
-            state = state.view(1, 1, -1, WIDTH).permute(0, 3, 1, 2)
-            for layer in self.layers:
-                state = state + layer(state).relu()
-            scores: torch.Tensor = self.output(state.permute(0, 2, 3, 1).reshape(-1, WIDTH))
-        return scores.float()
+        state = vectors.index_select(0, text).view(1, 1, -1, WIDTH).permute(0, 3, 1, 2)
+        for layer in self.layers:
+            state = state + layer(state).relu()
+        scores: torch.Tensor = self.output(state.permute(0, 2, 3, 1).reshape(-1, WIDTH))
+        return scores
 
     @torch.no_grad()
     def export(self, rows: dict[str, int], words: frozenset[str]) -> TaggerWeights:

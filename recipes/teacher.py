@@ -1,48 +1,41 @@
 """Fine-tune a transformer on the treebanks, and let it tag plain text for the student.
 
-python -m recipes.teacher LANGUAGE DATA WORK
+python -m recipes.teacher TEACHER DATA WORK
 """
 
 import random
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer, BatchEncoding
 
-from recipes import treebanks
+from recipes import texts, treebanks
 from recipes.augmentation import title_case
 from recipes.headlines import HeadlineWriter
-from recipes.treebanks import Sentence
+from recipes.languages import LANGUAGES, TEACHERS
+from recipes.treebanks import UNKNOWN, Sentence
+from topicrank.text import kinds
 from topicrank.text.pos import LAST_NOMINAL, Tag
 
-# Parts of speech are settled in an encoder's lower layers, so the upper ones are cut off.
-ENCODERS = {"en": "FacebookAI/roberta-base", "fr": "FacebookAI/xlm-roberta-base"}
-LAYERS = {"en": 8, "fr": 6}
-EPOCHS = {"en": 1, "fr": 2}
+ENGLISH_NAMES = "dslim/bert-base-NER"
+ENGLISH_LESSONS = 1_500
+"""Sentences of news that `EnglishNames` labels for a teacher."""
 
 
-class Teacher:
-    def __init__(self, language: str) -> None:
-        name = ENCODERS[language]
-        self.pieces = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
-        self.model = AutoModelForTokenClassification.from_pretrained(
-            name,
-            num_labels=len(Tag),
-            num_hidden_layers=LAYERS[language],
-            attn_implementation="eager",  # the fastest to train on a CPU
-            attention_probs_dropout_prob=0.0,
-            hidden_dropout_prob=0.0,
-        )
-        self.model.base_model.embeddings.requires_grad_(False)
+class Labeller:
+    """A transformer that gives each word some scores."""
 
-    @classmethod
-    def load(cls, language: str, work: Path) -> "Teacher":
-        teacher = cls(language)
-        teacher.model.load_state_dict(torch.load(work / f"teacher-{language}.pt"))
-        teacher.quantise()
-        return teacher
+    def __init__(self, encoder: str, **options: object) -> None:
+        self.pieces = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True)
+        self.model = AutoModelForTokenClassification.from_pretrained(encoder, **options)
+
+    def quantise(self) -> None:
+        """Eight-bit weights tag about twice as fast."""
+        linear = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
+        torch.ao.quantization.quantize_dynamic(self.model, linear, inplace=True)
 
     def _encode(self, sentences: list[Sentence], **options: object) -> BatchEncoding:
         words = [[word.replace("’", "'")[:30] for word in s.words] for s in sentences]
@@ -50,6 +43,8 @@ class Teacher:
 
     def _batches(self, sentences: list[Sentence], pieces: int) -> list[list[Sentence]]:
         """Shuffled batches of sentences of like length."""
+        if not sentences:
+            return []
         sizes = [len(ids) + random.random() for ids in self._encode(sentences)["input_ids"]]
         batches: list[list[Sentence]] = [[]]
         for size, sentence in sorted(zip(sizes, sentences, strict=True), key=lambda pair: pair[0]):
@@ -70,19 +65,61 @@ class Teacher:
         logits: torch.Tensor = self.model(**encoded).logits[rows, columns]
         return logits.float()
 
-    def fit(self, epochs: list[list[Sentence]]) -> None:
-        batches = [batch for sentences in epochs for batch in self._batches(sentences, 600)]
+
+class EnglishNames(Labeller):
+    """A published model, which knows far more English names than the treebanks label."""
+
+    def __init__(self) -> None:
+        super().__init__(ENGLISH_NAMES)
+        self.quantise()
+        named = {"O": kinds.TERM, "MISC": kinds.NAME} | treebanks.ENTITY_KINDS
+        labels = self.model.config.id2label
+        self._kinds = torch.tensor([named[labels[at].split("-")[-1]] for at in sorted(labels)])
+
+    @torch.inference_mode()
+    def tag(self, sentences: list[Sentence]) -> list[Sentence]:
+        """The same, with their kinds."""
+        tagged = [replace(sentence, kinds=[]) for sentence in sentences]
+        for batch in self._batches(tagged, 800):
+            found = iter(self._kinds[self._logits(batch).argmax(1)].tolist())
+            for sentence in batch:
+                sentence.kinds.extend(islice(found, len(sentence.words)))
+        return tagged
+
+
+class Teacher(Labeller):
+    """A word's scores are those of each tag, and then those of each kind of name."""
+
+    def __init__(self, name: str) -> None:
+        recipe = TEACHERS[name]
+        super().__init__(
+            recipe.encoder,
+            num_labels=len(Tag) + len(kinds.KINDS),
+            num_hidden_layers=recipe.layers,
+            attn_implementation="eager",  # the fastest to train on a CPU
+            attention_probs_dropout_prob=0.0,
+            hidden_dropout_prob=0.0,
+        )
+        self.model.base_model.embeddings.requires_grad_(False)
+        self.model.base_model.encoder.layer[: recipe.frozen_layers].requires_grad_(False)
+
+    @classmethod
+    def load(cls, name: str, work: Path) -> "Teacher":
+        teacher = cls(name)
+        teacher.model.load_state_dict(torch.load(work / f"teacher-{name}.pt"))
+        teacher.quantise()
+        return teacher
+
+    def fit(self, sentences: list[Sentence]) -> None:
+        batches = self._batches(sentences, 600)
         weights = [weight for weight in self.model.parameters() if weight.requires_grad]
         optimiser = torch.optim.AdamW(weights, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, 1.2e-4, len(batches), pct_start=0.08, anneal_strategy="linear"
+            optimiser, 1.5e-4, len(batches), pct_start=0.08, anneal_strategy="linear"
         )
         self.model.train()
         for step, batch in enumerate(batches):
-            with torch.autocast("cpu", torch.bfloat16):
-                logits = self._logits(batch)
-            gold = torch.tensor([tag for sentence in batch for tag in sentence.tags])
-            loss = torch.nn.functional.cross_entropy(logits, gold)
+            loss = self._loss(batch)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
             optimiser.step()
@@ -92,17 +129,21 @@ class Teacher:
                 print(f"step {step}/{len(batches)}, loss {loss.item():.3f}", flush=True)
         self.model.eval()
 
+    def _loss(self, batch: list[Sentence]) -> torch.Tensor:
+        """A sentence may lack either its tags or its kinds."""
+        tags = [tag for each in batch for tag in each.tags or [UNKNOWN] * len(each.words)]
+        named = [kind for each in batch for kind in each.kinds or [UNKNOWN] * len(each.words)]
+        scores = self._logits(batch).tensor_split([len(Tag)], dim=1)
+        loss = torch.nn.CrossEntropyLoss(reduction="sum")
+        total = loss(scores[0], torch.tensor(tags)) + 2 * loss(scores[1], torch.tensor(named))
+        return total / len(tags)
+
     @torch.no_grad()
     def word_vectors(self, words: list[str]) -> torch.Tensor:
         """What the encoder knows of each word out of context: the mean of its pieces' vectors."""
         pieces = self._encode([Sentence([word], []) for word in words], add_special_tokens=False)
         table = self.model.get_input_embeddings().weight
         return torch.stack([table[ids].sum(0) / max(len(ids), 1) for ids in pieces["input_ids"]])
-
-    def quantise(self) -> None:
-        """Eight-bit weights tag about twice as fast."""
-        linear = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
-        torch.ao.quantization.quantize_dynamic(self.model, linear, inplace=True)
 
     def accuracy(self, sentences: list[Sentence]) -> float:
         """How often it tells nouns and adjectives from the rest."""
@@ -115,36 +156,65 @@ class Teacher:
     @torch.inference_mode()
     def tag(self, sentences: list[Sentence]) -> list[Sentence]:
         tagged = [Sentence(sentence.words, []) for sentence in sentences]
-        for batch in self._batches(tagged, 400):
-            tags = iter(self._logits(batch).argmax(1).tolist())
+        for batch in self._batches(tagged, 800):
+            scores = self._logits(batch).tensor_split([len(Tag)], dim=1)
+            tags, named = (iter(each.argmax(1).tolist()) for each in scores)
             for sentence in batch:
                 sentence.tags.extend(islice(tags, len(sentence.words)))
+                sentence.kinds.extend(islice(named, len(sentence.words)))
         return tagged
 
 
-def lessons(sentences: list[Sentence], headlines: list[Sentence]) -> list[Sentence]:
-    """One epoch's sentences and headlines, some of them in Title Case."""
+def tag_lessons(data: Path, language: str, words: int) -> list[Sentence]:
+    """So many words of a language's treebanks, and headlines made of them. Some in Title Case."""
+    names = LANGUAGES[language].train
+    gold = treebanks.read(data, names, language)
+    times = words / sum(len(sentence.words) for sentence in gold)
+    sentences = gold * int(times) + random.sample(gold, int(len(gold) * (times % 1)))
+    writer = HeadlineWriter(language, sentences, treebanks.verb_lemmas(data, names))
     return [
         title_case(sentence) if random.random() < share else sentence
-        for group, share in ((sentences, 0.04), (headlines, 0.3))
+        for group, share in ((sentences, 0.04), (writer.headlines() + writer.headlines(), 0.3))
         for sentence in group
     ]
 
 
-def main(language: str, data: Path, work: Path) -> None:
+def kind_lessons(data: Path) -> list[Sentence]:
+    """The sentences that hold a labelled name, and some English news."""
+    labelled = [
+        sentence
+        for language, recipe in LANGUAGES.items()
+        for sentence in treebanks.read_with_kinds(data, recipe.names_train, language)
+        if max(sentence.kinds, default=0) > kinds.NAME
+    ]
+    news = [each for each in texts.sentences(data, "en") if _is_full_of_names(each)]
+    for sentence in EnglishNames().tag(news[:ENGLISH_LESSONS]):
+        # Its other names include adjectives such as "German".
+        known = [UNKNOWN if kind == kinds.NAME else kind for kind in sentence.kinds]
+        labelled.append(replace(sentence, kinds=known))
+    return labelled
+
+
+def _is_full_of_names(sentence: Sentence) -> bool:
+    capitals = sum(map(str.istitle, sentence.words[1:]))
+    return 8 <= len(sentence.words) <= 35 and 0.2 <= capitals / len(sentence.words) <= 0.45
+
+
+def main(name: str, data: Path, work: Path) -> None:
     random.seed(0)
     torch.manual_seed(0)
-    gold = treebanks.read(data, treebanks.TRAIN[language], language)
-    writer = HeadlineWriter(language, gold, treebanks.verb_lemmas(data, treebanks.TRAIN[language]))
-    teacher = Teacher(language)
-    teacher.fit(
-        [lessons(gold, writer.headlines() + writer.headlines()) for _ in range(EPOCHS[language])]
-    )
+    recipe, teacher = TEACHERS[name], Teacher(name)
+    lessons = kind_lessons(data) if recipe.learns_kinds else []
+    for language, words in recipe.words.items():
+        lessons += tag_lessons(data, language, words)
+    teacher.fit(lessons)
     work.mkdir(parents=True, exist_ok=True)
-    torch.save(teacher.model.state_dict(), work / f"teacher-{language}.pt")
+    torch.save(teacher.model.state_dict(), work / f"teacher-{name}.pt")
     teacher.quantise()
-    for name in treebanks.DEV[language] + treebanks.HELD_OUT[language]:
-        print(f"{name}: {teacher.accuracy(treebanks.read(data, [name], language)):.2%}", flush=True)
+    for language in recipe.words:
+        for file in LANGUAGES[language].held_out:
+            accuracy = teacher.accuracy(treebanks.read(data, [file], language))
+            print(f"{file}: {accuracy:.2%}", flush=True)
 
 
 if __name__ == "__main__":

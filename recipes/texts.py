@@ -7,59 +7,44 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from recipes.languages import LANGUAGES
 from recipes.treebanks import Sentence
 from topicrank.text.tokenizer import tokenize
 
 Part = Literal["train", "validation", "dev"]
 """A tenth of each training split is kept for validation. `dev` is held out, for reporting."""
 
-# The corpora whose titles are headlines or questions.
-HEADLINED = {"en": ["usnews", "guardian", "stackexchange"], "fr": ["orange-fr"]}
-# The most tokens to take from each source. Training splits only.
-SOURCES = {
-    "en": {
-        "prose/en-wikinews.txt.gz": 250_000,
-        "prose/en-onestop-news.txt.gz": 180_000,
-        "prose/en-ntrex-news.txt.gz": 50_000,
-        "prose/en-bbc-news.jsonl.gz": 800_000,
-        "corpora/usnews/train.jsonl.gz": 1_600_000,
-        "corpora/guardian/train.jsonl.gz": 2_600_000,
-        "corpora/stackexchange/train.jsonl.gz": 700_000,
-        "corpora/kpcrowd/train.jsonl.gz": 220_000,
-        "corpora/inspec/train.jsonl.gz": 160_000,
-        "corpora/semeval2010/train.jsonl.gz": 500_000,
-        "corpora/krapivin/train.jsonl.gz": 500_000,
-        "corpora/pubmed/train.jsonl.gz": 600_000,
-        "corpora/papyrus-en/train.jsonl.gz": 1_400_000,
-    },
-    "fr": {
-        "prose/fr-wikinews.txt.gz": 350_000,
-        "prose/fr-ntrex-news.txt.gz": 60_000,
-        "corpora/orange-fr/train.jsonl.gz": 2_400_000,
-        "corpora/termith-fr/train.jsonl.gz": 100_000,
-        "corpora/deft2012/train.jsonl.gz": 700_000,
-        "corpora/papyrus-fr/train.jsonl.gz": 1_400_000,
-    },
-}
 _LONGEST = 60
-_BOUNDARY = re.compile(r"\n+|(?:(?<=[a-zé)][.?!])|(?<=[.?!][”\"»])) +(?=[“\"«]?[A-ZÉÀ])")
+_BOUNDARY = re.compile(
+    r"\n+|(?:(?<=[a-zà-ÿß)][.?!])|(?<=[.?!][”“\"»]))(?<!\b[A-Z]r\.) +(?=[“„\"«¿¡']?[A-ZÀ-Ý])"
+)
+
+
+def records(data: Path, source: str, split: str = "train") -> list[dict[str, Any]]:
+    """Those of a corpus's split, or of a file of prose, which has only a training split."""
+    files = [data / "corpora" / source / f"{split}.jsonl.gz"]
+    files += data.glob(f"prose/{source}.*") if split == "train" else []
+    for file in filter(Path.exists, files):
+        lines = gzip.decompress(file.read_bytes()).decode().strip().split("\n")
+        return [json.loads(line) if ".jsonl" in file.name else {"text": line} for line in lines]
+    if split == "train":
+        raise FileNotFoundError(f"{data} has no corpus and no prose named {source}.")
+    return []
 
 
 def headlines(data: Path, language: str, part: Part) -> list[Sentence]:
-    split = "dev" if part == "dev" else "train"
-    files = [data / "corpora" / name / f"{split}.jsonl.gz" for name in HEADLINED[language]]
-    titles = (text.partition("\n")[0] for file in files for text in _documents(file, part))
-    return list(_tokenised(dict.fromkeys(titles), language))
+    texts = (text for each in LANGUAGES[language].headlined for text in _texts(data, each, part))
+    return list(_tokenised(dict.fromkeys(text.partition("\n")[0] for text in texts), language))
 
 
 def sentences(data: Path, language: str) -> list[Sentence]:
     """A shuffled sample of every source's sentences and headings, without the `headlines`."""
     sample = []
-    for source, budget in SOURCES[language].items():
-        texts = _documents(data / source, "train")
-        if Path(source).parent.name in HEADLINED[language]:
+    for source, budget in LANGUAGES[language].texts.items():
+        texts = _texts(data, source, "train")
+        if source in LANGUAGES[language].headlined:
             texts = [text.partition("\n")[2] for text in texts]
         pieces = list(dict.fromkeys(_BOUNDARY.split("\n".join(texts))))
         random.Random(0).shuffle(pieces)
@@ -71,9 +56,8 @@ def sentences(data: Path, language: str) -> list[Sentence]:
     return sample
 
 
-def _documents(file: Path, part: Part) -> list[str]:
-    lines = gzip.decompress(file.read_bytes()).decode().strip().split("\n")
-    texts = [json.loads(line)["text"] for line in lines] if ".jsonl" in file.name else lines
+def _texts(data: Path, source: str, part: Part) -> list[str]:
+    texts = [each["text"] for each in records(data, source, "dev" if part == "dev" else "train")]
     if part != "dev":
         texts = [text for at, text in enumerate(texts) if (at % 10 == 0) == (part == "validation")]
     return [unicodedata.normalize("NFKC", text) for text in texts]

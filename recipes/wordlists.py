@@ -1,25 +1,23 @@
-"""Draw the term rules' lists of words from the training splits.
+"""Draw the term rules' lists of words from the training splits and the prose.
 
-python -m recipes.wordlists DATA
+python -m recipes.wordlists DATA LANGUAGE...
 """
 
-import gzip
-import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import takewhile
 from math import sqrt
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from recipes import texts
+from recipes.languages import LANGUAGES
 from topicrank import columns
-from topicrank.languages import get_language
+from topicrank.languages import all_languages, get_language
 from topicrank.languages.base import WORDLISTS
 from topicrank.languages.spelling import fold
 from topicrank.text import traits
@@ -29,16 +27,10 @@ from topicrank.text.pipelines import BUNDLED, load_pipeline
 from topicrank.text.pos import Tag
 from topicrank.text.terms.compounds import linked_nouns
 
-GENRES = {
-    "en": {
-        "news": ["guardian", "usnews"],
-        "science": ["inspec", "papyrus-en"],
-        "questions": ["stackexchange"],
-    },
-    "fr": {"news": ["orange-fr"], "science": ["papyrus-fr", "termith-fr"]},
-}
 MOST_DOCUMENTS = 5000  # of each corpus
 EVERYDAY_SHARE = 0.002  # of a genre's documents
+MOST_OTHER_USES = 12  # documents, in which a borrowed given name is a word or a name by itself
+OWN_WORD_SHARE = 0.0001  # of the tokens, from which another language's word is this one's too
 
 
 @dataclass
@@ -48,6 +40,8 @@ class Usage:
     size: int = 0
     """Documents."""
     tokens: int = 0
+    lower_case: Counter[str] = field(default_factory=Counter)
+    """Of any part of speech."""
     occurrences: Counter[str] = field(default_factory=Counter)
     as_adjective: Counter[str] = field(default_factory=Counter)
     documents: Counter[str] = field(default_factory=Counter)
@@ -64,6 +58,7 @@ class Usage:
         found = list(map(fold, analysis.written(common, np.ones_like(common))))
         chosen = {fold(phrase).removesuffix("s") for phrase in keyphrases}
         self.size += 1
+        self.lower_case.update(each.fold for each in analysis.tokens.lexemes if each.text.islower())
         self.tokens += len(analysis.tokens)
         self.occurrences.update(found)
         self.as_adjective.update(np.array(found)[tags[common] == Tag.ADJ].tolist())
@@ -181,42 +176,55 @@ def given_names(names: Names, common: Counter[str]) -> set[str]:
     }
 
 
-def documents(data: Path, corpus: str) -> Iterator[dict[str, Any]]:
-    with gzip.open(data / "corpora" / corpus / "train.jsonl.gz") as lines:
-        yield from map(json.loads, islice(lines, MOST_DOCUMENTS))
+def foreign_words(code: str, genres: list[Usage]) -> set[str]:
+    """The function words of the other languages, but for those that this one uses too."""
+    uses = sum((genre.lower_case for genre in genres), Counter[str]())
+    most = OWN_WORD_SHARE * sum(genre.tokens for genre in genres)
+    words = set[str]().union(*(each.function_words for each in all_languages().values()))
+    others = words - get_language(code).function_words
+    return {word for word in others if uses[word] <= most and len(word) > 1}
+
+
+def subjects(analysis: Analysis) -> list[str]:
+    """In the place of keyphrases that nobody gave: the nouns of the title that the text repeats."""
+    tokens = analysis.tokens
+    title = takewhile(lambda at: tokens.written(at) not in ".\n", range(min(len(tokens), 20)))
+    return [tokens.written(at) for at in title if tokens.is_nominal(at) and tokens.uses(at) > 3]
 
 
 def count(data: Path, code: str) -> tuple[list[Usage], Names]:
     pipeline, rules = load_pipeline(code, BUNDLED[code]), CandidateRules(candidates="paper")
     genres, names = [], Names()
-    for genre, corpora in GENRES[code].items():
+    for genre, sources in LANGUAGES[code].genres.items():
         genres.append(usage := Usage())
-        for document in (each for corpus in corpora for each in documents(data, corpus)):
-            analysis = analyse(document["text"], pipeline, rules)
-            usage.add(analysis, document["keyphrases"])
-            if genre == "news":
-                names.add(analysis)
+        for source in sources:
+            for document in texts.records(data, source)[:MOST_DOCUMENTS]:
+                analysis = analyse(document["text"], pipeline, rules)
+                usage.add(analysis, document.get("keyphrases") or subjects(analysis))
+                if "news" in genre:
+                    names.add(analysis)
     return genres, names
 
 
 def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
-    common = sum(
-        (each.documents for genres, _ in counts.values() for each in genres), Counter[str]()
-    )
     # News names people from everywhere, so the languages share their given names.
-    given = set[str]().union(*(given_names(names, common) for _, names in counts.values()))
-    for language in map(get_language, counts):
-        given -= language.function_words | language.generic_words
+    known = get_language("en").wordlist("given-names")
     for code, (genres, names) in counts.items():
         language = get_language(code)
+        common = sum((each.documents for each in genres), Counter[str]())
+        given = given_names(names, common) | {
+            name for name in known if common[name] + names.unintroduced[name] <= MOST_OTHER_USES
+        }
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
+        given -= titles | language.function_words | language.generic_words | language.particles
         lists = filler(genres) | {
             "everyday": everyday(genres),
             "compounds": compounds(
                 genres, language.generic_words | language.units | language.classifiers
             ),
-            "given-names": given - titles,
+            "given-names": given,
             "standalone-names": standalone_names(names) - given - titles,
+            "foreign": foreign_words(code, genres),
         }
         for name, listed in lists.items():
             (WORDLISTS / f"{code}-{name}.txt").write_text("\n".join([*sorted(listed), ""]), "utf-8")
@@ -225,4 +233,4 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
 
 if __name__ == "__main__":
     with threadpool_limits(1):
-        write({code: count(Path(sys.argv[1]), code) for code in GENRES})
+        write({code: count(Path(sys.argv[1]), code) for code in sys.argv[2:]})

@@ -21,6 +21,16 @@ def word_set(words: str) -> WordSet:
     return frozenset(words.split())
 
 
+def with_endings(stems: str, endings: str) -> WordSet:
+    """Each stem with each ending. A lone hyphen stands for nothing.
+
+    >>> sorted(with_endings("chef leiter", "- in"))
+    ['chef', 'chefin', 'leiter', 'leiterin']
+    """
+    heads, tails = (["" if each == "-" else each for each in x.split()] for x in (stems, endings))
+    return frozenset(head + tail for head in heads for tail in tails)
+
+
 def word_pairs(text: str) -> Pairs:
     return frozenset((first, second) for first, second in map(str.split, text.split(",")))
 
@@ -54,6 +64,8 @@ class Language:
     """A pattern for what is split off its end: the n't of "don't"."""
     inclusive_ending: str | None = None
     """A pattern for the endings of inclusive spelling: the "·e·s" of "étudiant·e·s"."""
+    unsplit_word: str | None = None
+    """A pattern for words that hold a mark: "Mitarbeiter*innen"."""
     titles: WordSet = frozenset()
     """As written. A dot after one does not end the sentence: "Mr."."""
     name_abbreviations: WordSet = frozenset()
@@ -87,6 +99,7 @@ class Language:
     adjectives_follow_nouns: bool = True
     articles_follow_links: bool = True
     """Whether a compound may hold an article: "droits de l'homme"."""
+    capitalises_nouns: bool = False
     links: WordSet = frozenset()
     """Prepositions inside compounds: "quality of service", "pomme de terre"."""
     weak_links: WordSet = frozenset()
@@ -117,26 +130,49 @@ class Language:
     day_names: WordSet = frozenset()
     """What makes a name of the weekday or month after it: the "black" of "Black Friday"."""
 
+    # Where a term ends.
+    parts_noun_runs: bool = False
+    """Whether a run of nouns and adjectives may be several phrases."""
+    has_free_word_order: bool = False
+    """Whether a clause's parts meet in any order, with no verb between them. Compounds are then
+    written as one word."""
+    adjective_endings: tuple[str, ...] = ()
+    """In such a language, they tell an adjective before its noun from an adverb."""
+    has_bare_adjectives: bool = False
+    """Whether one may also lack them: "een groot huis"."""
+    participle_endings: tuple[str, ...] = ()
+    """Those of adjectives that may end a clause of their own: "der in Wien lebende Autor"."""
+
     # What holds a term together.
+    links_bare_nouns: bool = False
+    """Whether a link with no article always makes one phrase of two nouns: "tasa de paro"."""
     classifiers: WordSet = frozenset()
     """Common nouns that a number completes: the "type" of "type 2 diabetes"."""
     name_links: WordSet = frozenset()
     """Prepositions inside names. Those that are not also links need one of the `name_heads`."""
     name_heads: WordSet = frozenset()
     """Common nouns that begin linked names: "University of Toronto", "détroit d'Ormuz"."""
+    name_head_endings: tuple[str, ...] = ()
+    """The same, also as the last part of a compound: "Verkehrsministerium"."""
     name_conjunctions: WordSet = frozenset()
     """The "and" of "the Food and Drug Administration"."""
     regnal_numbers: WordSet = frozenset()
     """As written. Those that are no plain Roman numeral: the "Ier" of "François Ier"."""
     particles: WordSet = frozenset()
     """Small words inside names: "Ursula von der Leyen"."""
+    surnames_take_links: bool = False
+    """Whether a link after a surname adds another, as in "Lula da Silva"."""
     possessives: WordSet = frozenset()
 
     # What makes two forms the same thing.
     roles: WordSet = frozenset()
     """Titles, and the press agencies of bylines: no part of the name after them, and vague."""
+    role_endings: tuple[str, ...] = ()
+    """The same, also as the last part of a compound: "Verkehrsminister"."""
     courtesy_titles: WordSet = frozenset()
     """The same, but never part of a phrase: "Mr"."""
+    relatives: WordSet = frozenset()
+    """They introduce someone who shares another's surname: "daughter"."""
     legal_forms: WordSet = frozenset()
     """No part of the company's name before them: "Inc"."""
     acronyms: WordSet = frozenset()

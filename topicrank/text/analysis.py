@@ -16,9 +16,11 @@ from topicrank.text.candidates import (
     nominal_tokens,
     phrases_of,
 )
+from topicrank.text.capitals import forget_capitals_of_nouns
+from topicrank.text.foreign import Passage, exclude_foreign_passages
 from topicrank.text.incidental import exclude_incidental_words
 from topicrank.text.letters import exclude_variables, find_initials
-from topicrank.text.links import compound_links
+from topicrank.text.links import bare_links, compound_links
 from topicrank.text.phrases import LONGEST_PHRASE, Phrases
 from topicrank.text.pipelines import Pipeline
 from topicrank.text.search import StemPhrases, stems_of
@@ -53,6 +55,8 @@ class Analysis:
     rules: CandidateRules
     links: list[Span]
     """What a candidate may span but not end on: prepositions, and the dots of initials."""
+    foreign: list[Passage]
+    """What gives no candidates, since it is in another language."""
 
     @property
     def language(self) -> str:
@@ -113,11 +117,14 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
     tokens, wants_terms = pipeline(text), rules.candidates == "terms"
     for at in tokens.find(traits.CODE_NAME):
         tokens.tags[at] = pos.PROPN
+    if tokens.language.capitalises_nouns:
+        forget_capitals_of_nouns(tokens)
     if rules.stop_words:
         tokens.set_stems(tokens.own_stems())
         for first, stop in _stop_phrases(pipeline, rules.stop_words).find(tokens):
             tokens.stop(first, stop)
     tokens.set_stems(term_stems(tokens) if wants_terms else tokens.own_stems())
+    foreign = exclude_foreign_passages(tokens) if wants_terms else []
     exclude_variables(tokens)
     exclude_incidental_words(tokens, wants_terms)
     links: list[Span] = []
@@ -127,7 +134,9 @@ def analyse(text: str, pipeline: Pipeline, rules: CandidateRules) -> Analysis:
         links += [(at + 1, at + 2) for at in find_initials(tokens)]
     if rules.linked_compounds:
         links += compound_links(tokens)
-    return Analysis(tokens, rules, links)
+    elif wants_terms and tokens.language.links_bare_nouns:
+        links += bare_links(tokens)
+    return Analysis(tokens, rules, links, foreign)
 
 
 @lru_cache(maxsize=16)

@@ -22,9 +22,9 @@ _MARKS = {
     ".": traits.DOT,
     **dict.fromkeys("([", traits.OPENS),
     **dict.fromkeys(")]", traits.CLOSES),
-    **dict.fromkeys("\"“”«»‘’'", traits.QUOTE),
+    **dict.fromkeys("\"“”„«»‘’‚‹›'", traits.QUOTE),
     **dict.fromkeys(",;", traits.COMMA),
-    **dict.fromkeys("!?:…–—-•", traits.ENDS_CLAUSE),
+    **dict.fromkeys("!?¡¿:…–—-•", traits.ENDS_CLAUSE),
     "\n": traits.LINE_BREAK,
 }
 _NUMBER = re.compile(r"\d{1,5}(?:\.\d{1,2}){0,2}")
@@ -89,11 +89,18 @@ class Describer:
     language: Language
     stem: Callable[[str], str]
     listed: dict[str, int]
+    endings: list[tuple[tuple[str, ...], int]]
+    """The last parts of compounds, and the traits that they give."""
     not_a_term: re.Pattern[str]
 
     def __init__(self, language: Language) -> None:
         self.language, self.stem = language, spelling.stemmer(language.code)
         self.listed = _listed_traits(language)
+        by_ending = {
+            language.role_endings: traits.TITLE | traits.VAGUE,
+            language.name_head_endings: traits.NAME_HEAD,
+        }
+        self.endings = [(endings, its) for endings, its in by_ending.items() if endings]
         # Addresses, abbreviations, clitics, numbers and symbols.
         self.not_a_term = re.compile(
             rf"{ADDRESS}|(?:[a-z]\.){{2,}}|{abbreviation_pattern(language)}"
@@ -118,6 +125,9 @@ class Describer:
 
     def _traits(self, word: str, folded: str) -> int:
         found: int = self.listed.get(folded, 0)
+        for endings, its_traits in self.endings:
+            if folded.endswith(endings):
+                found |= its_traits
         is_plain, is_too_long = word.isalpha(), len(word) > LONGEST_WORD
         if not is_plain:
             if word[0].isdigit():
@@ -188,6 +198,8 @@ def _listed_traits(language: Language) -> dict[str, int]:
     dates = language.months | language.weekdays
     labels = language.labels | language.abbreviated_labels | language.numbered_labels
     lists = {
+        traits.FUNCTION_WORD: language.function_words,
+        traits.FOREIGN: language.wordlist("foreign"),
         traits.INCIDENTAL: dates | labels | set(language.set_phrases_by_word),
         traits.LINK: language.links,
         traits.WEAK_LINK: language.weak_links,

@@ -17,6 +17,26 @@ def compound_links(tokens: Tokens) -> list[Span]:
     return links
 
 
+def bare_links(tokens: Tokens) -> list[Span]:
+    """Those right between two common nouns: "tasa de paro", but not "tipo de coche".
+
+    A phrase gets only one, so that they do not chain.
+    """
+    links: list[Span] = []
+    latest: int = -3
+    for at in tokens.find(traits.LINK):
+        is_free = at > latest + 2 and not tokens.stopped[at]
+        if is_free and _is_linkable(tokens, at - 1) and _is_linkable(tokens, at + 1):
+            links.append((at, at + 1))
+            latest = at
+    return links
+
+
+def _is_linkable(tokens: Tokens, at: int) -> bool:
+    is_common = not (tokens.is_name(at) or tokens.is_in_term(at))
+    return tokens.is_noun(at) and is_common and not tokens.has(at, traits.GENERIC)
+
+
 def _link_length(tokens: Tokens, at: int) -> int:
     """0 if it is no link here."""
     allows_article: bool = tokens.language.articles_follow_links

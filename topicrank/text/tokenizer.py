@@ -38,8 +38,12 @@ _WORD = rf"""(?x:
 )"""
 _ANY = rf"(?P<word>{_WORD})|[^\w\s]{{9,}}|(?P<mark>\S)(?P=mark)*|\n+"
 _NEVER = "(?!)"
+# "U.S." and "e.g.", also in a compound: "EU-U.S.", "U.S.-led".
+_DOTTED = r"""(?x:
+    (?:[^\W\d]{1,20}+-(?=[A-Z]))? (?:[A-Za-z]\.){2,9} (?!\w) (?:(?<=[A-Z]\.)-\w++(?!\.\w))?
+)"""
 # Most tokens are a bare word or a lone mark, which spares trying every other kind first.
-# It must open the pattern that it is in, since it refers to its group by number.
+# No other group may come before it, since it refers to its own by number.
 _PLAIN = r"""(?x:
     \w++ (?=[\s;(){}\[\]=<>|*!?"”]|,(?!\d)|\Z)
   | ([,;:(){}\[\]=<>|*"”]) (?!\1|[^\w\s]{8})
@@ -63,10 +67,12 @@ class _Patterns:
 
     def __init__(self, language: Language) -> None:
         in_names = "|".join(sorted(language.name_abbreviations)) or _NEVER
-        abbreviation = rf"""(?x: (?:[A-Za-z]\.){{2,9}}(?!\w) | Ph\.D\.? | (?:{in_names})\.
+        abbreviation = rf"""(?x: {_DOTTED} | Ph\.D\.? | (?:{in_names})\.
             | {abbreviation_pattern(language)} )"""
-        elision = language.elision or _NEVER
-        self.token = re.compile(rf"{_PLAIN}|(?i:{elision})|{ADDRESS}|{abbreviation}|{_ANY}")
+        elision, unsplit = language.elision or _NEVER, language.unsplit_word or _NEVER
+        self.token = re.compile(
+            rf"{unsplit}|{_PLAIN}|(?i:{elision})|{ADDRESS}|{abbreviation}|{_ANY}"
+        )
         self.enclitic = re.compile(rf"(?i:{language.enclitic or _NEVER})$")
         self.wrapped_word = re.compile(
             rf"""(?x) ([(\["“]?)

@@ -287,7 +287,7 @@ class Tokens:
         self.joined[at] = self.bound[at] = False
 
 
-_COLUMNS = "starts stems words uses_of_word tags stopped usable joined bound".split()
+_COLUMNS = "starts traits stems words uses_of_word tags stopped usable joined bound".split()
 _NO_WORD: Lexeme = Lexeme()
 _NO_WORD.text = _NO_WORD.fold = _NO_WORD.key = ""
 

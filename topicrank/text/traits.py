@@ -37,5 +37,7 @@ SPELLS_WORD = 1 << 32  # an acronym such as "AIDS"
 DEFINITE = 1 << 33  # a definite article, or a word that holds one
 EVERYDAY = 1 << 34  # a noun in wide use: a keyphrase only if the text repeats it
 CODE_NAME = 1 << 35  # "IPv6", "C++", ".NET": a name, though a tagger may see a number or a symbol
+FUNCTION_WORD = 1 << 36
+FOREIGN = 1 << 37  # a function word of another language
 
 ANY_LINK = LINK | WEAK_LINK | LOOSE_LINK

@@ -104,6 +104,11 @@ _POSSESSIVE_TERMS = word_set(
     goat:cheese master:degree prisoner:dilemma writer:block"""
 )
 _SAINT = word_set("st st. saint")
+_RELATIVE_DATES = [
+    f"{which} {period}"
+    for which in ("LAST", "NEXT")
+    for period in "YEAR QUARTER MONTH WEEK WEEKEND NIGHT SPRING SUMMER AUTUMN FALL WINTER".split()
+]
 
 
 class English(Language):
@@ -125,9 +130,8 @@ class English(Language):
     )
     months = word_set("jan feb apr aug sep sept oct nov dec").union(calendar)
     weekdays = word_set("monday tuesday wednesday thursday friday saturday sunday")
-    set_phrases = """in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
-    by MEANS, in SPITE, on BEHALF, into ACCOUNT, LAST YEAR, LAST MONTH, LAST WEEK, LAST NIGHT,
-    NEXT YEAR, NEXT MONTH, NEXT WEEK, ' KAY"""
+    set_phrases = f"""in ORDER to, in TERMS of, in PARTICULAR, DUE to, the other HAND, with RESPECT,
+    by MEANS, in SPITE, on BEHALF, into ACCOUNT, ' KAY, {", ".join(_RELATIVE_DATES)}"""
     open_set_phrases = """for EXAMPLE, for INSTANCE, in ADDITION, in FACT, in GENERAL, in CONTRAST,
     as a RESULT, of COURSE"""
     adjectives_follow_nouns = False
@@ -195,6 +199,9 @@ class English(Language):
         detective deputy former mp reuters afp madam sgt capt lt col gen sen rep gov rev"""
     )
     courtesy_titles = word_set("mr mrs ms dr prof mr. mrs. ms. dr. prof.")
+    relatives = word_set(
+        "wife husband son daughter father mother brother sister widow grandson nephew niece cousin"
+    )
     legal_forms = word_set("inc corp corporation ltd plc llc gmbh ag")
     acronyms = word_set(
         "US UPS IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"

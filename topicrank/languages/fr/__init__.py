@@ -6,11 +6,11 @@ from topicrank.languages.base import (
     LATIN_ABBREVIATIONS,
     PARTICLES,
     UNIT_SYMBOLS,
-    Language,
     word_pairs,
     word_set,
 )
 from topicrank.languages.fr import inflections
+from topicrank.languages.romance import Romance
 from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos, traits
 
@@ -55,7 +55,7 @@ _THEMES = ThemeWords(
 )
 
 
-class French(Language):
+class French(Romance):
     telltales = word_set(
         "les des du et est une dans pour qui sur au aux cette sont avec ont à été le ces"
     )
@@ -90,9 +90,12 @@ class French(Language):
     fait PARTIE, en PARTIE, en OEUVRE, en TRAIN de, en TRAIN d', en FAVEUR, au TOTAL, au BOUT,
     au DÉBUT, au MOMENT, au TERME, en TERMES, au SUJET, au NIVEAU, à l' OCCASION, à l' ISSUE,
     à l' ÉGARD, de son CÔTÉ, de leur CÔTÉ, par CONSÉQUENT, sans DOUTE, à la FOIS, bien SÛR,
-    de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS"""
+    de FAÇON, de MANIÈRE, à PEINE, au CONTRAIRE, en même TEMPS, PRINTEMPS DERNIER, ÉTÉ DERNIER,
+    AUTOMNE DERNIER, HIVER DERNIER, PRINTEMPS PROCHAIN, ÉTÉ PROCHAIN, AUTOMNE PROCHAIN,
+    HIVER PROCHAIN"""
     open_set_phrases = """au COURS, en COURS, au SEIN, en PLACE, en COMPTE, en VUE, en FONCTION,
     en MATIÈRE, en CAS, dans le CADRE"""
+    plural_endings = ("s", "x")
     links = word_set("de d'")
     weak_links = word_set("à en")
     loose_links = word_set("du des par sans")
@@ -145,6 +148,7 @@ class French(Language):
         professeur docteur maître général colonel roi reine prince princesse pape afp reuters"""
     )
     courtesy_titles = word_set("m. mm. mme mme. mmes mlle monsieur madame dr dr. pr mgr")
+    relatives = word_set("épouse époux femme mari fils fille père mère frère soeur veuve neveu")
     legal_forms = word_set("sa sas sarl inc")
     acronyms = word_set("CE SA SI UN US EST ONT HMM")
     conjunctions = word_set("et ou")
@@ -168,17 +172,9 @@ class French(Language):
             tokens.has(at, traits.NAME_HEAD) or (tokens.tags[at] == pos.NOUN and not is_whole_name)
         )
 
-    def is_unlisted_title(self, tokens: "Tokens", at: int) -> bool:
-        """An article shows one: "le Belge Tom Cox"."""
-        return tokens.tags[at - 1] == pos.DET
-
     def is_date(self, tokens: "Tokens", at: int) -> bool:
         """Months take no capital, so "la planète Mars" has none."""
         return tokens.opens_sentence(at) or not tokens.is_name(at)
-
-    def counts_next_word(self, tokens: "Tokens", at: int) -> bool:
-        """It does if that is a plural: "En France 20 écoles ferment"."""
-        return tokens.tags[at + 1] == pos.NOUN and tokens.written(at + 1).endswith(("s", "x"))
 
 
 LANGUAGE = French("fr")

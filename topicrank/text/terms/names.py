@@ -48,11 +48,28 @@ def complete_names(tokens: Tokens) -> None:
 def _bind_preposition(tokens: Tokens, at: int) -> None:
     if tokens.opens_sentence(at) or tokens.has(at, traits.ALL_CAPS | traits.LETTER):
         return
-    if tokens.is_name(at + 1) and not tokens.language.is_in_heading(tokens, at):
+    is_particle = tokens.folded(at) in tokens.language.particles
+    after: int = _after_particles(tokens, at) if is_particle else at + 1
+    if tokens.is_name(after) and not tokens.language.is_in_heading(tokens, at):
         if tokens.has(at - 1, traits.CAPITALISED) and tokens.is_nominal(at - 1):
-            tokens.bind(at - 1, at + 2)
-        elif tokens.folded(at) in tokens.language.particles:
-            tokens.bind(at, at + 2)
+            if is_particle and tokens.has(at - 1, traits.TITLE):
+                _bind_surname(tokens, at, after)
+            else:
+                tokens.bind(at - 1, after + 1)
+        elif is_particle:
+            _bind_surname(tokens, at, after)
+
+
+def _bind_surname(tokens: Tokens, particle: int, last: int) -> None:
+    if tokens.bind(particle, last + 1):
+        tokens.make_name(particle)
+
+
+def _after_particles(tokens: Tokens, first: int) -> int:
+    after = first + 1
+    while tokens.folded(after) in tokens.language.particles and after < first + 3:
+        after += 1
+    return after
 
 
 def bind_linked_names(tokens: Tokens) -> None:
@@ -62,10 +79,8 @@ def bind_linked_names(tokens: Tokens) -> None:
         if not (may_end_head and tokens.is_nominal(link - 1)):
             continue
         word = tokens.folded(link)
-        after: int = link + 1
         if word in tokens.language.particles:
-            while tokens.folded(after) in tokens.language.particles and after < link + 3:
-                after += 1
+            after: int = _after_particles(tokens, link)
             if _joins_names(tokens, link, after) and tokens.bind(link - 1, after + 1):
                 continue
         if word in tokens.language.name_conjunctions:
@@ -114,9 +129,16 @@ def _bind_coordinated(tokens: Tokens, link: int) -> None:
 def _joins_names(tokens: Tokens, link: int, after: int) -> bool:
     if not (tokens.is_name(link - 1) and tokens.has(after, traits.CAPITALISED)):
         return False
+    if tokens.has(link - 1, traits.GIVEN_NAME) and tokens.usable[after]:
+        return True  # "Charles de Gaulle"
     if tokens.folded(link) in tokens.language.name_links:
-        return tokens.has(link - 1, traits.GIVEN_NAME)  # "Charles de Gaulle"
-    return tokens.usable[after] and tokens.tags[link - 1] == pos.PROPN
+        return (
+            tokens.language.surnames_take_links
+            and tokens.has(tokens.start_of_name(link - 1), traits.GIVEN_NAME)
+            and not tokens.has(after, traits.STANDALONE | traits.ALL_CAPS | traits.NAME_HEAD)
+        )
+    is_article = tokens.tags[link] == pos.DET and tokens.language.parts_noun_runs
+    return tokens.usable[after] and tokens.tags[link - 1] == pos.PROPN and not is_article
 
 
 def _linked_head(tokens: Tokens, link: int, after: int) -> int | None:
@@ -150,4 +172,8 @@ def _is_body(tokens: Tokens, head: int) -> bool:
     first = tokens.start_of_name(head)
     if tokens.any_has(first, head + 1, traits.GIVEN_NAME | traits.TITLE):
         return False
-    return first == head or tokens.tags[first - 1] == pos.DET
+    # In "wint Ajax van Feyenoord", the link is the verb's.
+    is_one_word = first == head and not tokens.language.has_free_word_order
+    return (
+        is_one_word or tokens.has(first - 1, traits.DEFINITE) or tokens.tags[first - 1] == pos.DET
+    )

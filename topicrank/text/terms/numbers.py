@@ -45,19 +45,38 @@ def _is_measure(tokens: Tokens, at: int) -> bool:
     """Whether what follows makes a number an amount, a date, a score or a citation's year."""
     number, after = tokens.written(at), tokens.written(at + 1)
     is_counted = tokens.has(at + 1, _COUNTED) and not tokens.is_name(at + 1)
+    if tokens.has(at + 1, traits.INCIDENTAL) and not tokens.usable[at + 1]:
+        is_counted = False  # A set phrase follows: "Windows 11 last autumn".
     if is_counted or tokens.has(at + 1, traits.DATE):
         return True
     if after in (":", "–", "/") and tokens.has(at + 2, traits.NUMBER | traits.QUANTITY):
         return True
-    is_year = len(number) == 4 and number[:2] in ("18", "19", "20")
-    return is_year and after in (")", "]", ";", ":")
+    if after == "." and tokens.has(at + 2, traits.DATE) and tokens.language.has_free_word_order:
+        return True  # "3. Oktober"
+    return _is_year(number) and after in (")", "]", ";", ":")
+
+
+def _is_year(number: str) -> bool:
+    return len(number) == 4 and number[:2] in ("18", "19", "20")
 
 
 def _may_count(tokens: Tokens, at: int) -> bool:
     """Whether a number may count what follows it: "In France 20 schools closed"."""
+    if tokens.language.has_free_word_order and not _calls_for_number(tokens, at):
+        return True
     if not tokens.continues_phrase(at + 1) or tokens.has(at + 1, traits.CAPITALISED):
         return False
     return tokens.language.counts_next_word(tokens, at)
+
+
+def _calls_for_number(tokens: Tokens, at: int) -> bool:
+    """Where a year or an amount may follow any noun: "Formel 1", but not "Deutschland 2019"."""
+    is_year = _is_year(tokens.written(at))
+    if tokens.has(at - 1, traits.CLASSIFIER):
+        return not is_year
+    if tokens.has(at - 1, traits.STANDALONE) and tokens.uses(at) == 1:
+        return False
+    return tokens.tags[at - 1] == pos.PROPN and (not is_year or tokens.uses(at) > 2)
 
 
 def _bind(tokens: Tokens, at: int) -> None:
