@@ -59,6 +59,44 @@ def test_a_stored_vocabulary_reads_words_as_it_did():
         assert scores == pytest.approx(case["scores"], abs=0.01)
 
 
+def neutral_concepts(text, language):
+    """By a profile from when these languages needed a user's pipeline, and had no rules."""
+    extractor = topicrank.Extractor(profiles_dir=SAMPLES.with_name("format-2"))
+    fields = {"method": "vocabulary", "profile": "neutral", "options": {"min_score": 0}}
+    return extractor.extract(text, language=language, **fields).keyphrases
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "Krankenhäuser, Qualität des Wassers, Forschung und Entwicklung"),
+        ("es", "Hospitales públicos, calidad del agua, investigación y desarrollo"),
+        ("it", "Ospedali pubblici, qualità dell'acqua, ricerca e sviluppo"),
+        ("pt", "Hospitais públicos, qualidade da água, pesquisa e desenvolvimento"),
+    ],
+)
+def test_labels_that_were_stored_under_neutral_rules_still_match(language, text):
+    named = {
+        each.id: text[span.start : span.end]
+        for each in neutral_concepts(text, language)
+        for span in each.occurrences
+    }
+    assert named == dict(zip(("hospitals", "water", "research"), text.split(", "), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "concept"),
+    [
+        ("de", "Wir sehen die Strände und die Häfen.", "coasts"),
+        ("nl", "Wij zien de artsen en de bedden.", "hospitals"),  # It has no Dutch label.
+        ("nl", "Wij zien de stranden en de duinen.", "coasts"),
+    ],
+)
+def test_precedents_that_were_stored_under_neutral_rules_still_count(language, text, concept):
+    best = neutral_concepts(text, language)[0]
+    assert (best.id, best.score) == (concept, pytest.approx(0.95, abs=0.05))
+
+
 def test_stored_jobs_are_read_and_finished(redis_server):
     stored, client = (
         json.loads((SAMPLES / "jobs.json").read_text()),

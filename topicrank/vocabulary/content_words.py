@@ -7,7 +7,7 @@ import numpy as np
 from topicrank.arrays import Hashes, Ints, Mask
 from topicrank.text.tokens import Tokens
 from topicrank.vocabulary import pieces as kinds
-from topicrank.vocabulary.pieces import Pieces, WordRule, find_pieces
+from topicrank.vocabulary.pieces import Pieces, Reading, find_pieces
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,9 @@ class ContentWords:
         return self.pieces.stems[self.places[words] + step]
 
 
-def content_words(tokens: Tokens, rule: WordRule) -> ContentWords:
+def content_words(tokens: Tokens, reading: Reading) -> ContentWords:
     """Of "A lack of Vitamin A, in real-time": lack, Vitamin, A, real and time."""
-    pieces = find_pieces(tokens, rule)
+    pieces = find_pieces(tokens, reading)
 
     def are(trait: int) -> Mask:
         return np.asarray(pieces.traits & trait != 0)

@@ -32,7 +32,7 @@ class Document:
     @classmethod
     def of(cls, analysis: Analysis, index: LabelIndex) -> "Document":
         tokens, text = analysis.tokens, analysis.tokens.source.text
-        words = content_words(tokens, index.word_rule)
+        words = content_words(tokens, index.reading(analysis.language))
         its_token = words.pieces.tokens[words.places]
         tags, tags_before = np.asarray(tokens.tags)[[its_token, its_token - 1]]
         numbers = places_in(index.words.stems, words.stems)

@@ -1,15 +1,17 @@
-"""The words of vocabularies that were stored before they went by keys.
+"""The words of vocabularies that were stored before they went by keys, or by their language's.
 
 Such a profile holds only its words' hashes, so a text must be read as its labels were. Nothing here
 may change, or depend on a language's own rules.
 """
 
 import re
+from functools import cache
 
-from topicrank.languages import Language
+from topicrank.languages import Language, get_language
 from topicrank.languages.base import word_pairs
 from topicrank.languages.spelling import fold, stemmer, without_accents
 
+_NEVER_NEUTRAL = ("en", "fr")
 _IRREGULAR_PLURALS = {
     "en": """children child, men man, women woman, mice mouse, teeth tooth, feet foot, geese goose,
     wolves wolf, knives knife, wives wife, analyses analysis, crises crisis, hypotheses hypothesis,
@@ -25,6 +27,12 @@ _BRITISH = re.compile(
     | (?<=..log) ue (?=s?$) | (?<=program) me (?=s?$) | (?<=defen|offen|licen) c (?=es?$)"""
 )
 _AMERICAN = {"s": "z", "our": "or", "re": "er", "ue": "", "me": "", "c": "s"}
+
+
+@cache
+def language_as_stored(code: str, had_own_rules: bool) -> Language:
+    """One that has got rules since stays neutral: it has no function words, and keys are stems."""
+    return get_language(code) if had_own_rules or code in _NEVER_NEUTRAL else Language(code)
 
 
 def earlier_word(written: str, language: Language) -> tuple[str, str]:

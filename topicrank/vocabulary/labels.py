@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from topicrank.arrays import Floats, Hashes, Ints, Mask, Segments, ranges, sums
-from topicrank.languages import get_language
+from topicrank.languages import Language, get_language
 from topicrank.text.lexicon import Lexicon
 from topicrank.text.offsets import TrackedText
 from topicrank.vocabulary.concepts import Concept
 from topicrank.vocabulary.content_words import ContentWords, content_words
-from topicrank.vocabulary.earlier_words import earlier_word
+from topicrank.vocabulary.earlier_words import earlier_word, language_as_stored
 from topicrank.vocabulary.forms import KEYED, Form, find_forms
-from topicrank.vocabulary.pieces import WordRule, keyed_word
+from topicrank.vocabulary.pieces import Reading, keyed_word
 from topicrank.vocabulary.sparse import Lists
 from topicrank.vocabulary.thesaurus import Thesaurus
 
@@ -128,11 +128,13 @@ class LabelIndex:
     preferred: Ints
     """By concept: its first label, or -1 if it has none in this language."""
     words: LabelWords
+    has_own_rules: np.bool_ = np.False_
+    """Whether its language had keys of its own when it was built. Earlier indexes do not say."""
 
-    @property
-    def word_rule(self) -> WordRule:
-        """The one that its labels and precedents were read by."""
-        return keyed_word if (self.traits[:1] & KEYED).all() else earlier_word
+    def reading(self, language: str) -> Reading:
+        """That of its labels and precedents."""
+        rule = keyed_word if (self.traits[:1] & KEYED).all() else earlier_word
+        return Reading(rule, language_as_stored(language, bool(self.has_own_rules)))
 
     def have(self, labels: Ints, traits: int) -> Mask:
         return np.asarray(self.traits[labels] & traits != 0)
@@ -177,6 +179,7 @@ class LabelIndex:
             words.beside(firsts + sizes - 1, 1),
             preferred,
             LabelWords.build(words, firsts, sizes, qualifiers, rarity),
+            np.bool_(_has_own_rules(language)),
         )
 
 
@@ -193,9 +196,14 @@ def _ordered_keys(hashes: Hashes, firsts: Ints, sizes: Ints) -> Hashes:
     return Segments(sizes).sum(hashes[firsts.repeat(sizes) + places] * _MULTIPLIERS[places])
 
 
+def _has_own_rules(language: str) -> bool:
+    return type(get_language(language)).key is not Language.key
+
+
 def _words_of(texts: list[str], language: str) -> tuple[ContentWords, Ints]:
     """The words of all the texts, and for each word the number of its text."""
     tokens = Lexicon(get_language(language), None).tokenize(TrackedText("\n".join(texts)))
-    words = content_words(tokens, keyed_word)
+    reading = Reading(keyed_word, language_as_stored(language, _has_own_rules(language)))
+    words = content_words(tokens, reading)
     ends = np.array([len(text) + 1 for text in texts], dtype=np.intp).cumsum()
     return words, ends.searchsorted(words.starts, side="right")

@@ -34,6 +34,13 @@ WordRule = Callable[[str, Language], tuple[str, str]]
 """Gives a word's stem and its form."""
 
 
+class Reading(NamedTuple):
+    """How an index's labels were read, and so how a text must be."""
+
+    rule: WordRule
+    language: Language
+
+
 class Pieces(NamedTuple):
     """A text's words, function words and breaks. Every array is indexed by piece."""
 
@@ -71,10 +78,10 @@ def keyed_word(word: str, language: Language) -> tuple[str, str]:
     return acronym_key(word, language) or stem, key  # "AIDS" is no "aid".
 
 
-def find_pieces(tokens: Tokens, rule: WordRule) -> Pieces:
+def find_pieces(tokens: Tokens, reading: Reading) -> Pieces:
     """The first and the last are breaks."""
     pieces: list[_Piece] = [_EDGE]
-    owners = [0]
+    owners, (rule, language) = [0], reading
     for at in range(tokens.size):
         space_before = tokens.starts[at] - tokens.ends[at - 1]
         is_dash = space_before > 0 and tokens.ends[at] < tokens.starts[at + 1]
@@ -82,7 +89,7 @@ def find_pieces(tokens: Tokens, rule: WordRule) -> Pieces:
             pieces.append(_GAP)
         if not _ends_word(tokens, at):
             mark = tokens.written(at + 1) if _ends_word(tokens, at + 1) else ""
-            pieces += _pieces_of(tokens.written(at) + mark, tokens.language, rule)
+            pieces += _pieces_of(tokens.written(at) + mark, language, rule)
         while len(owners) < len(pieces):
             owners.append(at)
     pieces.append(_EDGE)

@@ -1,7 +1,7 @@
 """A vocabulary, as a profile stores it: one file a part, each a NumPy record of named arrays."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -69,17 +69,19 @@ def write_part(file: Path, part: Any) -> None:
 
 
 def read_part(file: Path, kind: type[Part]) -> Part:
-    """Its arrays are mapped from the file."""
+    """Its arrays are mapped from the file. A field that is newer than the file has its default."""
     record = np.asarray(np.load(file, mmap_mode="r", allow_pickle=False))
+    stored = record.dtype.names or ()
 
     def assemble(kind: Any, prefix: str) -> Any:
         return kind(
-            *(
-                assemble(field.type, f"{prefix}{field.name}.")
+            **{
+                field.name: assemble(field.type, f"{prefix}{field.name}.")
                 if is_dataclass(field.type)
                 else record[prefix + field.name][0]
                 for field in fields(kind)
-            )
+                if field.default is MISSING or prefix + field.name in stored
+            }
         )
 
     part: Part = assemble(kind, "")

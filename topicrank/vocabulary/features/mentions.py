@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from topicrank.arrays import Ints, Mask, Segments, count_in, sums
-from topicrank.languages import get_language
 from topicrank.text.pos import LAST_NOMINAL, LAST_NOUN, PROPN
 from topicrank.vocabulary.forms import ACRONYM, INITIALS
 from topicrank.vocabulary.matching import Findings
@@ -69,5 +68,5 @@ def _in_longer_phrase(findings: Findings) -> tuple[Mask, Mask]:
     continues = np.zeros(len(document.words) + 1, dtype=bool)
     continues[1:-1] = is_nominal[1:] & is_nominal[:-1] & (np.diff(document.words.places) == 1)
     before, after = continues[matches.firsts], continues[matches.lasts + 1]
-    head_comes_first = get_language(document.analysis.language).adjectives_follow_nouns
-    return (after, before) if head_comes_first else (before, after)
+    language = document.index.reading(document.analysis.language).language
+    return (after, before) if language.adjectives_follow_nouns else (before, after)
