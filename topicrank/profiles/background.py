@@ -71,8 +71,9 @@ class BackgroundData:
 
     def _find(self, collections: Mapping[str, Collection], lack: str) -> Collection:
         if self.language not in collections:
+            is_bundled = self.language in bundled_profile().collections
+            advice = 'Use "collection": "bundled" for TF-IDF,' if is_bundled else "Either"
             raise InvalidInput(
-                f'{lack} in the language {self.language!r}. Use "collection": "bundled" for English'
-                f" or French TF-IDF, {OTHER_COLLECTIONS}."
+                f"{lack} in the language {self.language!r}. {advice} {OTHER_COLLECTIONS}."
             )
         return collections[self.language]
