@@ -8,12 +8,23 @@ WordSet = frozenset[str]
 Pairs = frozenset[tuple[str, str]]
 
 
+def inflected(stems: str, endings: str) -> WordSet:
+    """Each stem with each ending.
+
+    >>> sorted(inflected("gut", "- -e -en"))
+    ['gut', 'gute', 'guten']
+    """
+    return frozenset(stem + ending[1:] for stem in stems.split() for ending in endings.split())
+
+
 @dataclass(frozen=True, eq=False)
 class ThemeWords:
     # Negation.
     negators: WordSet = frozenset()
     nouns_after_articles: WordSet = frozenset()
     """Negators that an article makes nouns: "un peu", "le pas"."""
+    adjective_negators: WordSet = frozenset()
+    """They negate only an adjective right after them: "poco fiable", but "hace poco"."""
     two_word_negators: Pairs = frozenset()
     clitic_negators: WordSet = frozenset()
     """They are written on to the word before: the "n't" of "isn't"."""
@@ -25,14 +36,22 @@ class ThemeWords:
     """They stand before a verb whose negator follows it: the "ne" of "ne marche pas"."""
     paired_negators: WordSet = frozenset()
     """They negate only after a preverb: "ne marche plus", but "plus rapide"."""
+    clause_negators: WordSet = frozenset()
+    """They also negate their clause's verb, wherever it stands: "startet leider nicht"."""
+    linking_verbs: WordSet = frozenset()
+    """What stands before one may be what such a negator denies: "WLAN gibt es nicht"."""
     endings: WordSet = frozenset()
     """They negate only a participle right after them: "stopped working"."""
+    ending_link: str = ""
+    """Or any verb after this, if the language has one: the "de" of "dejó de funcionar"."""
     affirmers: WordSet = frozenset()
     """They undo the negator before them: "not only"."""
     praising_idioms: Pairs = frozenset()
-    """A verb and its clause's last word, which negated are praise: "can't recommend it enough"."""
+    """The first and last words after a negator, which are praise: "can't recommend it enough"."""
     passed_over: WordSet = frozenset()
     """With adverbs and auxiliaries, what may part a negator from what it negates."""
+    pronouns: WordSet = frozenset()
+    """The same, unless they are articles there: the "la" of "no la recomiendo"."""
     turns: WordSet = frozenset()
     """They end a negation's reach: "but"."""
 
@@ -48,9 +67,12 @@ class ThemeWords:
 
     casual_acronyms: WordSet = frozenset()
     """Those of `Language.acronyms` that mean the same in lower case."""
+    month_spellings: Mapping[str, str] = field(default_factory=dict)
+    """Without accents. How dates write a month other than by its name's start: "mrz"."""
 
     @cached_property
     def negation_cues(self) -> WordSet:
         """Every word that may start a negation."""
         firsts = {first for first, _ in self.two_word_negators}
-        return self.negators | self.paired_negators | self.endings | firsts
+        others = self.adjective_negators | self.paired_negators | self.endings
+        return self.negators | others | firsts

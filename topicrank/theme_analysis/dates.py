@@ -68,7 +68,8 @@ def _reading(words: list[str], language: Language) -> tuple[int, list[str]]:
             str(at) for at, name in enumerate(names, 1) if without_accents(name).startswith(word)
         ]
 
-    months = [places(word, language.calendar) for word in words]
+    spellings = language.themes.month_spellings
+    months = [places(spellings.get(word, word), language.calendar) for word in words]
     has_weekday = any(months[1:]) and bool(places(words[0], language.weekdays))
     months = months[has_weekday:]  # "mar." is short for "mardi" too.
     return has_weekday + sum(map(bool, months)), list(set().union(*months))

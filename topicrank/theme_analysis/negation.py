@@ -47,7 +47,7 @@ class _Scope(NamedTuple):
     """Where the negation is written from: the "does" of "doesn't"."""
     negator: int
     target: int
-    """In French, a verb may stand before its negator."""
+    """It may stand before its negator: "ne marche pas", "funktioniert leider nicht"."""
     stop: int
     """The end of the clause."""
 
@@ -111,15 +111,17 @@ class _ScopeFinder:
         self.cues = [at for at in range(self.tokens.size) if self._word(at) in cues]
 
     def scopes(self) -> list[_Scope]:
-        lists, scopes, undone = self.lists, [], -1
+        lists, scopes, undone, target = self.lists, [], -1, -1
         for at in self.cues:
-            if at == undone or not self._negates(at):
+            # A second negator may only agree with the first: "no es nada fiable".
+            agrees = at < target and self._word(at) in lists.passed_over
+            if at == undone or agrees or not self._negates(at):
                 continue
             stop = self._end_of_clause(at)
             target = self._target(at, stop)
             if self._word(target) in lists.endings:  # "never stopped working"
                 undone = target
-            if (self._word(target), self._word(stop - 1)) in lists.praising_idioms:
+            if self._is_praise(target, stop) or self._is_praise(at + 1, stop):
                 continue
             before = self._word(at - 1)
             is_supported = self._word(at) in lists.clitic_negators or before in lists.supports
@@ -132,8 +134,39 @@ class _ScopeFinder:
             ):
                 first = preverb
                 scopes.append(_Scope(first, at, at - 1, at))  # "ne marche pas"
+            if self._word(at) in lists.clause_negators:
+                scopes += self._distant_scopes(at, target, stop)
             scopes.append(_Scope(first, at, target, stop))
         return scopes
+
+    def _distant_scopes(self, negator: int, target: int, stop: int) -> list[_Scope]:
+        """Where a clause has its verb second or last, and its negator in between."""
+        tokens: Tokens = self.tokens
+        if tokens.tags[negator - 1] in (pos.DET, pos.ADP) and tokens.tags[negator + 1] == pos.ADJ:
+            return []  # "ein nicht passendes Kabel"
+        start = self._start_of_clause(negator)
+        for at in range(negator - 1, start - 1, -1):
+            if self._word(at) in self.lists.linking_verbs and target == stop:
+                return self._fronted_scopes(start, at, negator)
+            if self._is_verb(at) and self._word(at) not in self.lists.empty_predicates:
+                return [_Scope(at, negator, at, at + 1)]  # "startet die App nicht"
+            if tokens.tags[at] == pos.AUX:
+                break
+        if words.is_content(tokens, target):
+            return []
+        verbs = [at for at in range(target, stop) if self._is_verb(at)]
+        # "nicht mit dem WLAN verbinden"
+        return [_Scope(negator, negator, verb, verb + 1) for verb in verbs[:1]]
+
+    def _fronted_scopes(self, start: int, verb: int, negator: int) -> list[_Scope]:
+        """Of "Zuverlässig ist es nicht" and "Eine Antwort gab es nicht"."""
+        target = start
+        while target < verb and self._is_passed_over(target):
+            target += 1
+        return [_Scope(target, negator, target, verb)]
+
+    def _is_praise(self, first: int, stop: int) -> bool:
+        return (self._word(first), self._word(stop - 1)) in self.lists.praising_idioms
 
     def _word(self, at: int) -> str:
         return self.tokens.folded(at)
@@ -143,9 +176,14 @@ class _ScopeFinder:
 
     def _negates(self, at: int) -> bool:
         word, following, lists = self._word(at), self._word(at + 1), self.lists
+        if word in lists.nouns_after_articles and self.tokens.tags[at - 1] == pos.DET:
+            return False
         if word in lists.negators:
-            is_noun = word in lists.nouns_after_articles and self.tokens.tags[at - 1] == pos.DET
-            return not is_noun and following not in lists.affirmers
+            return following not in lists.affirmers
+        if word in lists.adjective_negators:
+            return self.tokens.tags[at + 1] == pos.ADJ or following in lists.opinions
+        if word in lists.endings and lists.ending_link:
+            return following == lists.ending_link and self._is_verb(at + 2)
         if word in lists.endings:
             return self.tokens.tags[at + 1] == pos.PARTICIPLE
         if word in lists.paired_negators:
@@ -158,6 +196,12 @@ class _ScopeFinder:
             if self._word(at) in self.lists.preverbs:
                 return at
         return None
+
+    def _start_of_clause(self, negator: int) -> int:
+        for at in range(negator - 1, negator - _REACH, -1):
+            if self._word(at) in self.lists.turns or self.tokens.tags[at] in (pos.PUNCT, pos.SCONJ):
+                return at + 1
+        return negator - _REACH + 1
 
     def _end_of_clause(self, negator: int) -> int:
         for at in range(negator + 1, negator + _REACH):
@@ -182,6 +226,9 @@ class _ScopeFinder:
         return at
 
     def _is_passed_over(self, at: int) -> bool:
-        return self._word(at) in self.lists.passed_over or (
-            self.tokens.tags[at] in (pos.ADV, pos.AUX) and not words.is_opinion(self.tokens, at)
+        word, tag = self._word(at), self.tokens.tags[at]
+        return (
+            word in self.lists.passed_over
+            or (word in self.lists.pronouns and tag != pos.DET)
+            or (tag in (pos.ADV, pos.AUX) and not words.is_opinion(self.tokens, at))
         )
