@@ -8,15 +8,6 @@ WordSet = frozenset[str]
 Pairs = frozenset[tuple[str, str]]
 
 
-def inflected(stems: str, endings: str) -> WordSet:
-    """Each stem with each ending.
-
-    >>> sorted(inflected("gut", "- -e -en"))
-    ['gut', 'gute', 'guten']
-    """
-    return frozenset(stem + ending[1:] for stem in stems.split() for ending in endings.split())
-
-
 @dataclass(frozen=True, eq=False)
 class ThemeWords:
     # Negation.

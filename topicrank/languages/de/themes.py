@@ -1,15 +1,15 @@
 """How German negates and judges."""
 
-from topicrank.languages.base import word_pairs, word_set
-from topicrank.languages.theme_words import ThemeWords, inflected
+from topicrank.languages.base import with_endings, word_pairs, word_set
+from topicrank.languages.theme_words import ThemeWords
 
-_DECLINED = "- -e -em -en -er -es"
+_DECLINED = "- e em en er es"
 _CLAUSE_NEGATORS = word_set("nicht nich nie niemals nichts nix kaum keineswegs keinesfalls weder")
 
 THEMES = ThemeWords(
     negators=_CLAUSE_NEGATORS
-    | inflected("kein", _DECLINED)
-    | inflected("fehlend mangelnd", "-e -em -en -er -es")
+    | with_endings("kein", _DECLINED)
+    | with_endings("fehlend mangelnd", "e em en er es")
     | word_set("keinerlei ohne niemand unmöglich"),
     nouns_after_articles=word_set("wenig nichts"),
     adjective_negators=word_set("wenig"),
@@ -20,7 +20,7 @@ THEMES = ThemeWords(
     linking_verbs=word_set("ist sind war waren wird wurde wurden gibt gab"),
     affirmers=word_set("nur bloß bloss zuletzt zweifel wunder frage umsonst selten"),
     praising_idioms=word_pairs("genug empfehlen, genug loben, genug danken"),
-    passed_over=inflected("ein", _DECLINED)
+    passed_over=with_endings("ein", _DECLINED)
     | word_set(
         """so zu sehr mehr ganz gar allzu besonders wirklich richtig gerade einmal mal immer
         unbedingt genug genügend ausreichend sonderlich viel"""
@@ -29,9 +29,9 @@ THEMES = ThemeWords(
         """aber sondern doch jedoch trotzdem außer ausser denn und weil obwohl wenn dass daß bis
         deshalb"""
     ),
-    empty_predicates=inflected(
+    empty_predicates=with_endings(
         "mach sag glaub denk mein brauch komm bekomm schein bleib zeig versuch frag stell",
-        "-e -en -t -te -ten",
+        "e en t te ten",
     )
     | word_set(
         """weiß weiss wissen wusste gewusst dachte gedacht gesagt gemacht kam kamen gekommen bekam
@@ -41,7 +41,7 @@ THEMES = ThemeWords(
         kann können konnte will wollen wollte muss müssen musste soll sollte möchte mag darf sicher
         möglich ahnung sache fall mal grund"""
     ),
-    opinions=inflected(
+    opinions=with_endings(
         """gut besser best toll prima super klasse perfekt ausgezeichnet hervorragend großartig
         schön angenehm zufrieden zuverlässig genau klar einfach leicht schnell pünktlich freundlich
         nett hilfreich hilfsbereit kompetent höflich nützlich praktisch bequem sauber frisch lecker

@@ -1,7 +1,7 @@
 """How Spanish negates and judges."""
 
-from topicrank.languages.base import word_pairs, word_set
-from topicrank.languages.theme_words import ThemeWords, inflected
+from topicrank.languages.base import with_endings, word_pairs, word_set
+from topicrank.languages.theme_words import ThemeWords
 
 # They negate alone, or agree with a "no" before them.
 _AGREEING = word_set("nunca jamás jamas nada ningún ningun ninguna ninguno ni tampoco apenas")
@@ -33,18 +33,18 @@ THEMES = ThemeWords(
         lleva llevo pasa pasó deja dejó dejar resulta seguro segura posible cosa vez caso idea
         manera"""
     ),
-    opinions=inflected(
+    opinions=with_endings(
         """buen perfect estupend fantástic maravillos bonit rápid sencill práctic sólid limpi cómod
         correct clar precis fresc ric content satisfech satisfactori atent barat tranquil silencios
         intuitiv adecuad alt positiv mal pésim lent suci ruidos negativ""",
-        "-o -a -os -as",
+        "o a os as",
     )
-    | inflected(
+    | with_endings(
         """excelente agradable fiable confiable amable estable eficiente resistente razonable
         recomendable aceptable horrible terrible grande grave""",
-        "- -s",
+        "- s",
     )
-    | inflected("mejor genial fácil útil puntual profesional peor débil", "- -es")
+    | with_endings("mejor genial fácil útil puntual profesional peor débil", "- es")
     | word_set("buen gran eficaz eficaces"),
     aspects=word_set(
         "precio precios calidad servicio tamaño sabor habitación ubicación cuenta pedido atención"

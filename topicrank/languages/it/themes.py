@@ -1,7 +1,7 @@
 """How Italian negates and judges."""
 
-from topicrank.languages.base import word_pairs, word_set
-from topicrank.languages.theme_words import ThemeWords, inflected
+from topicrank.languages.base import with_endings, word_pairs, word_set
+from topicrank.languages.theme_words import ThemeWords
 
 # They negate alone, or agree with a "non" before them.
 _AGREEING = word_set(
@@ -36,20 +36,20 @@ THEMES = ThemeWords(
         rimane viene vengono venire risulta smesso sicuro sicura possibile cosa volta caso idea
         modo"""
     ),
-    opinions=inflected(
+    opinions=with_endings(
         """buon ottim perfett bell rapid comod solid pulit corrett chiar precis content soddisfatt
         tranquill silenzios intuitiv adeguat robust alt positiv cattiv pessim lent rumoros scars
         gross negativ""",
-        "-o -a -i -e",
+        "o a i e",
     )
-    | inflected(
+    | with_endings(
         """miglior eccellent piacevol gradevol affidabil veloc facil semplic util efficac efficient
         gentil cortes cordial disponibil puntual stabil resistent confortevol convenient
         professional soddisfacent accettabil peggior terribil orribil debol grand grav""",
-        "-e -i",
+        "e i",
     )
-    | inflected("fantastic pratic economic", "-o -a -i -he")
-    | inflected("fresc sporc", "-o -a -hi -he")
+    | with_endings("fantastic pratic economic", "o a i he")
+    | with_endings("fresc sporc", "o a hi he")
     | word_set("buon bel gran miglior"),
     aspects=word_set(
         """prezzo prezzi qualità servizio taglia sapore camera posizione conto ordine consegna

@@ -1,7 +1,7 @@
 """How Dutch negates and judges."""
 
-from topicrank.languages.base import word_pairs, word_set
-from topicrank.languages.theme_words import ThemeWords, inflected
+from topicrank.languages.base import with_endings, word_pairs, word_set
+from topicrank.languages.theme_words import ThemeWords
 
 _CLAUSE_NEGATORS = word_set("niet nooit niets niks nergens nauwelijks amper")
 
@@ -31,12 +31,12 @@ THEMES = ThemeWords(
         geweest wordt worden werd kan kunnen kon wil willen wilde moet moeten hoeft mag zeker nodig
         mogelijk idee ding keer geval reden"""
     ),
-    opinions=inflected(
+    opinions=with_endings(
         """goed best perfect uitstekend geweldig fantastisch mooi fijn leuk prettig handig duidelijk
         makkelijk gemakkelijk eenvoudig vriendelijk klantvriendelijk gebruiksvriendelijk nuttig
         praktisch comfortabel vers lekker sterk stevig stabiel rustig veilig eerlijk redelijk netjes
         overzichtelijk deskundig slecht vreselijk verschrikkelijk onvriendelijk ernstig""",
-        "- -e",
+        "- e",
     )
     | word_set(
         """beter betere prima super top tevreden blij betrouwbaar betrouwbare snel snelle behulpzaam

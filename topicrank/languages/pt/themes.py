@@ -1,7 +1,7 @@
 """How Portuguese negates and judges. Its "no" means "in the"."""
 
-from topicrank.languages.base import word_pairs, word_set
-from topicrank.languages.theme_words import ThemeWords, inflected
+from topicrank.languages.base import with_endings, word_pairs, word_set
+from topicrank.languages.theme_words import ThemeWords
 
 # They negate alone, or agree with a "não" before them.
 _AGREEING = word_set("nunca jamais nada nenhum nenhuma nem tampouco")
@@ -32,15 +32,15 @@ THEMES = ThemeWords(
         devem deveria põe pôr parece parecem fica ficam ficou fiquei ficar vem veio vir deixa deixou
         deixar parou certo certa certeza possível coisa vez caso ideia jeito maneira"""
     ),
-    opinions=inflected(
+    opinions=with_endings(
         """ótim óptim perfeit fantástic maravilhos bonit lind rápid prátic sólid limp corret clar
         precis fresc gostos saboros satisfeit satisfatóri atencios simpátic educad barat tranquil
         silencios intuitiv adequad segur alt positiv péssim lent suj barulhent frac negativ""",
-        "-o -a -os -as",
+        "o a os as",
     )
-    | inflected("excelente eficiente resistente contente grande grave", "- -s")
-    | inflected("agradáv confiáv fiáv confortáv estáv razoáv aceitáv horrív terrív", "-el -eis")
-    | inflected("melhor pior eficaz", "- -es")
+    | with_endings("excelente eficiente resistente contente grande grave", "- s")
+    | with_endings("agradáv confiáv fiáv confortáv estáv razoáv aceitáv horrív terrív", "el eis")
+    | with_endings("melhor pior eficaz", "- es")
     | word_set(
         """bom boa bons boas legal fácil fáceis útil úteis simples pontual profissional mau má maus
         más ruim ruins"""
