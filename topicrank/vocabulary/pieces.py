@@ -131,7 +131,7 @@ def _describe(match: re.Match[str], language: Language, rule: WordRule) -> _Piec
     written, (start, end) = match[0], match.span()
     if written[0] in "'’":  # A possessive.
         return _Piece(start, end, FUNCTION_WORD)
-    if not written[0].isalnum() or fold(written) in language.conjunctions:
+    if not written[0].isalnum() or _is_conjunction(match, language):
         return _Piece(start, end, BREAK | ENDS_SENTENCE * (written in ".!?;\n"))
     written = written.replace(".", "")
     folded = fold(written)
@@ -145,6 +145,12 @@ def _describe(match: re.Match[str], language: Language, rule: WordRule) -> _Piec
     piece.stem, piece.form = map(stem_hash, rule(written, language))
     piece.plain_stem = stem_hash(stemmer(language.code)(folded))
     return piece
+
+
+def _is_conjunction(match: re.Match[str], language: Language) -> bool:
+    """Where "e" is one, it is none in "vitamina E" or "e-mail"."""
+    is_other_letter = len(match[0]) == 1 and match.string != match[0].lower()
+    return fold(match[0]) in language.conjunctions and not is_other_letter
 
 
 _EDGE: _Piece = _Piece(0, 0, BREAK | ENDS_SENTENCE)

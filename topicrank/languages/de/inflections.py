@@ -14,6 +14,7 @@ from topicrank.text import pos
 
 _SHORTEST = 3
 _KEEP_THEIR_SHARP_S = word_set("maß maße maßen maßes buße bußen")
+_INCLUSIVE_ENDING = re.compile(r"[*:·/_]in(?:nen)?$")  # "Kund*innen"
 _WITHOUT_UMLAUTS = str.maketrans("äöü", "aou")
 
 # An "-er" makes a person or a tool of most words, as in "Arbeiter". After these it is an ending.
@@ -36,7 +37,7 @@ _NO_ADJECTIVES = """-eiger tiger -prediger -verteidiger fischer maler taler -ste
     münster -monster förster -österreicher -streicher"""
 # Without its ending, each would be another word: "Not", "Reis", "Pol".
 _NOUNS_IN_E = """note -reise rate kohle akte ehe schale wiese watte marke halle -messe -masse mode
-    küste taste muse eiche leiche kunde seite ware presse liste zeuge kanone gabe"""
+    küste taste muse eiche leiche seite ware presse liste zeuge kanone gabe"""
 _NOUNS_IN_EN = "wien polen essen daten kosten posten rahmen regen reifen eisen graben rasen gen"
 
 _CASES: Endings = Endings(
@@ -124,6 +125,8 @@ def key(word: str) -> str:
     ['krankenhaus', 'fossil', 'energieträger', 'strass', 'arbeiter']
     """
     word = spelling.fold(word)
+    if not word.isalpha():
+        word = _INCLUSIVE_ENDING.sub("", word)
     if "ß" in word and word not in _KEEP_THEIR_SHARP_S:
         word = word.replace("ß", "ss")
     stem: str = _CASES.rewrite(word)
