@@ -17,6 +17,23 @@ GERMAN = (
     "Die Bundesregierung hat am Mittwoch ein neues Gesetz beschlossen. Erneuerbare Energien sollen"
     " schneller ausgebaut werden, damit die Industrie günstigen Strom bekommt."
 )
+TEXTS = {
+    "en": ENGLISH,
+    "fr": FRENCH,
+    "de": GERMAN,
+    "es": "El gobierno aprobó una nueva ley para reducir la contaminación en las grandes ciudades"
+    " del país.",
+    "it": "Il governo ha approvato una nuova legge per ridurre l'inquinamento nelle grandi città.",
+    "nl": "De regering heeft een nieuwe wet aangenomen om de vervuiling in de grote steden te"
+    " verminderen.",
+    "pt": "O governo aprovou uma nova lei para reduzir a poluição nas grandes cidades do país.",
+}
+"""One in each bundled language."""
+SWEDISH = (
+    "Regeringen har på onsdagen beslutat om en ny lag. Förnybar energi ska byggas ut snabbare, så"
+    " att industrin får billig el."
+)
+"""In a language that is not supported."""
 _ADJECTIVES = "solar urban digital marine thermal genetic nuclear coastal optical rural".split()
 _NOUNS = """network engine policy sensor harbour vaccine algorithm forest battery market
 protein turbine library reactor bridge satellite contract glacier museum railway""".split()

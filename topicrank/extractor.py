@@ -78,7 +78,7 @@ class Extractor:
         The keywords are the fields of `POST /extract`, such as `method`, `n` and `language`.
 
         Raises:
-            InvalidInput: A keyword is wrong, or the text is in a language without a pipeline.
+            InvalidInput: A keyword is wrong, or the text's language is not supported.
             TooLarge: The text is past a limit.
         """
         parameters = validate(ExtractParameters, _with_lists(arguments))

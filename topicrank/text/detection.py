@@ -3,19 +3,35 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from importlib.metadata import distribution
-from typing import Any
+from itertools import filterfalse
+from typing import Any, NamedTuple
 
 from topicrank.errors import InvalidInput
 from topicrank.languages import get_language, primary_subtag
+from topicrank.languages.base import word_set
+
+USUAL = ("en", "fr")
+"""The languages that a text is expected to be in. The first is that of a text with no sign."""
 
 _SAMPLE = 300  # characters, from each of the start, middle and end
 _LONG = 2000  # characters
 _PASSAGE = 150  # characters, from each of many places in a long text
+_FEWEST_WORDS = 20
+"""The model is quick enough on a shorter text."""
 _FEWEST_LETTERS = 50
 """A shorter text is never refused for its language."""
+_ENOUGH_LETTERS = 75
+"""The model is often sure and wrong about a shorter text, so its word counts for less."""
+_SMALL_WORD = 5.0
+"""How much likelier one of its small words makes a language."""
+_LEAST_CHANCE = 0.005
+"""What the usual languages keep, however sure of another the model is."""
+_LABEL = "__label__"
+_UNUSUAL_LETTER = re.compile("[ßáãäìíñòóõöúü¿¡]")
+"""One counts as two small words against the usual languages."""
 _NOT_PROSE = re.compile(r"[/@_=\\]")
 
 
@@ -28,43 +44,87 @@ def identifier() -> Any:
     return fasttext.load_model(str(model))
 
 
-def resolve_language(requested: str, text: str, loaded: Collection[str]) -> str:
+def resolve_language(requested: str, text: str, supported: Collection[str]) -> str:
     language = primary_subtag(requested)
     if language == "auto":
-        return _detect(text, loaded)
-    if language not in loaded:
-        raise _unsupported(f"No pipeline is loaded for the language {language!r}", language, loaded)
+        return _detect(text, supported)
+    if language not in supported:
+        raise _unsupported(f"The language {language!r} is not supported", language, supported)
     return language
 
 
-def _detect(text: str, loaded: Collection[str]) -> str:
+def language_names(codes: Iterable[str]) -> str:
+    """For a message.
+
+    >>> language_names(["en", "fr", "xx"])
+    "English ('en'), French ('fr') and 'xx'"
+    """
+    *others, last = (
+        f"{_NAMES[code]} ({code!r})" if code in _NAMES else repr(code) for code in codes
+    )
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _detect(text: str, supported: Collection[str]) -> str:
     if len(text) > _LONG:
-        if (evident := _evident_language(_words(" ".join(_passages(text, 6))), loaded)) in loaded:
+        if evident := _evident_language(_words(" ".join(_passages(text, 6))), supported):
             return evident
         body = _in_main_language(_passages(text, min(len(text) // 400, 25)))
         # The body may be a table of figures, under the only sentences that there are.
         words = _words(body if _running_text(body) >= _PASSAGE else _ends_and_middle(text))
     else:
         words = _words(_ends_and_middle(text))
-    if (evident := _evident_language(words, loaded)) in loaded:
-        return evident
-    prose = " ".join(word for word in words if not _NOT_PROSE.search(word))
-    labels, chances = identifier().predict(prose, k=8)  # The likeliest first.
-    guesses = list(zip((each.removeprefix("__label__") for each in labels), chances, strict=True))
-    best, certainty = guesses[0]
-    known, chance = next((guess for guess in guesses if guess[0] in loaded), ("en", 0.0))
+    return _evident_language(words, supported) or _likeliest_language(words, supported)
+
+
+def _likeliest_language(words: list[str], supported: Collection[str]) -> str:
+    """The model's choice, weighed by the small words. It takes more to leave the usual ones."""
+    if _NOT_PROSE.search(prose := " ".join(words)):
+        prose = " ".join(filterfalse(_NOT_PROSE.search, words))
+    labels, figures = identifier().predict(prose, k=8)  # The likeliest first.
+    if (best := labels[0].removeprefix(_LABEL)) in USUAL:
+        return str(best)
+    chances = dict.fromkeys(USUAL, 0.0)
+    chances.update(zip((each.removeprefix(_LABEL) for each in labels), figures, strict=True))
+    guesses = [
+        _Guess(code, chance, len(_small_words(code).intersection(words)))
+        for code, chance in chances.items()
+        if code in supported or code in _NEIGHBOURS or code == best
+    ]
+    choices = [each for each in guesses if each.code in supported]
     # A letter of Chinese or Japanese says as much as several Latin ones.
-    if (
-        certainty > max(0.3, 20 * chance)
-        and sum(1 + (c > "\u2e7f") for c in prose if c.isalpha()) >= _FEWEST_LETTERS
-    ):
-        name = _NAMES.get(best, "another language")
-        raise _unsupported(f"The text seems to be in {name} ({best!r})", best, loaded)
-    return str(known)
+    letters = sum(1 + (c > "\u2e7f") for c in prose if c.isalpha())
+    for each in guesses if letters >= _FEWEST_LETTERS else ():
+        if each.code not in supported and all(map(each.clearly_beats, choices)):
+            cause = f"The text seems to be in {language_names([each.code])}, which is not supported"
+            raise _unsupported(cause, each.code, supported)
+    usuals = [each for each in guesses if each.code in USUAL]
+    known, usual = max(choices, key=_Guess.weight), max(usuals, key=_Guess.weight)
+    lead = known.small_words - max(each.small_words for each in usuals)
+    lead += 2 * bool(_UNUSUAL_LETTER.search(prose))
+    trust = min((letters / _ENOUGH_LETTERS) ** 3 * _SMALL_WORD**lead, 1)
+    return (known if trust * known.chance > max(usual.chance, _LEAST_CHANCE) else usual).code
+
+
+class _Guess(NamedTuple):
+    code: str
+    chance: float
+    """By the model."""
+    small_words: int
+    """How many of the language's the text has."""
+
+    def weight(self) -> float:
+        return self.chance * _SMALL_WORD**self.small_words
+
+    def clearly_beats(self, rival: "_Guess") -> bool:
+        if self.code not in _NEIGHBOURS:
+            return self.chance > max(0.3, 20 * rival.chance)
+        has_more_words = self.small_words > rival.small_words
+        return has_more_words and self.chance > 0.05 and self.weight() > 20 * rival.weight()
 
 
 def _words(text: str) -> list[str]:
-    return unicodedata.normalize("NFC", text).lower().split()
+    return unicodedata.normalize("NFC", text).lower().replace("’", "'").split()
 
 
 def _ends_and_middle(text: str) -> str:
@@ -94,35 +154,72 @@ def _running_text(text: str) -> int:
     return sum(sum(map(str.isalpha, word)) for word in text.split() if word == word.lower())
 
 
-def _evident_language(words: list[str], codes: Collection[str]) -> str:
+def _evident_language(words: list[str], supported: Collection[str]) -> str:
     """The language that plain prose shows in its small words, or "". Far faster than the model."""
-    telltales = list(filter(_telltales_of(*codes).__contains__, words))
+    # The usual languages are told apart first, so that the others cost their texts nothing.
+    found = list(filter(_telltales(*USUAL).__contains__, words))
+    if len(found) >= max(4, 0.1 * len(words)):
+        (most, best), (fewer, _) = sorted(
+            [(len(_telltales(code).intersection(found)), code) for code in USUAL], reverse=True
+        )
+        if most >= 4 + 3 * fewer:
+            return best
+    if len(words) < _FEWEST_WORDS:
+        return ""
+    # The others share many small words, so one must have several more than each of its rivals.
+    distinct = _small_words(*supported, *_NEIGHBOURS).intersection(words)
     (most, best), (fewer, _), *_ = sorted(
-        [(len(get_language(code).telltales.intersection(telltales)), code) for code in codes],
+        [(len(_small_words(code) & distinct), code) for code in {*supported, *_NEIGHBOURS}],
         reverse=True,
     )
-    is_clear = most >= 4 + 3 * fewer and len(telltales) >= 0.1 * len(words)
-    return best if is_clear else ""
+    is_clear = most >= 4 + fewer and most >= 0.75 * len(distinct)
+    return best if is_clear and best in supported else ""
 
 
 @cache
-def _telltales_of(*codes: str) -> frozenset[str]:
+def _telltales(*codes: str) -> frozenset[str]:
     return frozenset[str]().union(*(get_language(code).telltales for code in codes))
 
 
-def _unsupported(cause: str, language: str, loaded: Collection[str]) -> InvalidInput:
+@cache
+def _small_words(*codes: str) -> frozenset[str]:
+    lists = (get_language(code).function_words | _NEIGHBOURS.get(code, set()) for code in codes)
+    return _telltales(*codes).union(*lists) - {"i"}  # That is far more often the English "I".
+
+
+def _unsupported(cause: str, language: str, supported: Collection[str]) -> InvalidInput:
     return InvalidInput(
-        f"{cause}. Set `language` to one of {', '.join(loaded)}, or add a spaCy pipeline with"
-        f""" TOPICRANK_PIPELINES='{{"{language}": "<pipeline name or folder>"}}'"""
+        f"{cause}. The supported languages are {', '.join(supported)}. To add one, name a spaCy"
+        f""" pipeline in TOPICRANK_PIPELINES='{{"{language}": "<pipeline name or folder>"}}'"""
         " or, in Python, `Extractor(pipelines=...)`."
     )
 
 
+_NEIGHBOURS = {
+    "af": word_set(
+        """'n aan al as asook by daar dat deur die dit elke en geen het hierdie hul hulle hy in is
+        kan maar met moet na nie of om onder ook oor op sal se sonder sy te teen tot uit van vir
+        voor was wat wees word"""
+    ),
+    "ca": word_set(
+        """a això al als amb aquest aquesta aquests com contra de del dels des el els en entre
+        es és ha han hi la les més ni no o pel pels per però què que qui se sense ser seu seus
+        seva si sobre són també tot tota un una va"""
+    ),
+    "gl": word_set(
+        """a á ao aos as ás co coa como con contra da das de desde do dos dun dunha e é en
+        entre esta está este foi máis moi na nas nin no non nos nun nunha o os ou para pero pola
+        polo por que se sen ser seu seus sobre son súa súas tamén un unha xa"""
+    ),
+}
+"""The small words of the languages that the model often takes for a bundled one."""
+
 _NAMES = dict(
     pair.split(":")
-    for pair in """ar:Arabic ca:Catalan cs:Czech da:Danish de:German el:Greek en:English es:Spanish
-    fa:Persian fi:Finnish fr:French he:Hebrew hi:Hindi hr:Croatian hu:Hungarian id:Indonesian
-    it:Italian ja:Japanese ko:Korean la:Latin nl:Dutch no:Norwegian pl:Polish pt:Portuguese
-    ro:Romanian ru:Russian sv:Swedish th:Thai tr:Turkish uk:Ukrainian vi:Vietnamese zh:Chinese
+    for pair in """af:Afrikaans ar:Arabic ca:Catalan cs:Czech da:Danish de:German el:Greek
+    en:English es:Spanish fa:Persian fi:Finnish fr:French gl:Galician he:Hebrew hi:Hindi hr:Croatian
+    hu:Hungarian id:Indonesian it:Italian ja:Japanese ko:Korean la:Latin nl:Dutch no:Norwegian
+    pl:Polish pt:Portuguese ro:Romanian ru:Russian sv:Swedish th:Thai tr:Turkish uk:Ukrainian
+    vi:Vietnamese zh:Chinese
     """.split()
 )
