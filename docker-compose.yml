@@ -41,6 +41,7 @@ services:
       TOPICRANK_REDIS_URL: redis://cache:6379/0
       TOPICRANK_QUEUE_URL: redis://queue:6379/0
       TOPICRANK_API_KEYS: ${TOPICRANK_API_KEYS:-}
+      TOPICRANK_PRELOAD_LANGUAGES: ${TOPICRANK_PRELOAD_LANGUAGES:-}
       TOPICRANK_TRUSTED_PROXIES: 172.29.87.0/28
     networks: [frontend, backend]
     depends_on: [cache, queue]
@@ -50,6 +51,7 @@ services:
     command: [worker]
     environment:
       TOPICRANK_QUEUE_URL: redis://queue:6379/0
+      TOPICRANK_PRELOAD_LANGUAGES: ${TOPICRANK_PRELOAD_LANGUAGES:-}
     healthcheck: {disable: true}
     networks: [backend]
     depends_on: [queue]

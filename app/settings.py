@@ -10,7 +10,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+)
 from pydantic_core import from_json
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -18,6 +25,8 @@ from topicrank.errors import BadSetting
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.processor import Processor, chosen_profile
 from topicrank.extraction.use_case import Parameters, UseCase
+from topicrank.languages import primary_subtag
+from topicrank.text.detection import USUAL
 
 MOST_WORKERS = 256
 
@@ -62,6 +71,18 @@ def _network(value: str) -> str:
     return str(ip_network(value, strict=False))
 
 
+def _supported_languages(items: list[str], info: ValidationInfo) -> list[str]:
+    """Tags such as "de" or "pt-BR", which spaces or semicolons may also part, or "all"."""
+    supported = Analyser(info.data.get("pipelines", {})).languages
+    codes = [primary_subtag(tag) for tag in re.findall(r"[^\s;'\"]+", " ".join(items))]
+    for code in codes:
+        if code not in (*supported, "all"):
+            raise ValueError(
+                f"unknown language {code[:40]!a}; write all, or some of {', '.join(supported)}"
+            )
+    return supported if "all" in codes else codes
+
+
 RedisUrl = Annotated[SecretStr, AfterValidator(_redis_url)]
 Listed = BeforeValidator(_split)
 LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
@@ -83,6 +104,9 @@ class Settings(BaseSettings):
         NoDecode,
         BeforeValidator(lambda value: from_json(value) if isinstance(value, str) else value),
     ] = {}
+    preload_languages: Annotated[
+        list[str], NoDecode, Listed, AfterValidator(_supported_languages)
+    ] = []
     profiles_dir: Path = Path("profiles")
 
     redis_url: RedisUrl | None = None
@@ -115,6 +139,11 @@ class Settings(BaseSettings):
     @cached_property
     def analyser(self) -> Analyser:
         return Analyser(self.pipelines, self.max_text_chars)
+
+    @property
+    def start_up_languages(self) -> list[str]:
+        """The others load on first use."""
+        return list(dict.fromkeys([*USUAL, *self.pipelines, *self.preload_languages]))
 
     def processor(
         self, use_case: UseCase[Parameters, Any], parameters: Parameters

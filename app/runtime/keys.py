@@ -1,6 +1,8 @@
 """Cache keys. Two requests share one only if nothing could make their answers differ."""
 
+import csv
 import hashlib
+import os
 import platform
 import sys
 from collections.abc import Sequence
@@ -18,10 +20,34 @@ _MADE_FROM_SOURCE = {".pyc", ".so", ".pyd"}
 def fingerprint(analyser: Analyser) -> str:
     """Changes with the code, the models and the libraries. Run it in a worker, which has them."""
     files = [*MODELS.parent.rglob("*"), *Path(__file__).parent.glob("*.py")]
-    ours = digest_files(file for file in files if not set(file.suffixes) & _MADE_FROM_SOURCE)
-    pipelines = [f"{code}={analyser.pipeline(code).fingerprint}" for code in analyser.languages]
-    parts = [ours, *pipelines, *_installed(), platform.python_version(), analyser.max_text_chars]
+    code = digest_files(
+        file
+        for file in files
+        if not (file.is_relative_to(MODELS) or set(file.suffixes) & _MADE_FROM_SOURCE)
+    )
+    added = {each: analyser.pipeline(each).fingerprint for each in analyser.pipelines}
+    versions = _installed(), platform.python_version()
+    parts = [code, _bundled_models(), sorted(added.items()), versions, analyser.max_text_chars]
     return hashlib.blake2b(repr(parts).encode(), digest_size=16).hexdigest()
+
+
+def _bundled_models() -> list[tuple[str, str]]:
+    """A mark of each file's content. None is read, since most services use only a few.
+
+    The mark is the checksum that the installer recorded, which is the same on every machine. A
+    file that is not recorded, or has been written since, goes by its size and time.
+    """
+    root, checksums, installed_at = MODELS.parents[1], dict[str, str](), 0
+    for record in root.glob("topicrank_service-*.dist-info/RECORD"):
+        checksums = {row[0]: row[1] for row in csv.reader(record.read_text("utf-8").splitlines())}
+        installed_at = record.stat().st_mtime_ns
+    marks = []
+    for folder, _, names in os.walk(MODELS, followlinks=True):
+        for file in filter(Path.is_file, (Path(folder, name) for name in names)):
+            name, status = file.relative_to(root).as_posix(), file.stat()
+            checksum = checksums.get(name) if status.st_mtime_ns <= installed_at else None
+            marks.append((name, checksum or f"{status.st_size} {status.st_mtime_ns}"))
+    return sorted(marks)
 
 
 def _installed() -> list[str]:

@@ -33,8 +33,8 @@ Reply = tuple[object, dict[str, float]]
 
 
 def load_models(settings: Settings) -> None:
-    """Load everything that a first request would otherwise wait for."""
-    for language in settings.analyser.languages:
+    """Load what a first request would otherwise wait for, in the languages that are expected."""
+    for language in settings.start_up_languages:
         settings.analyser.pipeline(language)
     identifier()
     with suppress(InvalidInput):  # It is absent only while recipes/ builds it.

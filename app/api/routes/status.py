@@ -40,6 +40,10 @@ class Status(TypedDict):
     status: str
 
 
+class Readiness(Status):
+    languages: list[str]
+
+
 _DESCRIPTIONS: list[MethodDescription] = [
     {
         "name": m.name,
@@ -87,11 +91,14 @@ async def health() -> Status:
 
 
 @router.get("/readyz", responses={503: documented(503)[503]})
-async def readiness(request: Request) -> Status:
-    """Whether a warm worker is there to take requests. Redis has no say in this."""
-    if not service_of(request).pool.is_ready:
+async def readiness(request: Request) -> Readiness:
+    """Whether a warm worker is there to take requests. Redis has no say in this.
+
+    `languages` are all that it serves, though some may load on first use.
+    """
+    if not (service := service_of(request)).pool.is_ready:
         raise Unavailable("No worker is warm yet. Try again shortly.")
-    return {"status": "ready"}
+    return {"status": "ready", "languages": service.settings.analyser.languages}
 
 
 @router.get(
