@@ -50,7 +50,11 @@ def main(data: Path, work: Path) -> None:
 
 
 def describe(material: Material, calibration: dict[Style, list[float]]) -> None:
-    description = {"feature_names": material.baseline.feature_names, "calibration": calibration}
+    description = {
+        "languages": sorted(material.baseline.counts),  # Those of its lessons.
+        "feature_names": material.baseline.feature_names,
+        "calibration": calibration,
+    }
     (BUNDLED_ENCODER / DESCRIPTION).write_text(json.dumps(description) + "\n")
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import subprocess
 import sys
 
@@ -15,18 +16,20 @@ from app.runtime.batches import run_stream
 from app.runtime.runner import InlineRunner
 from app.settings import Settings
 from benchmarks.processes import JobWorker, Server, environment, wait_for
-from tests.samples import ENGLISH, FRENCH, document, texts
+from tests.samples import ENGLISH, FRENCH, GERMAN, TEXTS, document, texts
 from tests.text.test_text import MESSY
 from topicrank.documents.source import Source
 from topicrank.extraction.extract import EXTRACTION
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.learned.network import bundled_network
-from topicrank.methods.neural.encoder import BUNDLED_ENCODER, bundled_encoder
+from topicrank.methods.neural.encoder import BUNDLED_ENCODER, bundled_encoder, tuned_languages
 from topicrank.methods.neural.windows import MOST_WINDOWS, WINDOW, cut_windows
+from topicrank.methods.registry import METHODS
 from topicrank.profiles.styles import STYLES
 from topicrank.text.analysis import analyse
 from topicrank.text.candidates import CandidateRules
+from topicrank.text.detection import language_names
 from topicrank.text.pipelines import BUNDLED, load_pipeline
 
 NEURAL = {"method": "neural"}
@@ -138,6 +141,30 @@ def test_a_document_gets_one_answer_alone_or_among_others_in_every_interface(
         wait_for(lambda: server.http.get(job).json()["state"] == "done")
         lines = server.http.get(f"{job}/results").text.splitlines()
         assert list(map(json.loads, lines)) == expected
+
+
+@pytest.mark.parametrize("language", sorted(TEXTS.keys() - {"en", "fr"}))
+def test_it_refuses_a_language_that_it_was_not_tuned_for(monkeypatch, language):
+    counts = bundled_network().counts
+    monkeypatch.setitem(counts, language, counts["en"])  # What `learned` knows has no say.
+    for text in (TEXTS[language], ""):
+        with pytest.raises(topicrank.InvalidInput, match=f"only English.*French.*'{language}'"):
+            topicrank.extract(text, language=language, **NEURAL)
+
+
+def test_every_interface_refuses_that_document_and_no_other(http, command):
+    cause, body = "this text is in German ('de'). Use learned", {"documents": [ENGLISH, GERMAN]}
+    refused = http.post("/extract", json={"text": GERMAN} | NEURAL)
+    assert (refused.status_code, cause in refused.json()["detail"]) == (422, True)
+    answered, failed = http.post("/extract/batch", json=body | NEURAL).json()["results"]
+    assert answered["keyphrases"] and cause in failed["error"]["detail"]
+    done = command("extract", "-", "--method=neural", stdin=GERMAN)
+    assert (done.returncode, cause in done.stderr) == (1, True)
+
+
+def test_its_summary_names_the_languages_that_it_reads():
+    names = re.sub(r" \('\w+'\)", "", language_names(tuned_languages()))
+    assert METHODS["neural"].summary.endswith(f"only {names}.")
 
 
 def test_a_batch_is_cut_finer_so_that_it_keeps_no_other_request_waiting():

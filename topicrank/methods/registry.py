@@ -78,7 +78,8 @@ METHODS = {
         ),
         Method(
             "neural",
-            "A supervised ranker whose encoder reads the text. The most accurate, and slower.",
+            "A supervised ranker whose encoder reads the text. The most accurate, and slower."
+            " It reads only English and French.",
             NeuralOptions,
             neural,
             has_graph=False,

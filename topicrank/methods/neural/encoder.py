@@ -51,11 +51,23 @@ class Encoder:
 
         options = SessionOptions()
         options.intra_op_num_threads = 1  # Work is spread over processes instead.
+        description = _description(folder)
         return cls(
             InferenceSession(folder / WEIGHTS, options, ["CPUExecutionProvider"]),
             SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes()),
-            **json.loads((folder / DESCRIPTION).read_bytes()),
+            description["feature_names"],
+            description["calibration"],
         )
+
+
+def _description(folder: Path) -> Any:
+    return json.loads((folder / DESCRIPTION).read_bytes())
+
+
+@cache
+def tuned_languages() -> list[str]:
+    """Those that the bundled encoder was tuned for. Asking does not load it."""
+    return list(_description(BUNDLED_ENCODER)["languages"])
 
 
 @cache

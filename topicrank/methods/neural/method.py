@@ -10,11 +10,12 @@ from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features import document_features
 from topicrank.methods.learned.method import LearnedOptions, calibrated, network_table
 from topicrank.methods.learned.network import bundled_network, signed_log
-from topicrank.methods.neural.encoder import Encoder, bundled_encoder
+from topicrank.methods.neural.encoder import Encoder, bundled_encoder, tuned_languages
 from topicrank.methods.neural.windows import cut_windows
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.styles import STYLES, Style
 from topicrank.text.analysis import Analysis
+from topicrank.text.detection import language_names
 
 
 class NeuralOptions(LearnedOptions):
@@ -31,19 +32,17 @@ def neural(analysis: Analysis, options: NeuralOptions, background: BackgroundDat
 
     The encoder reads only the opening of a long text. The features cover all of it.
     """
-    counts = bundled_network().counts
-    if analysis.language not in counts:
+    if analysis.language not in tuned_languages():
         raise InvalidInput(
-            f"neural reads only {' and '.join(sorted(counts))}, and this text is in"
-            f" {analysis.language!r}. Use learned or topicrank."
+            f"neural reads only {language_names(tuned_languages())}, and this text is in"
+            f" {language_names([analysis.language])}. Use learned or topicrank."
         )
     candidates = wide_candidates(analysis)
     if not len(candidates.phrases):
         return Ranking.of(candidates.phrases, np.zeros(0))
     encoder, features = bundled_encoder(), document_features(analysis, candidates)
-    table = network_table(
-        encoder.feature_names, counts[analysis.language], analysis, candidates, features
-    )
+    counts = bundled_network().counts[analysis.language]
+    table = network_table(encoder.feature_names, counts, analysis, candidates, features)
     raw = encoder_scores(encoder, analysis, candidates, table)[STYLES.index(options.style)]
     calibration = encoder.calibration[options.style]
     return calibrated(candidates.phrases, raw, calibration, options.min_score)
