@@ -7,7 +7,8 @@ from pytest import approx
 from scipy.stats import ttest_rel
 
 from tests.app.api.test_api import assert_problem
-from tests.samples import GERMAN, corpus
+from tests.samples import SWEDISH, corpus
+from topicrank.evaluation.matching import match_key
 
 TEXT = "Neural networks and decision trees classify images."
 DOCUMENTS = [
@@ -94,6 +95,25 @@ def test_matching(evaluate):
         "pouvoirs  d'achat",
         "chevaux",
     ]
+
+
+SNOWBALL_PARTS_THEM = pytest.mark.xfail(reason="the usual protocol's stemmer", strict=True)
+
+
+@pytest.mark.parametrize(
+    ("language", "reference", "phrase"),
+    [
+        ("de", "erneuerbare Energie", "erneuerbaren Energien"),
+        ("es", "energía renovable", "energías renovables"),
+        pytest.param("es", "panel solar", "paneles solares", marks=SNOWBALL_PARTS_THEM),
+        ("it", "qualità dell' acqua", "qualità dell’acqua"),
+        ("nl", "warmtepomp", "warmtepompen"),
+        pytest.param("nl", "zonnepaneel", "zonnepanelen", marks=SNOWBALL_PARTS_THEM),
+        ("pt", "energia solar", "energias solares"),
+    ],
+)
+def test_each_language_matches_by_its_own_stems_and_elisions(language, reference, phrase):
+    assert match_key(reference, language) == match_key(phrase, language)
 
 
 def test_several_annotators(evaluate):
@@ -248,8 +268,8 @@ def test_it_is_cached_by_references_too(http):
         ({"documents": []}, "documents: "),
         ({"documents": [{"id": "x", "text": TEXT}]}, "Document 'x': input: give either keyphrases"),
         (
-            {"documents": [{"id": "x", "text": GERMAN, "keyphrases": []}]},
-            "Document 'x': The text seems to be in German",
+            {"documents": [{"id": "x", "text": SWEDISH, "keyphrases": []}]},
+            "Document 'x': The text seems to be in Swedish",
         ),
         (
             {"documents": [DOCUMENTS[0], {"id": "x", "text": TEXT, "keyphrases": ["a"]}]},

@@ -4,28 +4,33 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
+from topicrank.languages import get_language
 from topicrank.languages.spelling import stemmer
 
 _APOSTROPHES = re.compile("[’‘ʼ`´]")
 _TOKEN = re.compile(r"\w+(?:-\w+)*|\S")
-# What tokenisers split off: "real - time", "alzheimer 's", "l' eau", "tcp / ip", "( hcc )".
-_LOOSE_SPACES = re.compile(
-    r"(?<=\w) ([-/']) (?=\w)|(?<=\w) ('s\b|[,)])|(\(|\b(?:[cdjlmnst]|qu)') (?=\w)"
-)
+
+
+@cache
+def _loose_spaces(language: str) -> re.Pattern[str]:
+    """What tokenisers split off: "real - time", "alzheimer 's", "l' eau", "tcp / ip", "( hcc )"."""
+    elision = get_language(language).elision or r"(?:[cdjlmnst]|qu)'"
+    return re.compile(rf"(?<=\w) ([-/']) (?=\w)|(?<=\w) ('s\b|[,)])|(\(|\b(?:{elision})) (?=\w)")
 
 
 def _fold(text: str) -> str:
     return _APOSTROPHES.sub("'", unicodedata.normalize("NFC", text).lower())
 
 
-def _as_written(folded: str) -> str:
+def _as_written(folded: str, language: str) -> str:
     """A phrase without the spaces that a tokeniser put in it.
 
-    >>> _as_written("real - time systems for alzheimer 's disease")
+    >>> _as_written("real - time systems for alzheimer 's disease", "en")
     "real-time systems for alzheimer's disease"
     """
-    return _LOOSE_SPACES.sub(r"\1\2\3", " ".join(folded.split()))
+    return _loose_spaces(language).sub(r"\1\2\3", " ".join(folded.split()))
 
 
 def _stemmer(language: str) -> Callable[[list[str]], list[str]]:
@@ -35,7 +40,7 @@ def _stemmer(language: str) -> Callable[[list[str]], list[str]]:
 
 def match_key(phrase: str, language: str, stemmed: bool = False) -> str:
     """Equal for two phrases that match."""
-    words = _as_written(_fold(phrase)).split()
+    words = _as_written(_fold(phrase), language).split()
     return " ".join(words if stemmed else _stemmer(language)(words))
 
 
@@ -75,7 +80,9 @@ class Matcher:
         """The text may be tokenised too, so look for the form both as given and as written."""
         return any(
             f" {' '.join(tokens if stemmed else self._stem(tokens))} " in self._stemmed_text
-            for tokens in map(_TOKEN.findall, {_fold(form), _as_written(_fold(form))})
+            for tokens in map(
+                _TOKEN.findall, {_fold(form), _as_written(_fold(form), self._language)}
+            )
         )
 
 
