@@ -12,7 +12,7 @@ import topicrank
 from tests.browser.conftest import KEY, PHONE, cut_off, drop, enter, press, run_copied, settle
 from tests.conftest import require
 from tests.documents.test_warnings import MARKUP, mail_with
-from tests.samples import ENGLISH, GERMAN, word_file
+from tests.samples import ENGLISH, SWEDISH, word_file
 
 MINE = "Solar panels feed the heat pump."
 
@@ -193,6 +193,35 @@ def test_every_vertex_responds(playground):
         assert name in "".join(playground.locator("mark.active").all_text_contents())
 
 
+def test_every_language_is_offered_and_neural_says_which_it_reads(playground):
+    expect(playground.get_by_label("Language").locator("option")).to_have_text(
+        "Detect English French German Spanish Italian Dutch Portuguese".split()
+    )
+    tick(playground, "neural")
+    press(playground, "German example")
+    expect(playground.get_by_role("status")).to_contain_text("as German")
+    assert "Fernwärme" in listed(playground, "topicrank")
+    expect(ranking(playground, "neural")).to_contain_text(
+        "reads only English and French, and this text is in German. Use learned"
+    )
+
+
+def test_a_name_shows_its_type_in_words_and_a_term_shows_none(playground):
+    def with_types(route):
+        answer = route.fetch().json()
+        for each in answer["keyphrases"]:
+            each["type"] = "organisation" if each["text"] == "Siemens" else "term"
+        route.fulfill(json=answer)
+
+    playground.route("**/extract", with_types)  # So that the page alone is on trial.
+    playground.set_viewport_size(PHONE)
+    extract(playground, "Siemens builds the heat pump.")
+    expect(playground.locator(".phrase .label")).to_have_text(["Siemens organisation", "heat pump"])
+    playground.get_by_role("button", name=re.compile(r"Siemens organisation \d")).click()
+    expect(playground.locator("#detail")).to_contain_text("“Siemens” (organisation) occurs once.")
+    assert cut_off(playground, ".type") == []
+
+
 def test_concepts_show_their_ids_and_the_texts_own_words(playground):
     tick(playground, "vocabulary")
     extract(playground, "Photovoltaic modules feed the heat pump.")
@@ -290,9 +319,10 @@ def test_curl_takes_a_long_text_and_asks_for_the_key(playground, tmp_path):
 
 def test_errors_speak_of_the_form(playground):
     alert = playground.get_by_role("alert")
-    extract(playground, GERMAN)
+    extract(playground, SWEDISH)
     expect(alert).to_have_text(
-        "The text seems to be in German. Set “Language” to English or French."
+        "The text seems to be in Swedish, which is not supported. The supported languages are"
+        " English, French, German, Spanish, Italian, Dutch and Portuguese."
     )
     extract(playground, "a" * 200_001)
     expect(alert).to_have_text("The text is longer than the limit of 200,000 characters. Split it.")
@@ -326,7 +356,7 @@ def test_by_keyboard_in_the_dark(playground):
 
 def test_a_phone_shows_errors_results_and_a_whole_graph(playground):
     playground.set_viewport_size(PHONE)
-    playground.get_by_label("Your document").fill(GERMAN)
+    playground.get_by_label("Your document").fill(SWEDISH)
     playground.keyboard.press("Control+Enter")
     expect(playground.get_by_role("alert")).to_be_in_viewport(ratio=1)
     playground.get_by_label("Your document").fill("")

@@ -6,7 +6,6 @@ export const languageName = (code) => languageNames.of(code);
 export const number = (value) => value.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const allOf = (items) => new Intl.ListFormat("en-GB").format(items);
-export const oneOf = (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 
 export function firstFew(items, most) {
   const more = items.length - most;

@@ -9,4 +9,9 @@ Marine biologists now breed heat-tolerant corals in underwater nurseries and ino
 Les pistes cyclables se multiplient dans les grandes villes françaises. Le vélo électrique attire de nouveaux usagers, qui délaissent la voiture individuelle pour leurs trajets quotidiens. Les aides publiques ont fait baisser son prix, et la pollution atmosphérique recule dans les quartiers centraux.
 
 La sécurité routière reste pourtant le premier frein. Les associations réclament des pistes cyclables protégées, des carrefours plus sûrs et un stationnement sécurisé près des gares. Les élus promettent de relier le réseau cyclable aux transports collectifs, afin que le vélo électrique profite aussi aux communes rurales.`,
+  de: `Hamburg baut die Fernwärme aus
+
+Die Stadt Hamburg will ihr Wärmenetz ohne Kohle betreiben. Große Wärmepumpen an der Elbe sollen dem Flusswasser Energie entziehen, und die Abwärme der Industrie soll Tausende Wohnungen heizen. Die Ingenieurin Katrin Albers leitet den Umbau für die Stadtwerke.
+
+Fernwärme lohnt sich vor allem in dicht bebauten Vierteln, sagt Albers. Am Stadtrand bleiben private Wärmepumpen die bessere Wahl. Mietervereine fürchten jedoch steigende Heizkosten und verlangen, dass das Bundeskartellamt die Preise für Fernwärme prüft.`,
 };

@@ -39,12 +39,12 @@ function sharedBadge(names, compared) {
   return html("span", { className, title: `Listed by ${allOf(names)}` }, `${names.size}/${compared}`);
 }
 
-function phraseButton({ text, id, score, spans }, bestScore, badge) {
+function phraseButton({ text, id, type, score, spans }, bestScore, badge) {
   const remarks = [id && id !== text && id, !spans.length && "not in the text"].filter(Boolean);
   return html(
     "button",
     { className: "phrase", type: "button" },
-    html("span", { className: "name" }, text),
+    html("span", { className: "label" }, html("span", { className: "name" }, text), ...(type ? [" ", html("small", { className: "type" }, type)] : [])),
     badge,
     html("span", { className: "track" }, meter(score / (bestScore || 1))),
     html("span", { className: "figures" }, score.toPrecision(3)),

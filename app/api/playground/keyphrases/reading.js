@@ -69,12 +69,13 @@ export class Reading {
   }
 }
 
-function describe({ text, id, spans, isWritten, otherForms, variants }) {
+function describe({ text, id, type, spans, isWritten, otherForms, variants }) {
   const times = (count) => ["once", "twice"][count - 1] ?? counted(count, "time");
   const forms = otherForms.length ? `, ${isWritten ? "also " : ""}as ${firstFew(otherForms, MOST_VARIANTS)}` : "";
   const others = variants.map((variant) => `${variant.text} (${times(variant.spans.length)})`);
   return [
     html("b", {}, `“${text}”`),
+    type ? ` (${type})` : "",
     spans.length ? ` occurs ${times(spans.length)}${forms}.` : " is not in the text in so many words.",
     others.length ? ` Variants: ${firstFew(others, MOST_VARIANTS)}.` : "",
     ...(id && id !== text ? [" Concept: ", conceptLink(id)] : []),

@@ -5,8 +5,9 @@ import { withoutOverlaps } from "../concordance.js";
 export class Subject {
   // `phrase` is a keyphrase as the service gives it, and `list` is its method's.
   constructor(phrase, list, concordance) {
-    const { text, key, id, score, variants, occurrences = [] } = phrase;
+    const { text, key, id, type, score, variants, occurrences = [] } = phrase;
     Object.assign(this, { text, key, id, score, list });
+    this.type = type === "term" ? undefined : type; // Most are terms, so only names are marked.
 
     // The phrase itself, in all the forms that the service counts as the same: plurals, acronyms…
     const ownForms = new Set(occurrences.map((span) => concordance.written(span)));
