@@ -52,7 +52,8 @@ def create_app(settings: Settings) -> FastAPI:
         title="topicrank-service",
         version=version("topicrank-service"),
         description=(
-            "Extracts keyphrases from English and French documents, and evaluates extractors."
+            "Extracts keyphrases from documents in English, French, German, Spanish, Italian,"
+            " Portuguese and Dutch, and evaluates extractors."
         ),
         docs_url=None,  # The page is our own, in routes/pages.py. The package has its scripts.
         redoc_url=None,

@@ -14,6 +14,11 @@ FRENCH = (
     " Le vélo électrique attire de nouveaux usagers, mais la sécurité routière reste un frein. Les"
     " élus promettent des pistes cyclables protégées et un meilleur stationnement."
 )
+GERMAN = (
+    "Hamburg baut die Fernwärme aus\n\nGroße Wärmepumpen an der Elbe sollen die Kohle ersetzen. Die"
+    " Ingenieurin Katrin Albers leitet den Umbau. Fernwärme lohnt sich vor allem in dicht bebauten"
+    " Vierteln, sagt Albers."
+)
 _LABELLED = [
     {
         "id": "reefs",
@@ -57,6 +62,7 @@ def _examples(**bodies: dict[str, Any]) -> dict[str, Any]:
 EXTRACT = _examples(
     english={"text": ENGLISH, "method": "topicrank", "n": 5},
     french={"text": FRENCH, "n": 5, "linked_compounds": True},
+    german={"text": GERMAN, "n": 5},
     most_accurate={"text": ENGLISH, "method": "neural", "options": {"min_score": 0.1}},
     html={
         "text": "<h1>Urban farming</h1><p>Volunteers grow <b>organic</b> vegetables.</p>",

@@ -25,6 +25,9 @@ def extract(
         list[str] | None,
         Option("--keep-column", help="A column or field to carry into the output. Repeatable."),
     ] = None,
+    has_types: Annotated[
+        bool, Option("--types", help="Add each keyphrase's type to the table or the CSV.")
+    ] = False,
     offset_unit: Annotated[str, Option(help="codepoint or utf16.")] = "codepoint",
     output: OutputFlags,
 ) -> None:
@@ -34,6 +37,7 @@ def extract(
     """
     gc.disable()  # Imports make no garbage, and searching for it took a tenth of a short run.
     import sys
+    from functools import partial
     from itertools import chain
 
     from topicrank.extraction.extract import EXTRACTION
@@ -60,9 +64,9 @@ def extract(
     write = (
         write_json
         if output.as_json
-        else CsvWriter(has_concepts, kept)
+        else CsvWriter(has_concepts, has_types, kept)
         if output.as_csv
-        else write_table
+        else partial(write_table, has_types=has_types)
     )
     bar = progress("Extracting", shown=not sys.stdout.isatty())  # On a screen, results show it.
     if run(process_each(EXTRACTION, parameters, documents, settings, write, bar)):

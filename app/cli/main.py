@@ -10,7 +10,8 @@ from .options import with_flag_groups
 from .output import checked_output
 
 cli = typer.Typer(
-    help="Extract keyphrases from English and French documents, and evaluate extractors.",
+    help="Extract keyphrases from documents in English, French, German, Spanish, Italian,"
+    " Portuguese and Dutch, and evaluate extractors.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,

@@ -30,7 +30,7 @@ class ReadingFlags:
 
     language: Annotated[
         str | None,
-        Option("--language", "-l", help="auto (the default), or a tag such as en or fr-CA."),
+        Option("--language", "-l", help="auto (the default), or a tag such as en, de or pt-BR."),
     ] = None
     format: Annotated[
         str | None, Option(help="text, html, markdown or rst. By default, from each file's name.")

@@ -54,7 +54,7 @@ def train_profile(
         ) from None
     counts = [f"{count:,} documents in {code}" for code, count in manifest.documents.items()]
     if stored := manifest.vocabulary:
-        counts.append(f"{stored.concepts:,} concepts for {' and '.join(stored.languages)}")
+        counts.append(f"{stored.concepts:,} concepts for {', '.join(stored.languages)}")
     output.print(
         f"Wrote version {manifest.version} of {folder}: {', '.join(counts)}.", soft_wrap=True
     )

@@ -44,8 +44,8 @@ def train_vocabulary(
     served = [code for code in languages if labelled & {code, ANY_LANGUAGE} or code in learned]
     if not served:
         raise InvalidInput(
-            f"The vocabulary has no labels in {' or '.join(languages)}. Add some, or add a pipeline"
-            " for its language to TOPICRANK_PIPELINES."
+            f"The vocabulary has no labels in any of {', '.join(languages)}. Add some, or add a"
+            " pipeline for its language to TOPICRANK_PIPELINES."
         )
     with messages.status("Indexing the labels"):
         vocabulary = index_vocabulary(scheme, served)

@@ -30,11 +30,11 @@ def write_line(line: bytes) -> None:
         sys.stdout.flush()
 
 
-def write_table(document: Source | Failure, outcome: bytes | Failure) -> None:
+def write_table(document: Source | Failure, outcome: bytes | Failure, has_types: bool) -> None:
     if isinstance(outcome, bytes):
         result = from_json(Extraction, outcome)
         rows = [
-            f"{rank:4}  {each.score:9.4f}  {printable(each.text)}"
+            f"{rank:4}  {each.score:9.4f}  {f'{each.type:14}' * has_types}{printable(each.text)}"
             for rank, each in enumerate(result.keyphrases, 1)
         ]
         kept = "".join(f"  {name}: {_cell(value)}" for name, value in _columns(document).items())
@@ -47,10 +47,10 @@ def write_table(document: Source | Failure, outcome: bytes | Failure) -> None:
 
 
 class CsvWriter:
-    def __init__(self, has_concepts: bool, kept: Sequence[str]) -> None:
+    def __init__(self, has_concepts: bool, has_types: bool, kept: Sequence[str]) -> None:
         """A kept column that has one of our names, such as `score`, becomes `input_score`."""
-        self._writer = csv.writer(sys.stdout)
-        ours = _HEADER + ["concept"] * has_concepts
+        self._writer, self._has_types = csv.writer(sys.stdout), has_types
+        ours = _HEADER + ["concept"] * has_concepts + ["type"] * has_types
         theirs = (f"input_{name}" if name.lower() in ours else name for name in kept)
         self._writer.writerow([*ours, *map(as_text, theirs)])
 
@@ -66,6 +66,7 @@ class CsvWriter:
                     each.score,
                     len(each.occurrences),
                     *([] if each.id is None else [as_text(each.id)]),
+                    *[each.type] * self._has_types,
                     *map(as_text, _columns(document).values()),
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)

@@ -16,7 +16,7 @@ from spacy.tokens import Doc
 import topicrank
 from benchmarks.processes import ROOT
 from tests.app.cli.test_cli import write_lines
-from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, document, pdf, texts
+from tests.samples import ENGLISH, FRENCH, SWEDISH, TEXTS, corpus, document, pdf, texts
 from topicrank.arguments import EvaluateArguments, ExtractArguments, ThemesArguments
 from topicrank.evaluation.requests import EvaluateParameters
 from topicrank.extraction.requests import ExtractParameters
@@ -76,12 +76,12 @@ def test_extract_many_reads_no_further_than_it_must():
 
 
 def test_a_bad_document_among_many_is_named():
-    documents = [ENGLISH, {"id": "de", "text": GERMAN}, 5, FRENCH]
-    with pytest.raises(topicrank.InvalidInput, match=r"Document 'de': .* German"):
+    documents = [ENGLISH, {"id": "sv", "text": SWEDISH}, 5, FRENCH]
+    with pytest.raises(topicrank.InvalidInput, match=r"Document 'sv': .* Swedish"):
         list(topicrank.extract_many(documents))
-    first, german, number, last = topicrank.extract_many(documents, return_errors=True)
+    first, swedish, number, last = topicrank.extract_many(documents, return_errors=True)
     assert (first.language, last.id) == ("en", 3)
-    assert isinstance(german, topicrank.InvalidInput)
+    assert isinstance(swedish, topicrank.InvalidInput)
     assert str(number).startswith("Document 2: a document must be a string")
 
 
@@ -132,7 +132,9 @@ def test_threads_get_the_answers_that_one_thread_gets(tmp_path):
     assert together == list(map(answers, range(80)))
 
 
-@pytest.mark.parametrize(("language", "text"), [("en", ENGLISH), ("fr", FRENCH), ("xx", FRENCH)])
+@pytest.mark.parametrize(
+    ("language", "text"), [*TEXTS.items(), ("xx", FRENCH)], ids=lambda v: v[:2]
+)
 def test_the_component_gives_the_same_keyphrases_with_spans(language, text):
     nlp = spacy.blank(language)
     nlp.add_pipe("topicrank", config={"n": 5, "method": "singlerank", "options": {"window": 3}})

@@ -113,4 +113,5 @@ def test_stored_jobs_are_read_and_finished(redis_server):
         (extraction,) = results(server.http, f"/jobs/{stored['done']}")
         (evaluation,) = results(server.http, f"/jobs/{stored['queued']}")["results"]
     assert (extraction["id"], extraction["keyphrases"][0]["text"]) == ("a", "Solar panels")
+    assert not any("type" in each for each in extraction["keyphrases"]), "none was stored"
     assert (evaluation["n"], evaluation["macro"]["f1"]) == (5, 1)

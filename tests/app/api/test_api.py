@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import networkx as nx
 import pytest
 
-from tests.samples import ENGLISH, FRENCH, GERMAN, slow_text, texts
+from tests.samples import ENGLISH, FRENCH, SWEDISH, TEXTS, slow_text, texts
 from topicrank.methods.registry import METHODS
 
 
@@ -88,7 +88,7 @@ def test_identical_requests_in_flight_are_computed_once(http):
             422,
             "only when phrases is top_words",
         ),
-        ({"text": "SECRET", "language": "de"}, 422, "TOPICRANK_PIPELINES"),
+        ({"text": "SECRET", "language": "sv"}, 422, "TOPICRANK_PIPELINES"),
         ({"text": "SECRET", "method": "expandrank"}, 422, '"collection": "request"'),
         (
             {"text": "SECRET", "method": "tfidf", "collection": "request"},
@@ -123,7 +123,7 @@ def test_routing_errors_are_problems_too(http):
 def test_a_batch_keeps_order_and_fails_documents_alone(http):
     documents = [
         {"id": "en", "text": ENGLISH + " Batched."},
-        {"id": 7, "text": GERMAN},
+        {"id": 7, "text": SWEDISH},
         {"text": FRENCH},
         {"id": "null", "text": None},
         {"id": "surrogate", "text": "\ud800"},
@@ -159,6 +159,16 @@ def test_a_batch_keeps_order_and_fails_documents_alone(http):
     ]
     alone = http.post("/extract", json={"text": documents[0]["text"], "n": 4})
     assert (alone.json(), alone.headers["x-cache"]) == (results[0], "hit")
+
+
+def test_a_batch_may_mix_all_the_languages(http, extract):
+    results = http.post("/extract/batch", json={"documents": [*TEXTS.values()]}).json()["results"]
+    assert [each["language"] for each in results] == list(TEXTS)
+    assert results == [{"id": at, **extract(text)} for at, text in enumerate(TEXTS.values())]
+    schema = http.get("/openapi.json").json()["components"]["schemas"]["Keyphrase"]
+    types = schema["properties"]["type"]["enum"]
+    assert sorted(types) == ["name", "organisation", "person", "place", "term"]
+    assert all(phrase["type"] in types for each in results for phrase in each["keyphrases"])
 
 
 def test_a_batch_over_many_workers_equals_single_calls(http, extract):
@@ -211,5 +221,6 @@ def test_methods_and_probes(http):
     service = http.get("/methods").json()
     assert [method["name"] for method in service["methods"]] == list(METHODS)
     assert service["methods"][0]["options"]["threshold"]["default"] == 0.25
-    assert (service["languages"], service["limits"]["max_text_chars"]) == (["en", "fr"], 2_000_000)
+    assert (service["languages"], service["limits"]["max_text_chars"]) == (list(TEXTS), 2_000_000)
+    assert http.get("/readyz").json() == {"status": "ready", "languages": list(TEXTS)}
     assert [http.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]

@@ -17,7 +17,7 @@ import topicrank
 from app.settings import Settings
 from benchmarks.processes import TOPICRANK, Server, environment, wait_for
 from tests.documents.office_files import docx, run
-from tests.samples import ENGLISH, FRENCH, GERMAN, corpus, pdf, word_file
+from tests.samples import ENGLISH, FRENCH, GERMAN, SWEDISH, corpus, pdf, word_file
 
 
 def write_lines(path, records):
@@ -30,6 +30,23 @@ def test_standard_input_gives_a_table(command, phrases):
     heading, *rows = done.stdout.strip().splitlines()
     assert (done.returncode, heading) == (0, "- (fr)")
     assert [row.split(maxsplit=2)[2] for row in rows] == phrases(FRENCH, n=2)
+
+
+def test_types_are_printed_on_request_and_move_no_column_otherwise(command, extract):
+    text = "Ada Quennel joined Siemens in Toronto, where she designs wind turbines."
+    expected = [[each["type"], each["text"]] for each in extract(text)["keyphrases"]]
+    _, *rows = command("extract", "-", "--types", stdin=text).stdout.strip().splitlines()
+    assert [row.split(maxsplit=3)[2:] for row in rows] == expected
+
+    def table(*flags):
+        record = json.dumps({"text": text, "type": "memo"})
+        done = command("extract", "-", "--csv", "--keep-column=type", *flags, stdin=record)
+        return list(csv.reader(io.StringIO(done.stdout)))
+
+    header, *rows = table("--types")
+    assert header[5:] == ["occurrences", "type", "input_type"]
+    assert [[row[6], row[3]] for row in rows] == expected
+    assert [row[6:] for row in table()] == [["type"], *[["memo"]] * len(rows)]
 
 
 def test_a_bad_file_is_reported_and_the_rest_go_on(command, tmp_path):
@@ -124,7 +141,7 @@ def test_a_file_too_big_for_a_workers_memory_is_not_called_broken(command, tmp_p
 
 
 def test_a_terminal_shows_progress_with_the_faults_above_it(tmp_path):
-    records = write_lines(tmp_path / "a.jsonl", [*corpus(2), {"text": GERMAN, "id": "x"}])
+    records = write_lines(tmp_path / "a.jsonl", [*corpus(2), {"text": SWEDISH, "id": "x"}])
     screen, terminal = pty.openpty()
     variables = environment() | {"TERM": "xterm", "COLUMNS": "500"}
     arguments = [TOPICRANK, "extract", records, "--json"]
@@ -135,7 +152,7 @@ def test_a_terminal_shows_progress_with_the_faults_above_it(tmp_path):
         while chunk := reader.read1():
             shown += chunk
     assert (done.returncode, len(done.stdout.splitlines())) == (1, 3)
-    assert b"Extracting" in shown and b"seems to be in German" in shown
+    assert b"Extracting" in shown and b"seems to be in Swedish" in shown
 
 
 def test_json_lines_on_standard_input(command):
@@ -240,6 +257,11 @@ def test_the_report_is_self_contained_and_escapes_text(command, tmp_path):
             {"pipelines": '{"de": "absent"}', "log_level": "error"},
             "TOPICRANK_PIPELINES: cannot load 'absent'",
         ),
+        (
+            ["serve"],
+            {"preload_languages": "de, ger"},
+            "TOPICRANK_PRELOAD_LANGUAGES: unknown language 'ger'; write all, or some of en, fr, de",
+        ),
         (["worker"], {}, "Jobs are not set up"),
         (["extract", "-", "-m", "rake"], {}, "method: unknown method"),
         (["evaluate", "absent.jsonl"], {}, "absent.jsonl: cannot be read"),
@@ -308,6 +330,7 @@ def test_a_short_extraction_imports_only_what_it_uses(command, monkeypatch):
 
 
 def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
+    """It replaces the bundled German, and adds Swedish."""
     nlp = spacy.blank("de")
     ruler = nlp.add_pipe("attribute_ruler")
     for pattern, pos in (
@@ -320,7 +343,7 @@ def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
     with Server(
         [sys.executable, "-m", "uvicorn", "app.main:app"],
         workers=1,
-        pipelines=json.dumps({"de": str(tmp_path)}),
+        pipelines=json.dumps({"de": str(tmp_path), "sv": str(tmp_path)}),
     ) as server:
         body = {
             "text": GERMAN
@@ -334,9 +357,11 @@ def test_another_spacy_pipeline_under_plain_uvicorn(tmp_path):
             ["Gesetze"],
             [],
         )
+        assert result["model"] == "de_pipeline-0.0.0"
+        body = {"text": SWEDISH}
         assert server.http.post("/extract", json={**body, "method": "learned"}).json()["keyphrases"]
         refused = server.http.post("/extract", json={**body, "method": "neural"})
-        assert (refused.status_code, "only en and fr" in refused.text) == (422, True)
+        assert (refused.status_code, "in Swedish" in refused.text) == (422, True)
         assert (
             "No frequencies are bundled"
             in server.http.post("/extract", json={**body, "method": "tfidf"}).json()["detail"]

@@ -20,7 +20,7 @@ from benchmarks.processes import JobWorker, RedisServer, Server, wait_for
 from tests.app.api.test_api import assert_problem
 from tests.conftest import require
 from tests.documents.test_warnings import RECORDS
-from tests.samples import GERMAN, corpus, texts
+from tests.samples import SWEDISH, TEXTS, corpus, texts
 
 JSON_LINES = {"Content-Type": "application/x-ndjson"}
 
@@ -80,15 +80,15 @@ def results(api, job):
 
 
 def test_jobs_equal_the_synchronous_routes(api, worker, store):
-    body = {"documents": [*texts(1500), {"text": GERMAN}, {"text": 3}], "n": 3}
+    body = {"documents": [*texts(1500), *TEXTS.values(), {"text": SWEDISH}, {"text": 3}], "n": 3}
     job = submit(api, json=body)
     assert results(api, job) == api.post("/extract/batch", json=body).json()["results"]
     assert api.get(job).json() == {
         "id": job[-32:],
         "kind": "extract",
         "state": "done",
-        "done": 1502,
-        "total": 1502,
+        "done": 1509,
+        "total": 1509,
     }
 
     body = {
@@ -160,11 +160,12 @@ def test_a_bad_line_or_document_fails_alone(api, worker):
         (1, True),
         ("d0", False),
     ]
-    german = {"id": "de", "text": GERMAN, "keyphrases": ["Strom"]}
-    evaluation = results(api, submit(api, json={"documents": [*corpus(3), german]}))
-    assert (evaluation["statistics"]["documents"], evaluation["errors"][0]["id"]) == (3, "de")
+    swedish = {"id": "sv", "text": SWEDISH, "keyphrases": ["energi"]}
+    evaluation = results(api, submit(api, json={"documents": [*corpus(3), swedish]}))
+    assert (evaluation["statistics"]["documents"], evaluation["errors"][0]["id"]) == (3, "sv")
     assert (
-        "Every document failed" in results(api, submit(api, json={"documents": [german]}))["detail"]
+        "Every document failed"
+        in results(api, submit(api, json={"documents": [swedish]}))["detail"]
     )
 
 
