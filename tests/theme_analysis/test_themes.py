@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import topicrank
-from tests.samples import GERMAN, texts
+from tests.samples import SWEDISH, texts
 from tests.theme_analysis import plain_themes
 from tests.theme_analysis.plain_themes import reviews, theme_of
 from topicrank.extraction import spool
@@ -263,10 +263,10 @@ def test_any_words_give_an_answer(words):
 
 
 def test_bad_documents_are_reported_and_the_rest_go_on():
-    bad = [{"id": "de", "text": GERMAN}, {"text": 3}, {"text": "A screen", "group": ["a"]}]
+    bad = [{"id": "sv", "text": SWEDISH}, {"text": 3}, {"text": "A screen", "group": ["a"]}]
     result = topicrank.themes(["I like the screen.", *bad, *[{"body": "?"}] * 150])
     assert (result.documents, result.failed, len(result.errors)) == (1, 153, 100)
-    assert [error.id for error in result.errors[:3]] == ["de", 2, 3]
+    assert [error.id for error in result.errors[:3]] == ["sv", 2, 3]
     with pytest.raises(topicrank.InvalidInput, match="Every document failed"):
         topicrank.themes(bad)
     with pytest.raises(topicrank.InvalidInput, match="there is none"):

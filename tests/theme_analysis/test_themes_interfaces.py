@@ -13,7 +13,7 @@ from benchmarks.processes import JobWorker, Server
 from tests.app.api.test_api import assert_problem
 from tests.app.cli.test_cli import write_lines
 from tests.app.jobs.test_jobs import JSON_LINES, lines, results, submit
-from tests.samples import GERMAN
+from tests.samples import SWEDISH
 from tests.theme_analysis.plain_themes import reviews
 
 TABLE = """Ticket;Opened;Score;Comment
@@ -43,10 +43,10 @@ def test_the_documented_example(http):
 
 
 def test_every_interface_gives_the_same_themes(command, redis_server, tmp_path):
-    documents = [*reviews(900), {"id": "de", "text": GERMAN}, {"id": "bad", "text": 3}]
+    documents = [*reviews(900), {"id": "sv", "text": SWEDISH}, {"id": "bad", "text": 3}]
     assert len(lines(documents)) + 300 * len(documents) > CHUNK_BYTES  # So a job has two chunks.
     expected = json.loads(topicrank.to_json(topicrank.themes(documents, n=5)))
-    assert [error["id"] for error in expected["errors"]] == ["de", "bad"]
+    assert [error["id"] for error in expected["errors"]] == ["sv", "bad"]
     with (
         Server(workers=1, queue_url=redis_server.url) as server,
         JobWorker(workers=2, queue_url=redis_server.url),
