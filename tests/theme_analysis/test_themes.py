@@ -92,6 +92,12 @@ def test_a_long_sentence_is_cut_between_words():
         ("en", "We like the {}.", ["top-up", "top-ups", "top ups", "topping up"]),
         ("fr", "Nous aimons les {}.", ["hôpitaux", "hôpital", "hopital"]),
         ("fr", "Nous aimons les {}.", ["énergies renouvelables", "énergie renouvelable"]),
+        ("de", "Wir sehen die {}.", ["Krankenhäuser", "Krankenhäusern", "Krankenhaus"]),
+        ("de", "Wir sehen den {}.", ["Kundendienst", "Kunden-Dienst"]),
+        ("nl", "Wij zien de {}.", ["ziekenhuizen", "ziekenhuis"]),
+        ("es", "Vemos las {}.", ["energías renovables", "energia renovable"]),
+        ("it", "Vediamo le {}.", ["energie rinnovabili", "energia rinnovabile"]),
+        ("pt", "Vemos as {}.", ["inspeções", "inspecções", "inspeção"]),
     ],
 )
 def test_forms_of_one_thing_are_one_theme(language, template, forms):
@@ -307,6 +313,32 @@ def test_a_written_date_gives_its_month(day, data):
     order = data.draw(st.sampled_from(sorted(layouts)))
     written = day.strftime(data.draw(st.sampled_from(layouts[order])))
     assert months_of(written)[order] == day.isoformat()[:7]
+
+
+@pytest.mark.parametrize(
+    ("written", "month"),
+    [
+        ("3. März 2024", "2024-03"),
+        ("03. Mrz 24", "2024-03"),
+        ("Donnerstag, 3. Oktober 2024 um 9:30 Uhr", "2024-10"),
+        ("Jänner 2024", "2024-01"),
+        ("3-mrt-2024", "2024-03"),
+        ("vrijdag 3 mei 2024", "2024-05"),
+        ("3 de marzo de 2024", "2024-03"),
+        ("mar., 3 dic. 2024", "2024-12"),
+        ("martes, 5 de marzo del 2024", "2024-03"),
+        ("1° giugno 2024", "2024-06"),
+        ("mar 9 lug 2024", "2024-07"),
+        ("1º de março de 2024", "2024-03"),
+        ("segunda-feira, 7 de outubro de 2024", "2024-10"),
+        ("set/2024", "2024-09"),
+        ("3 jui 2024", None),
+        ("marzo-abril 2024", None),
+        ("3 days ago", None),
+    ],
+)
+def test_a_month_may_be_named_in_any_language(written, month):
+    assert months_of(written).get("dmy") == month
 
 
 def test_the_order_of_dates_is_settled_or_asked_for_but_never_guessed():

@@ -1,6 +1,7 @@
 """What the vocabulary method matches, and what it learns."""
 
 import random
+import re
 
 import pytest
 from hypothesis import given
@@ -18,10 +19,10 @@ from topicrank.vocabulary.readers import read_vocabulary
 def indexer(tmp_path_factory):
     """Given a vocabulary's lines, a function from a text to its concepts."""
 
-    def build(*lines):
+    def build(*lines, languages=("en", "fr")):
         folder = tmp_path_factory.mktemp("vocabulary")
         (file := folder / "labels.txt").write_text("\n".join(lines), "utf-8")
-        vocabulary = index_vocabulary(read_vocabulary(file), ["en", "fr"])
+        vocabulary = index_vocabulary(read_vocabulary(file), languages)
         with TrainingCorpus() as empty:
             write_profile(folder / "labels", empty, None, vocabulary=vocabulary)
         extract = topicrank.Extractor(profiles_dir=folder).extract
@@ -91,6 +92,57 @@ def test_a_label_is_found_however_it_is_written(indexer, label, text, words):
 )
 def test_french_labels(indexer, label, text, words):
     assert written(text, indexer(label)(text, language="fr")) == {label: words}
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text"),
+    [
+        ("de", "Krankenhaus", "Die Betten in den [Krankenhäusern] sind belegt."),
+        ("de", "Fossiler Energieträger", "Sie heizen mit [fossilen Energieträgern]."),
+        ("de", "Energie, erneuerbare", "Der Anteil [erneuerbarer Energien] steigt."),
+        ("de", "Stand der Technik", "Das gilt wegen des [Standes der Technik]."),
+        ("de", "Straßenbau", "Zürich spart beim [Strassenbau]."),
+        ("de", "Kosten-Nutzen-Analyse", "Es gibt zwei [Kosten-Nutzen-Analysen]."),
+        ("de", "Essen", "Wir essen, wenn das [Essen] kommt."),
+        ("de", "Waren", "Die [Waren] waren teuer."),
+        ("de", "MIT", "Sie forscht mit Freunden am [MIT]."),
+        ("nl", "openbaar ziekenhuis", "De [openbare ziekenhuizen] zijn vol."),
+        ("nl", "rechten van de mens", "Zij verdedigt het [recht van mensen]."),
+        ("nl", "elektrische auto", "Er rijden meer [elektrische auto's]."),
+        ("nl", "auto's", "Zij koopt een [auto]."),
+        ("es", "derechos de la mujer", "Defiende los [derechos de las mujeres]."),
+        ("es", "calidad del agua", "Miden la [calidad de las aguas]."),
+        ("es", "Elección", "Hoy hay [elecciones]."),
+        ("es", "investigación y desarrollo", "Invierte en [investigación y desarrollo]."),
+        ("es", "vitamina E", "Tiene [vitamina E] pero le falta vitamina C."),
+        ("it", "qualità dell'acqua", "Misurano la [qualità delle acque]."),
+        ("it", "banche centrali", "Decide la [banca centrale]."),
+        ("it", "acqua", "Manca l'[acqua]."),
+        ("it", "e-learning", "Usano il machine learning e l'[e-learning]."),
+        ("pt", "proteção do consumidor", "Falta [protecção dos consumidores]."),
+        ("pt", "combustível fóssil", "Queimam [combustíveis fósseis]."),
+        ("pt", "hospitais, públicos", "O [hospital público] fechou."),
+    ],
+)
+def test_labels_of_other_languages(indexer, language, label, text):
+    words, text = text[text.index("[") + 1 : text.index("]")], re.sub(r"[][]", "", text)
+    found = indexer(label, languages=[language])(text, language=language)
+    assert written(text, found) == {label: [words]}
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text"),
+    [
+        ("de", "Reis", "Die Reise war lang."),
+        ("de", "Arm", "Die Familie ist arm."),
+        ("nl", "boom", "De bommen vielen."),
+        ("es", "año", "Le duele el ano."),
+        ("it", "porto", "La porta è chiusa."),
+        ("pt", "país", "Os pais chegaram."),
+    ],
+)
+def test_a_label_of_another_language_does_not_fire_on_other_words(indexer, language, label, text):
+    assert indexer(label, languages=[language])(text, language=language) == []
 
 
 @pytest.mark.parametrize(

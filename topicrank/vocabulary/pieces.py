@@ -141,7 +141,8 @@ def _describe(match: re.Match[str], language: Language, rule: WordRule) -> _Piec
         | CAPITALS * (written[:2] + written[2:].removesuffix("s")).isupper()  # "CPUs" too
         | LETTER * (len(written) == 1)
     )
-    piece = _Piece(start, end, traits)
+    # An "'s" that the tokenizer has left on its word is part of it: the Dutch plural "auto's".
+    piece = _Piece(start, end + 2 * (match.string[end:] in ("'s", "’s")), traits)
     piece.stem, piece.form = map(stem_hash, rule(written, language))
     piece.plain_stem = stem_hash(stemmer(language.code)(folded))
     return piece
