@@ -18,7 +18,16 @@ from topicrank.text.lexicon import Lexicon
 from topicrank.text.offsets import TrackedText
 from topicrank.text.pipelines import MODELS
 
-LANGUAGES = ["en", "fr"]
+SENTENCES = {
+    "en": "The {} of the {} {} is here.",
+    "fr": "Le {} de {} {} est ici.",
+    "de": "Das {} von {} {} ist hier.",
+    "nl": "De {} van {} {} is hier.",
+    "es": "El {} de {} {} está aquí.",
+    "pt": "O {} de {} {} está aqui.",
+    "it": "Il {} di {} {} è qui.",
+}
+LANGUAGES = list(SENTENCES)
 # Commas part the groups. A slash parts a group's phrases.
 SAME = {
     "en": """child/children/Children's, policeman/policemen, midwife/midwives, city/cities,
@@ -91,7 +100,8 @@ def groups(lists):
 @cache
 def known_words(language):
     file = MODELS / language / "topicrank_tagger" / "vocabulary.json"
-    return [word for word in json.loads(file.read_text("utf-8"))["words"] if word.isalpha()]
+    words = json.loads(file.read_text("utf-8"))["words"]
+    return [word for word in words if word.isalpha() and word.upper().lower() == word]  # Not "ß".
 
 
 def jumble(language, seed, sentences=40):
@@ -99,7 +109,7 @@ def jumble(language, seed, sentences=40):
     chance = random.Random(seed)
     phrases = [each.strip() for each in f"{SAME[language]},{DIFFERENT[language]}".split(",")]
     words = "/".join(chance.sample(phrases, 12)).split("/")
-    template = {"en": "The {} of the {} {} is here.", "fr": "Le {} de {} {} est ici."}[language]
+    template = SENTENCES[language]
     return " ".join(template.format(*chance.choices(words, k=3)) for _ in range(sentences))
 
 
@@ -118,13 +128,17 @@ def test_a_word_that_only_looks_british_is_its_own_key(word):
     assert key_of(word, "en") == word
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_key_is_its_own_key_and_the_same_in_any_case(language):
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_key_is_its_own_key(language):
     key = get_language(language).key
-    words = [word for word in known_words(language) if word.upper().lower() == word]  # Not "ß".
-    keys = list(map(key, words))
+    keys = list(map(key, known_words(language)))
     assert list(map(key, keys)) == keys
-    assert [key(word.upper()) for word in words] == keys
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_key_is_the_same_in_any_case(language):
+    key, words = get_language(language).key, known_words(language)
+    assert [key(word.upper()) for word in words] == list(map(key, words))
 
 
 @pytest.mark.parametrize(
@@ -145,6 +159,7 @@ def test_a_key_is_its_own_key_and_the_same_in_any_case(language):
         ("de", pos.VERB, "abstürzen abstürzt abgestürzt abzustürzen"),
         ("de", pos.VERB, "starten startet startete gestartet"),
         ("de", pos.VERB, "empfehlen empfiehlt empfohlen"),
+        ("de", pos.VERB, "anschließen anschließt angeschlossen"),
         ("de", pos.ADJ, "teuer teure teurer teures"),
         ("nl", pos.VERB, "werken werkt werkte gewerkt"),
         ("nl", pos.VERB, "functioneren functioneert functioneerde"),
@@ -240,6 +255,16 @@ def test_hashes_are_equal_exactly_where_keys_are(language, words):
         ("fr", "clef", "clés", True),
         ("fr", "marché", "marche", False),
         ("fr", "côte", "cote", False),
+        ("de", "Krankenhaus", "Krankenhäuser", True),
+        ("de", "Reis", "Reise", False),
+        ("nl", "ziekenhuis", "ziekenhuizen", True),
+        ("nl", "boom", "bommen", False),
+        ("es", "elección", "elecciones", True),
+        ("es", "puerto", "puerta", False),
+        ("pt", "inspeção", "inspecções", True),
+        ("pt", "porto", "porta", False),
+        ("it", "banca", "banche", True),
+        ("it", "banco", "banca", False),
     ],
 )
 def test_extraction_themes_and_vocabularies_agree(
@@ -249,10 +274,18 @@ def test_extraction_themes_and_vocabularies_agree(
     second,
     are_same,
 ):
-    template = {"en": "They look at the {}.", "fr": "Ils regardent notre {}."}[language]
+    template = {
+        "en": "They look at the {}.",
+        "fr": "Ils regardent notre {}.",
+        "de": "Wir sehen unsere {}.",
+        "nl": "Wij zien onze {}.",
+        "es": "Ellos miran su {}.",
+        "pt": "Eles olham a nossa {}.",
+        "it": "Loro guardano la loro {}.",
+    }[language]
     texts = [template.format(word) for word in (first, second)]
     keyphrase = topicrank.extract(" ".join(texts), language=language, method="tfidf").keyphrases[0]
     theme = topicrank.themes(texts, language=language).themes[0]
-    concepts = indexer(first)(texts[1], language=language)
+    concepts = indexer(first, languages=[language])(texts[1], language=language)
     assert (len(keyphrase.occurrences), theme.documents) == ((2, 2) if are_same else (1, 1))
     assert bool(concepts) == are_same

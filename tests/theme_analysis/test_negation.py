@@ -49,6 +49,7 @@ COMPLAINTS = {
     Il telefono ha [smesso di funzionare]. / Il telefono funziona.
     Il telefono [non si accende]. / Il telefono si accende.
     Qui [non c'è nessun ascensore]. / Qui c'è un ascensore.
+    Qui [non c'è la piscina]. / Qui c'è la piscina.
     Viene [senza garanzia]. / Viene con garanzia.""",
     "pt": """O aparelho [não é confiável]. / O aparelho é confiável.
     O aparelho é [pouco confiável]. / O aparelho é confiável.

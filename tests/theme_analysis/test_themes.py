@@ -72,6 +72,12 @@ def test_examples_are_different_sentences_of_the_documents_that_they_name():
                 assert group in (None, str(document["group"]))
 
 
+def test_an_ordinal_s_dot_does_not_end_an_example():
+    sentence = "Die Heizung im 2. Stock war am 13. März kalt."
+    themes = topicrank.themes([f"Wir kamen 2024. {sentence} Schade."], language="de").themes
+    assert {each.text: each.examples[0].text for each in themes}["Heizung"] == sentence
+
+
 def test_a_long_sentence_is_cut_between_words():
     text = f"We {'very ' * 60}much like the keyboard {'very ' * 60}much"
     (example,) = topicrank.themes([text]).themes[0].examples

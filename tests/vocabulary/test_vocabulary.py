@@ -104,6 +104,7 @@ def test_french_labels(indexer, label, text, words):
         ("de", "Straßenbau", "Zürich spart beim [Strassenbau]."),
         ("de", "Kosten-Nutzen-Analyse", "Es gibt zwei [Kosten-Nutzen-Analysen]."),
         ("de", "Essen", "Wir essen, wenn das [Essen] kommt."),
+        ("de", "Lernen", "Sie fördern das Lehren und [Lernen] an Schulen."),
         ("de", "Waren", "Die [Waren] waren teuer."),
         ("de", "MIT", "Sie forscht mit Freunden am [MIT]."),
         ("nl", "openbaar ziekenhuis", "De [openbare ziekenhuizen] zijn vol."),

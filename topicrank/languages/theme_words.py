@@ -1,4 +1,4 @@
-"""The part of a language that only themes need: negation and opinion."""
+"""The part of a language that only themes need: negation, opinion and dates."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -58,6 +58,10 @@ class ThemeWords:
 
     casual_acronyms: WordSet = frozenset()
     """Those of `Language.acronyms` that mean the same in lower case."""
+
+    # Numbers and dates.
+    has_ordinal_dots: bool = False
+    """Whether a dot after a small number ends no sentence: "im 2. Stock"."""
     month_spellings: Mapping[str, str] = field(default_factory=dict)
     """Without accents. How dates write a month other than by its name's start: "mrz"."""
 

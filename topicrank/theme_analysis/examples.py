@@ -81,10 +81,12 @@ class Examples:
 
 @cache
 def _sentence_end(code: str) -> re.Pattern[str]:
-    """Not after an initial, a title, "vs" or the "e.g" of "e.g."."""
+    """Not after an initial, a title, an ordinal, "vs" or the "e.g" of "e.g."."""
     language = get_language(code)
     short = (language.titles | language.name_abbreviations | language.abbreviations) - {"etc"}
     guards = "".join(rf"(?<!\b{re.escape(word)})" for word in sorted(short))
+    if language.themes.has_ordinal_dots:
+        guards += r"(?<!\b\d)(?<!\b\d\d)"
     return re.compile(
         rf"\n|(?=[.!?…])(?<!\b[A-Z])(?<!\.\w)(?:(?!\.)|{guards})"
         r"[.!?…]+[\"”’»)]*(?:\s+|$|(?=[A-Z][a-z]))"

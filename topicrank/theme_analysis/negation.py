@@ -121,6 +121,8 @@ class _ScopeFinder:
             target = self._target(at, stop)
             if self._word(target) in lists.endings:  # "never stopped working"
                 undone = target
+                if lists.ending_link and self._negates(target):  # "no deja de sonar"
+                    continue
             if self._is_praise(target, stop) or self._is_praise(at + 1, stop):
                 continue
             before = self._word(at - 1)
@@ -142,13 +144,14 @@ class _ScopeFinder:
     def _distant_scopes(self, negator: int, target: int, stop: int) -> list[_Scope]:
         """Where a clause has its verb second or last, and its negator in between."""
         tokens: Tokens = self.tokens
-        if tokens.tags[negator - 1] in (pos.DET, pos.ADP) and tokens.tags[negator + 1] == pos.ADJ:
+        if self._qualifies(negator + 1) and not self._is_verb(negator - 1):
             return []  # "ein nicht passendes Kabel"
         start = self._start_of_clause(negator)
         for at in range(negator - 1, start - 1, -1):
             if self._word(at) in self.lists.linking_verbs and target == stop:
                 return self._fronted_scopes(start, at, negator)
-            if self._is_verb(at) and self._word(at) not in self.lists.empty_predicates:
+            is_empty = self._word(at) in self.lists.empty_predicates
+            if self._is_verb(at) and not (is_empty or self._qualifies(at)):
                 return [_Scope(at, negator, at, at + 1)]  # "startet die App nicht"
             if tokens.tags[at] == pos.AUX:
                 break
@@ -173,6 +176,12 @@ class _ScopeFinder:
 
     def _is_verb(self, at: int) -> bool:
         return self.tokens.tags[at] in (pos.VERB, pos.PARTICIPLE)
+
+    def _qualifies(self, at: int) -> bool:
+        """Whether it is an adjective before its noun, or a participle between article and noun."""
+        tokens: Tokens = self.tokens
+        is_participle = tokens.tags[at] == pos.PARTICIPLE and tokens.tags[at - 1] == pos.DET
+        return (tokens.tags[at] == pos.ADJ or is_participle) and words.is_noun(tokens, at + 1)
 
     def _negates(self, at: int) -> bool:
         word, following, lists = self._word(at), self._word(at + 1), self.lists

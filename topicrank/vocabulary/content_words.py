@@ -61,6 +61,9 @@ def content_words(tokens: Tokens, reading: Reading) -> ContentWords:
     is_break, is_capitalised = are(kinds.BREAK), are(kinds.CAPITALISED)
     in_capitals = are(kinds.CAPITALS)
     opens_clause, closes_clause = _beside(is_break)
+    # Where every noun has a capital, it also shows one after a comma: "Lehren und Lernen".
+    opens_sentence, _ = _beside(are(kinds.ENDS_SENTENCE))
+    needs_capital = opens_sentence if reading.language.capitalises_nouns else opens_clause
     amid_capitals = in_capitals & np.logical_and(*_beside(in_capitals))
     is_shouted = amid_capitals | np.logical_or(*_beside(amid_capitals))
     is_acronym = in_capitals & ~is_shouted
@@ -77,7 +80,7 @@ def content_words(tokens: Tokens, reading: Reading) -> ContentWords:
         clauses=is_break.cumsum()[places],
         sentences=are(kinds.ENDS_SENTENCE).cumsum()[places],
         is_capitalised=is_capitalised[places],
-        is_name=(is_capitalised & ~opens_clause & ~is_shouted)[places],
+        is_name=(is_capitalised & ~needs_capital & ~is_shouted)[places],
         is_acronym=is_acronym[places],
     )
 

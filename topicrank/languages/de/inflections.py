@@ -113,9 +113,9 @@ _TENSES: Endings = Endings(
     -blieb -bleib, -stand -steh, -klang -kling, -roch -riech, -fährt -fahr, -trägt -trag,
     -trifft -treff, -troff -treff, -zog -zieh, -bot -biet, -stieg -steig, -sunk -sink, -dacht -denk,
     -bracht -bring, -nannt -nenn, -sieht -seh, -gab -geb, -gibt -geb""",
-    unchanged="""-arbeit -start -wart -test -halt -antwort -biet -leit -bereit -beacht -richt -wert
-    -miet -tret -bitt -rat -rost -leist -schalt -rett -statt -tracht -pflicht -sicht -deut -stalt
-    -mut -leucht -send -wend -beend -blend""",
+    unchanged="""-schliess -fliess -arbeit -start -wart -test -halt -antwort -biet -leit -bereit
+    -beacht -richt -wert -miet -tret -bitt -rat -rost -leist -schalt -rett -statt -tracht -pflicht
+    -sicht -deut -stalt -mut -leucht -send -wend -beend -blend""",
 )
 
 

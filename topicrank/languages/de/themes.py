@@ -55,5 +55,6 @@ THEMES = ThemeWords(
         """preis preise qualität service größe geschmack zimmer lage konto bestellung lieferung
         leistung"""
     ),
+    has_ordinal_dots=True,
     month_spellings={"mrz": "marz", "maerz": "marz", "jaenner": "jan", "janner": "jan"},
 )

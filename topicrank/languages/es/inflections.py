@@ -42,7 +42,7 @@ _FEMININES: Endings = Endings(
     unchanged="-ista",
 )
 _TENSES: Endings = Endings(
-    """-o -a, -e -a, -ó -a, -ió -a, -an -a, -en -a, -ar -a, -er -a, -ir -a, -amo -a, -emo -a,
+    """-o -a, -e -a, -i -a, -ó -a, -ió -a, -an -a, -en -a, -ar -a, -er -a, -ir -a, -amo -a, -emo -a,
     -imo -a, -aba -a, -aban -a, -aron -a, -ieron -a, -ado -a, -ada -a, -ido -a, -ida -a, -ando -a,
     -iendo -a, -aran -a, -aria -a, -eria -a, -iria -a, -ia -a, -ian -a, -iar -a, -iado -a, -iada -a,
     -iando -a, -iaba -a, -iaron -a, -io -a, -que -ca, -quen -ca, -gue -ga, -guen -ga, -arse -a,

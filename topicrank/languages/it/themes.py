@@ -19,13 +19,14 @@ THEMES = ThemeWords(
     ending_link="di",
     affirmers=word_set("solo soltanto solamente appena dubbio dubbi altro sosta"),
     praising_idioms=word_pairs("consigliarlo abbastanza, ringraziare abbastanza"),
+    # What is missing takes an article too: "non c'è il wifi".
     passed_over=_AGREEING
     | word_set(
-        """di d' a ad un uno una un' alcun alcuna molto molta molti molte tanto così troppo più piu
-        abbastanza affatto per del tutto è sono era erano ha hanno ho aveva avuto avere essere stato
-        stata sembra risulta posso può possono potuto riesco riesce riuscito riuscita"""
+        """di d' a ad il lo la i gli le l' un uno una un' mi ti si ci vi li ne me te se ce ve c' m'
+        s' alcun alcuna molto molta molti molte tanto così troppo più piu abbastanza affatto per del
+        tutto è sono era erano ha hanno ho aveva avuto avere essere stato stata sembra risulta posso
+        può possono potuto riesco riesce riuscito riuscita"""
     ),
-    pronouns=word_set("mi ti si ci vi lo la li le gli ne me te se ce ve l' c' m' s'"),
     turns=word_set("ma però tuttavia bensì anzi tranne salvo perché perchè poiché e ed quando"),
     empty_predicates=word_set(
         """so sa sapere sapevo penso pensa pensavo credo crede voglio vuole vogliono volevo volere

@@ -53,7 +53,7 @@ _TENSES: Endings = Endings(
     """-o -a, -e -a, -i -a, -ou -a, -eu -a, -iu -a, -ei -a, -am -a, -em -a, -ar -a, -er -a, -ir -a,
     -amo -a, -emo -a, -imo -a, -ava -a, -avam -a, -aram -a, -eram -a, -iram -a, -ado -a, -ada -a,
     -ido -a, -ida -a, -ando -a, -endo -a, -indo -a, -aria -a, -eria -a, -iria -a, -quei -ca,
-    -guei -ga, -que -ca, -gue -ga, -mendo -menda, -tendo -tenda, -ndia -nda, -ecia -eca,
+    -guei -ga, -que -ca, -gue -ga, -mendo -menda, -tendo -tenda, -ndia -nda, -ecia -eca, -bia -ba,
     -speram -spera, -aberto -abra, -aberta -abra, -ara -a, -arao -a, consigo consega,
     -travam -trava, -gravam -grava""",
     unchanged="-para -declara -trava -grava lava -cuida -valida -agrada -convida",
