@@ -47,14 +47,16 @@ SAME = {
     Kind/Kinder/Kindern/Kindes, Schule/Schulen, Lehrerin/Lehrerinnen, Ergebnis/Ergebnisse,
     Preis/Preise/Preisen, Reise/Reisen, Auto/Autos, System/Systeme/Systems, Museum/Museen,
     Großstadt/Großstädte/Grossstädten, Unternehmen/Unternehmens, Garten/Gärten, Regel/Regeln,
-    Thema/Themen, Energie/Energien, Partei/Parteien, Konzern/Konzerne, Politiker/Politikern,
+    Thema/Themen, Energie/Energien, Partei/Parteien, Konzern/Konzerne/Konzerns,
+    Politiker/Politikern,
     digitaler Wandel/digitalen Wandels, flexibel/flexible, hoch/hohen/hoher, LKW/LKWs,
     Kunde/Kunden/Kund*innen/Kund:innen""",
     "nl": """boom/bomen, bom/bommen, huis/huizen, brief/brieven, auto/auto's/Auto’s, tafel/tafels,
     mogelijkheid/mogelijkheden, kind/kinderen, hoofdstad/hoofdsteden, werkdag/werkdagen,
     ziekte/ziekten/ziektes, categorie/categorieën, idee/ideeën, probleem/problemen, kans/kansen,
     maatregel/maatregelen, onderdeel/onderdelen, sector/sectoren, museum/musea, meisje/meisjes,
-    groot bedrijf/grote bedrijven, financieel/financiële, Nederlands/Nederlandse, wit/witte""",
+    groot bedrijf/grote bedrijven, financieel/financiële, Nederlands/Nederlandse, wit/witte,
+    stelsel/stelsels, examen/examens, molen/molens, mens/mensen""",
     "es": """elección/elecciones/ELECCION, luz/luces, país/países, ciudad/ciudades, mes/meses,
     clase/clases, interés/intereses, francés/franceses, joven/jóvenes, ley/leyes, café/cafés,
     índice/índices, parque/parques, calle/calles, red social/redes sociales, autobús/autobuses,
@@ -66,7 +68,8 @@ SAME = {
     "it": """caso/casi, casa/case, nazione/nazioni, lavoro/lavori, valore/valori, banca/banche,
     parco/parchi, medico/medici, luogo/luoghi, ufficio/uffici, provincia/province, legge/leggi,
     problema/problemi, giornalista/giornalisti, uomo/uomini, città/CITTA, perché/perchè,
-    energia rinnovabile/energie rinnovabili, persona/persone, impresa/imprese, paese/paesi""",
+    energia rinnovabile/energie rinnovabili, persona/persone, impresa/imprese, paese/paesi,
+    attivista/attivisti, rivista/riviste""",
 }
 DIFFERENT = {
     "en": """author/authorization, experiment/experience, marketing/market, customer/custom,
@@ -190,10 +193,10 @@ def test_a_phrase_with_a_better_one_s_stems_must_be_a_noun_that_recurs(phrases):
     assert phrases(text * 3, method="tfidf") == ["market", "marketing"]
 
 
-def test_a_spanish_pipeline_keeps_its_tilde():
-    extractor = topicrank.Extractor(pipelines={"es": MODELS / "fr"})
-    found = extractor.extract("Le año est ici. Le ano est ici.", language="es").keyphrases
-    assert {"año": "año", "ano": "ano"}.items() <= {each.text: each.key for each in found}.items()
+def test_a_language_without_rules_keeps_its_accents():
+    extractor = topicrank.Extractor(pipelines={"sv": MODELS / "fr"})
+    found = extractor.extract("Le mål est ici. Le mal est ici.", language="sv").keyphrases
+    assert {"mål": "mål", "mal": "mal"}.items() <= {each.text: each.key for each in found}.items()
 
 
 @pytest.mark.parametrize("method", ["topicrank", "multipartiterank", "tfidf", "learned"])

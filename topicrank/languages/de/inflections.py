@@ -31,10 +31,11 @@ _ADJECTIVES = """-isch -lich -ig -bar -sam -haft -los -iv -al -ell -är -ös -en
     komplett konkret korrekt krank kühl laut leer leis letzt link mild nass nett neuest parallel
     perfekt präzis privat rasch recht rein robust roh rund saur scharf schlecht schlimm solid
     souverän spät spontan streng süss teur toll tot urban viel viert wahr warm weich wild zweit"""
-_NO_ADJECTIVES = """-eiger tiger -prediger -verteidiger fischer maler taler -steller teller -keller
-    -seller -propeller sender -hsender -osender -kalender -wender -spender gender -center -schafter
-    -meiler -teiler -pfeiler -piler -sparer -farmer -reformer -verwerter -lüfter -stifter -fenster
-    münster -monster förster -österreicher -streicher"""
+_NO_ADJECTIVES = """-eiger tiger -prediger -beschleuniger -reiniger -löser -verteidiger fischer
+    maler taler -steller teller -keller -seller -propeller sender -hsender -osender -kalender
+    -wender -spender gender -center -schafter -meiler -teiler -pfeiler -piler -sparer -farmer
+    -reformer -verwerter -lüfter -stifter -fenster münster -monster förster -österreicher
+    -streicher"""
 # Without its ending, each would be another word: "Not", "Reis", "Pol".
 _NOUNS_IN_E = """note -reise rate kohle akte ehe schale wiese watte marke halle -messe -masse mode
     küste taste muse eiche leiche seite ware presse liste zeuge kanone gabe"""
@@ -47,15 +48,16 @@ _CASES: Endings = Endings(
     -ienen -ien, -szene -szen, -szenen -szen, -ebene -eben, -ebenen -eben, -gebene -geb,
     -gebenen -geb, -iebene -ieb, -iebenen -ieb, gene gen, genen gen, haie hai, haien hai, eier ei,
     eiern ei, -preise -preis, -preisen -preis, -kreise -kreis, -kreisen -kreis, -ikern -iker,
-    -ckern -cker, -nkern -nker, -ölkern -ölker, -rkern -rker, -nachbarn -nachbar, -herrn -herr,
-    -bauten -bau, -gebauten -gebaut, -baus -bau, -staus -stau, -eaus -eau, -ieus -ieu, -akkus -akku,
-    tabus tabu, kanus kanu, -taxis -taxi, -profis -profi, -krimis -krimi, -nazis -nazi, unis uni,
-    wikis wiki, azubis azubi, tsunamis tsunami, -enteller -entell""",
+    -ckern -cker, -nkern -nker, -ölkern -ölker, -rkern -rker, -konzerns -konzern,
+    -magazins -magazin, -gemessen -gemess, -nachbarn -nachbar, -herrn -herr, -bauten -bau,
+    -gebauten -gebaut, -baus -bau, -staus -stau, -eaus -eau, -ieus -ieu, -akkus -akku, tabus tabu,
+    kanus kanu, -taxis -taxi, -profis -profi, -krimis -krimi, -nazis -nazi, unis uni, wikis wiki,
+    azubis azubi, tsunamis tsunami, -enteller -entell""",
     unchanged=_NO_ADJECTIVES
     + """-ee -ie -ss -us -is -ös -los -gas -glas -gras -moos -kurs -puls -hals fels -zins vers
-    -divers -trovers -krebs -fuchs -wuchs -wachs -lachs -keks -gips gans immens -system -problem
-    -theorem -extrem -bequem -atem -modem item -phonem -morphem -tandem -kern stern -konzern -modern
-    intern extern fern gern eltern bayern ostern einzeln -iener""",
+    -divers -trovers -krebs -fuchs -wuchs -wachs -lachs -keks -gips gans immens konsens paradies
+    -system -problem -theorem -extrem -bequem -atem -modem item -phonem -morphem -tandem -kern stern
+    -konzern -modern intern extern fern gern eltern bayern ostern einzeln -iener""",
 )
 _CASES.add({f"{stem}er": stem for stem in _ADJECTIVES.split()})
 _CASES.add({noun + ending: noun for noun in _NOUNS_IN_E.split() for ending in ("", "n")})

@@ -34,16 +34,17 @@ _PLURAL_IN_I = """-one -ore -ale -ile -are -ante -ente -onte -ese -ense -ce -ge 
     custode -fedele crudele debole mite -iade -ingegnere cenere martire rudere cratere piramide
     insieme allarme preside nomade console tigre superstite palude lapide catastrofe affine unanime
     mediocre funebre illustre -piede ligure interprete parete dote -nauta pirata gesuita stemma
-    idioma comma entusiasta -ista -iste -ema -amma clima pianeta poeta profeta atleta pilota diploma
-    fantasma panorama trauma aroma paradigma enigma sisma"""
+    idioma comma entusiasta cortese piemontese -ivista -iviste -ista -iste -ema -amma clima pianeta
+    poeta profeta atleta pilota diploma fantasma panorama trauma aroma paradigma enigma sisma"""
 _PLURAL_IN_E = """zone persone corone icone buone poltrone padrone ore signore sonore scale ale pile
     gare care rare chiare amare bare piante tante quante sante attente violente lente contente
     spente impronte pronte -prese spese chiese -fese -tese accese scese rese intense dense immense
     mense ricompense barriere -frontiere bandiere carriere -straniere miniere maniere preghiere
     ringhiere tastiere fiere giornaliere pagine dame lame trame piume antenne penne lista liste
-    pista piste -vista -viste conquista conquiste mista miste crema estrema suprema gamma fiamma
-    mamma forme -riforme -piattaforme costiere petroliere ospedaliere finestre orchestre palestre
-    minestre dimore pecore suore concrete segrete autonome sospese anomale regine maratone"""
+    pista piste -vista -viste rivista riviste conquista conquiste mista miste crema estrema suprema
+    gamma fiamma mamma forme -riforme -piattaforme costiere petroliere ospedaliere finestre
+    orchestre palestre minestre dimore pecore suore concrete segrete autonome sospese anomale regine
+    maratone"""
 _NUMBERS.add({form: f"{form[:-1]}i" for form in _PLURAL_IN_I.split()})
 _NUMBERS.add({form: f"{form[:-1]}a" for form in _PLURAL_IN_E.split()})
 

@@ -16,18 +16,18 @@ _SHORTEST = 2
 # Not every "-s" is a plural's, and "Nederlands" is not "Nederland".
 _PLURALS_IN_S: Endings = Endings(
     """-s -, -eaus -eau, -crises -crisis, -bands -band, interlands interland, -rants -rant,
-    -tants -tant""",
-    unchanged="""-ss -as -is -os -us -ijs -ees -oes -ands -aans -lijks -daags -dams -kans -mens
-    -wens -grens -lens -fiets -plaats -arts -koers -beurs pers vers divers -dans gans -prins vals
-    -hals pols trots rots -toets -spits -gids -loods kaars laars -balans -nieuws les -sles -rijles
-    -fles -fonds -reeks -korps -rups -brons paars mars -links -rechts -groots joods -eeuws -wijds
-    -zijds -gronds -streeks -wets -sels -burgs japans waals fins westers zomers winters -eins -ijns
-    -eens jaloers -eres -ares mes zes -proces -adres -succes -congres -prinses -advies -verlies
-    -vries precies kies vies fries duits brits frans engels vlaams zweeds grieks turks pools deens
-    noors iers schots zwitsers spaans fors -tijds schaats -schets impuls -tendens intens immens
-    https""",
+    -tants -tant, -ieres -iere, -nnees -nnee, -ainees -ainee, -perlinks -perlink""",
+    unchanged="""-ss -as -is -os -us -ijs -ees -oes -ands -aans -lijks -daags -dams -kans mens
+    -medemens -wens -grens lens -contactlens -fiets -plaats -arts -koers -beurs pers vers divers
+    -dans gans -prins vals -hals pols trots rots -toets -spits -gids -loods kaars laars -balans
+    -nieuws les -sles -rijles -fles -fonds -reeks -korps -rups -brons paars mars -links -rechts
+    -groots joods -eeuws -wijds -zijds -gronds -streeks -wets brussels -burgs japans waals fins
+    westers zomers winters romeins republikeins -ijns -eens jaloers -eres -ares mes zes -proces
+    -adres -succes -congres -prinses -advies -verlies -vries precies kies vies fries duits brits
+    frans engels vlaams zweeds grieks turks pools deens noors iers schots zwitsers spaans fors
+    -tijds schaats -schets impuls -tendens intens immens https""",
 )
-# What is left of a word in "-e" or "-en" that the rules would get wrong.
+# What the rules below would get wrong, or would join to another word.
 _IRREGULAR: Endings = Endings(
     """-heden -heid, -steden -stad, -leden -lid, -schepen -schip, -kinderen -kind, eieren ei,
     -volkeren -volk, -liederen -lied, -bladeren -blad, -kalveren -kalf, -runderen -rund,
@@ -61,7 +61,8 @@ _STEMS: Endings = Endings(
 
 # The "ge" of "geleverd" and "opgeladen".
 _INFIX = re.compile(
-    r"^(|aan|af|bij|door|in|mee|om|op|over|samen|terug|toe|uit|vast|voor)ge(?!bruik|beur|niet|loof|ef)(?=.*[aeiou].)"
+    r"^(|aan|af|bij|door|in|mee|om|op|over|samen|terug|toe|uit|vast|voor)ge"
+    r"(?!bruik|beur|niet|loof|ef)(?=.*[aeiou].)"
 )
 _TENSES: Endings = Endings(
     """-t -, -d -, -end -, -dt -d, -brok -breek, -brook -breek, -holp -help, -hielp -help,
