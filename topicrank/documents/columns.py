@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypedDict
 
 from topicrank.documents.fields import is_misspelling, truth_of
+from topicrank.languages.wording import ProgramWords, words_in_any_language
 
 Columns = Mapping[str, str | None]
 """By role, such as "title", the column that the caller chose, or None for none.
@@ -23,23 +25,23 @@ class ColumnArguments(TypedDict, total=False):
     format_column: str | None
 
 
-LANGUAGE_TAGS = {
-    name: tag
-    for tag, names in {
-        "en": "english eng anglais",
-        "fr": "french fra fre français francais",
-        "de": "german deu ger deutsch",
-        "es": "spanish spa español",
-        "it": "italian ita italiano",
-        "pt": "portuguese por português",
-        "nl": "dutch nld dut nederlands",
-    }.items()
-    for name in names.split()
-}
-"""For a column that the caller chose. Otherwise "French" may be the language of a reviewed book."""
-
 _FORMATS = ("text", "html", "markdown", "rst")
 _TAG = re.compile(r"(?i:auto)|(?!NA$)(?:[a-z]{2}|[A-Z]{2})(?:[-_][A-Za-z0-9]{1,8}){0,4}")
+
+
+def language_tag(cell: str) -> str:
+    """For a column that the caller chose. Otherwise "French" may be a reviewed book's language.
+
+    >>> language_tag("Englisch"), language_tag("pt-BR")
+    ('en', 'pt-BR')
+    """
+    return _tags_by_name().get(cell.lower(), cell)
+
+
+@cache
+def _tags_by_name() -> dict[str, str]:
+    pairs = words_in_any_language(ProgramWords).language_name.split("|")
+    return {name: tag for tag, name in map(str.split, pairs)}
 
 
 def _is_format(value: str) -> bool:

@@ -55,12 +55,15 @@ def is_misspelling(name: str, known: str) -> bool:
     """
     if abs(len(name) - len(known)) > 1 or len(known) < 4:
         return False
-    if name != known and name in ("formal", *words_in_any_language(ProgramWords).title.split("|")):
-        return False  # It is a word in its own right, as "titre" is.
     same = len(os.path.commonprefix([name, known]))  # noqa: RUF071
     name, known = name[same:], known[same:]
     is_swap = name[1::-1] == known[:2] and name[2:] == known[2:]
     return is_swap or name[1:] in (known, known[1:]) or name == known[1:]
+
+
+def is_a_word_itself(header: str) -> bool:
+    """As "Titel" and "formato" are, though each is a letter away from one of our fields."""
+    return bool(re.fullmatch(words_in_any_language(ProgramWords).near_a_field, header.strip()))
 
 
 def phrase_separators(cells: Iterable[str]) -> str:

@@ -14,11 +14,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
-from topicrank.documents.columns import LANGUAGE_TAGS, MEANT_FOR_US, Columns, is_null
+from topicrank.documents.columns import MEANT_FOR_US, Columns, is_null, language_tag
 from topicrank.documents.fields import (
     LIST_COLUMNS,
     columns_named,
     field_name,
+    is_a_word_itself,
     is_misspelling,
     phrase_separators,
     split_phrases,
@@ -217,7 +218,7 @@ class RecordReader:
             if self.is_own_data and role in ("language", "format"):
                 value = str(value).strip()
                 if role in self.columns:
-                    value = LANGUAGE_TAGS.get(value.lower(), value)
+                    value = language_tag(value)
                 elif not MEANT_FOR_US[role](value):
                     continue
             in_use[role] = value
@@ -248,13 +249,14 @@ class RecordReader:
             self._fault_in_names(found, others),
         )
 
-    def _fault_in_names(self, found: dict[str, list[int]], others: Iterable[str]) -> str:
+    def _fault_in_names(self, found: dict[str, list[int]], others: dict[str, Any]) -> str:
         """Records often have fields of their own. Refuse those that were meant for us."""
         if any(len(places) > 1 for places in found.values()):
             return "two of its fields have the same name. Remove one."
         lacking = [role for role in found if not found[role] and role not in self.columns]
         for name, role in product(others, _FIELDS.intersection(lacking)):
-            if name not in _FIELDS and is_misspelling(name, role):
+            is_near = name not in _FIELDS and is_misspelling(name, role)
+            if is_near and not is_a_word_itself(str(others[name])):
                 return (
                     f"{name}: unknown field; write {role!r} if that is meant, or else give it"
                     " a name less like that."

@@ -9,10 +9,13 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple, TypeVar
 
-from topicrank.languages import all_languages
+from topicrank.languages import language_codes
 
 
 class MailWords(NamedTuple):
+    trace: str = ""
+    """As written. How a line begins that no other language has, such as a quoted header. It
+    brings all of these words into a message whose text is in another language."""
     reply_prefix: str = ""
     """Before a subject."""
     sender_label: str = ""
@@ -27,6 +30,10 @@ class MailWords(NamedTuple):
     weekday: str = ""
     greeting: str = ""
     sign_off: str = ""
+    sign_off_link: str = ""
+    """What stands between a sign-off and its translation."""
+    regards: str = ""
+    """In a sign-off that needs no comma to show that a name is below it."""
     thanks: str = ""
     """How those sign-offs begin that may as well stand in the middle of a message."""
     farewell: str = ""
@@ -50,6 +57,8 @@ class MailWords(NamedTuple):
     """Plain strings, which are quick to look for. Such a sentence has at least one."""
     personal: str = ""
     """Words that it does not have, and the writer's own may."""
+    abbreviation: str = ""
+    """Plain strings, as written. In small print, the dot after one ends no sentence."""
     notice_stem: str = ""
     """Plain strings, which are quick to look for. A legal notice has at least one."""
     this_message: str = ""
@@ -99,6 +108,10 @@ class PaperWords(NamedTuple):
     """The small words in a list of people."""
     conjunction: str = ""
     """Before the last author of a citation."""
+    author_link: str = ""
+    """The small words in the name of a cited author, which may be an organisation."""
+    citation_start: str = ""
+    """As written. How a citation begins, in the styles that are this language's own."""
     biography: str = ""
     """The verb after an author's name, in a note on their life."""
     genre: str = ""
@@ -114,6 +127,8 @@ class PageWords(NamedTuple):
     by: str = ""
     conjunction: str = ""
     """The words before an author's name, and between two names."""
+    name_particle: str = ""
+    """The small words inside that name."""
     credit: str = ""
     """The word before the colon of a credit."""
     pointer: str = ""
@@ -126,6 +141,8 @@ class PageWords(NamedTuple):
     """The start of a word beside "JavaScript", in a request to allow it."""
     feed_footer: str = ""
     """The line that a blog adds to each entry of its feed."""
+    alert: str = ""
+    """The title of a box in Markdown, if it only gives the box's kind."""
 
 
 class SpeechWords(NamedTuple):
@@ -162,9 +179,12 @@ class ProgramWords(NamedTuple):
     """Without spaces or numbers."""
     prompt: str = ""
     """The first word of a placeholder."""
+    near_a_field: str = ""
+    """As written. Columns that are a letter away from one of our fields, and yet no slip for it."""
+    language_name: str = ""
+    """Plain strings, each a language's code and a name for it."""
 
     # The names of columns, without spaces, accents or a plural. The clearest come first.
-    title: str = ""
     id: str = ""
     preferred: str = ""
     alternative: str = ""
@@ -176,6 +196,25 @@ class ProgramWords(NamedTuple):
     language: str = ""
 
 
+class SpellingWords(NamedTuple):
+    """The habits of spelling by which prose is told from names, and a wrap from a line's end."""
+
+    common_noun: str = ""
+    """As written. Where a capital is no sign of a name or of a new start. It may take in the word
+    before."""
+    verb_particle: str = ""
+    """Plain strings. Function words that may end a heading."""
+    after_a_hanging_hyphen: str = ""
+    """The "und" of "Wärme- und Kältetechnik"."""
+    own_hyphen: str = ""
+    """As written. The words that keep a hyphen at which a line ends. If there are any, all other
+    compounds are closed."""
+    repeated_hyphen: str = ""
+    """How a line begins that repeats such a hyphen."""
+    after_a_dot: str = ""
+    """What follows a dot within a word, as a country's domain does."""
+
+
 class Wording:
     def __init__(self, *own: tuple[str, ...], borrowed: dict[str, list[type]]) -> None:
         """`borrowed` has, by language, the kinds of its words that this one's documents carry."""
@@ -183,25 +222,39 @@ class Wording:
         self.borrowed = borrowed
 
 
-Words = TypeVar("Words", MailWords, PaperWords, PageWords, SpeechWords, ProgramWords)
+Words = TypeVar("Words", MailWords, PaperWords, PageWords, SpeechWords, ProgramWords, SpellingWords)
 
 NEUTRAL = Wording(borrowed={"en": [MailWords, PaperWords, PageWords, SpeechWords]})
 """Programs, publishers and sites write English into documents of every language."""
 
-_NOTHING = "(?!)"
+BEFORE_A_DATE = r"\S+(?= \d\d?[./-]\d\d?[./-](?:20)?\d\d\b(?![./-]\d))"
+"""Any word before a date in figures, which a signature would take for a telephone number."""
+
+NOTHING = "(?!)"
+"""A field for which there are no words."""
 
 
 @cache
-def words_in(code: str, kind: type[Words]) -> Words:
-    """One language's words of a kind, with the foreign ones that its documents carry."""
+def words_in(code: str, kind: type[Words], *others: str) -> Words:
+    """One language's words of a kind, with the foreign ones that its documents carry, and with
+    those of any other languages that the document at hand has."""
+    return _joined([*languages_in(code, kind), *others], kind)
+
+
+def languages_in(code: str, kind: type[Words]) -> list[str]:
+    """A language, and those from which it borrows this kind of words."""
     borrowed: dict[str, list[type]] = _wording(code).borrowed
-    return _joined([code, *(lender for lender in borrowed if kind in borrowed[lender])], kind)
+    return [code, *(lender for lender in borrowed if kind in borrowed[lender])]
+
+
+def own_words(code: str, kind: type[Words]) -> Words:
+    return _joined([code], kind)
 
 
 @cache
 def words_in_any_language(kind: type[Words]) -> Words:
     """Only for where no text gives a language, as in a table's header."""
-    return _joined(list(all_languages()), kind)
+    return _joined(language_codes(), kind)
 
 
 def _wording(code: str) -> Wording:
@@ -217,4 +270,4 @@ def _wording(code: str) -> Wording:
 
 def _joined(codes: list[str], kind: type[Words]) -> Words:
     fields = zip(*(_wording(code).own.get(kind, kind()) for code in codes), strict=True)
-    return kind(*(re.sub(r"\n *", "", "|".join(filter(None, each))) or _NOTHING for each in fields))
+    return kind(*(re.sub(r"\n *", "", "|".join(filter(None, each))) or NOTHING for each in fields))

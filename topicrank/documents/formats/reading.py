@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
 
-from topicrank.languages import all_languages, primary_subtag
+from topicrank.languages import Language, all_languages, get_language, primary_subtag
 
 Content = Literal["main", "all"]
 WarningCode = Literal[
@@ -13,6 +14,8 @@ WarningCode = Literal[
 
 # A language is told from a few passages of 100 characters: the longer the text, the more.
 _PASSAGE, _MOST_PASSAGES = 100, 20
+_FEWEST_WORDS = 3
+_NEUTRAL = Language("und")
 _WORD = re.compile(r"\w+")
 _NOTE_MARK = re.compile(r"[\d\s,()*∗⋆†‡§¶–-]*[\d*∗⋆†‡§¶][\s)]*|\(?[a-z](?:, ?[a-z\d])*\)?")
 # What a raised ending belongs to: "m²", "1er", "XIXe", "Mme".
@@ -45,16 +48,38 @@ class Reading:
         if (step := len(text) // min(3 + len(text) // 1500, _MOST_PASSAGES)) > _PASSAGE:
             text = " ".join([text[at : at + _PASSAGE] for at in range(step // 2, len(text), step)])
         words = set(text.lower().split())
-        counts = {code: len(each.telltales & words) for code, each in all_languages().items()}
         stated = primary_subtag(declared if self.language.lower() == "auto" else self.language)
-        expected, evident = stated or "en", max(counts, key=counts.__getitem__)
-        if counts[evident] > 2 * counts.get(expected, 0) + bool(stated):
-            return evident
-        return expected if expected in counts else "und"
+        expected = all_languages().get(stated or "en", _NEUTRAL)
+        chosen = expected
+        for rival in _rivals(words):
+            if _outweighs(rival, chosen, words, margin=bool(stated) and chosen is expected):
+                chosen = rival
+        return chosen.code
 
     def warn(self, code: WarningCode, detail: str) -> None:
         """Name a part that cannot be read. A part that is left out on purpose needs no warning."""
         self.warnings.append(ReadingWarning(code, detail))
+
+
+def _rivals(words: set[str]) -> list[Language]:
+    """English and French, which know each other's wording, and the language that has most of the
+    small words. It needs several, since "Los Angeles" is no sign of Spanish."""
+    counts = {language: len(words & small) for language, small in _small_words().items()}
+    fullest = max(counts, key=counts.__getitem__)
+    first = [get_language("en"), get_language("fr")]
+    return first if fullest in first or counts[fullest] < _FEWEST_WORDS else [*first, fullest]
+
+
+@cache
+def _small_words() -> dict[Language, frozenset[str]]:
+    return {each: each.function_words | each.telltales for each in all_languages().values()}
+
+
+def _outweighs(rival: Language, chosen: Language, words: set[str], margin: int) -> bool:
+    """A telltale counts only if the other language lacks it: "en" is Dutch, but also French."""
+    own = (words & rival.telltales) - chosen.telltales - chosen.function_words
+    others = (words & chosen.telltales) - rival.telltales - rival.function_words
+    return len(own) > 2 * len(others) + margin
 
 
 class Paragraph(NamedTuple):

@@ -16,6 +16,8 @@ Warn = Callable[[str], None]
 
 _FIGURE = re.compile(r"[-+($€£ ]*\d[\d,.:'\s]*[%$€£)]?|-")
 _COUNT = re.compile(rf"(?:{_FIGURE.pattern})(?: ?\w+)?")
+# A currency, and what parts the thousands in "1,250.50", "1 250,50" and "1.250,50".
+_BESIDE_DIGITS = re.compile(r"[\s$€£]|,(?=\d{3}\b)|\.(?=\d{3}(?:\.\d{3})*,\d)")
 _MOST_TOTALS = 10
 _SUMMED_ROWS = 200
 
@@ -128,5 +130,5 @@ def _has_sum(cells: list[str], above: list[list[str]]) -> bool:
 
 
 def _number(cell: str) -> float | None:
-    digits = re.sub(r"[\s$€£]|,(?=\d{3}\b)", "", cell[:40]).replace(",", ".")
+    digits = _BESIDE_DIGITS.sub("", cell[:40]).replace(",", ".")
     return float(digits) if re.fullmatch(r"-?\d+(\.\d+)?", digits) else None

@@ -72,6 +72,7 @@ _MAIL = MailWords(
     small_print_stem="""regist|company n|charity|vat |trading|regulated|may be|liability|
         responsibility|privacy|reserved""",
     personal="i|my|please|so|but|now|new|changed?",
+    abbreviation="No",
     notice_stem="confiden|recipient|registered",
     this_message="""th(?:is|e present) (?:electronic )?(?:e-?mail|message|communication|
         transmission)|registered office""",
@@ -179,6 +180,7 @@ _PAGE = PageWords(
     switch_on="enable|disabled|require|turn|without|not available",
     feed_footer=r"""the post .{1,300} (?:appeared first|first appeared) on .{1,100}
         |(?:continue reading|read more)\W{0,4}""",
+    alert="note|tip|hint|info|important|warning|caution|danger|attention",
 )
 
 _SPEECH = SpeechWords(
@@ -227,7 +229,9 @@ _PROGRAM = ProgramWords(
     survey_choice="response|otherpleasespecify",
     contents_style="toc(?:heading)?|contents(?:heading)?|tableoffigures",
     prompt="click|choose|enter|type",
-    title="title",
+    near_a_field="(?i:formal)",
+    language_name="""en english|fr french|de german|es spanish|it italian|pt portuguese|nl dutch
+        |en eng|fr fra|fr fre|de deu|de ger|es spa|it ita|pt por|nl nld|nl dut""",
     id="uri|concepturi|id|conceptid|termid|tagid|identifier|url|code",
     preferred="""preflabel|preferredlabel|preferredterm|preferred|label|descriptor|term|name
         |tagname|tag|keyword|keyphrase|concept|subject""",

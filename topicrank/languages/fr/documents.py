@@ -11,6 +11,8 @@ from topicrank.languages.wording import (
 )
 
 _MAIL = MailWords(
+    trace=r"""(?:Objet|Sujet)\s?:|Le .{5,50}\d[:h]\d\d(?s:.{0,150})écrit
+        |Bonjour|(?:Bien c|C)ordialement|Envoyé de mon |Ce (?:message|courriel) """,
     reply_prefix="tr|rép|réf",
     sender_label="de|expéditeur",
     subject_label="objet|sujet",
@@ -124,6 +126,7 @@ _PAGE = PageWords(
     switch_on="activ|désactiv|nécessit|requi",
     feed_footer=r"""(?:l['’]|cet )article .{1,300} est apparu en premier sur .{1,100}
         |lire la suite\W{0,4}""",
+    alert="remarque|astuce|avertissement",
 )
 
 _SPEECH = SpeechWords(
@@ -160,7 +163,9 @@ _PROGRAM = ProgramWords(
     survey="réponseouverte|idderéponse",
     contents_style="tm",
     prompt="cliquez|choisissez",
-    title="titre",
+    near_a_field="(?i:titre)",
+    language_name="""en anglais|fr français|fr francais|de allemand|es espagnol|it italien
+        |pt portugais|nl néerlandais""",
     id="identifiant",
     preferred="libelle|descripteur|terme|nom|motcle",
     alternative="synonyme",

@@ -1,7 +1,7 @@
 """The subject and the body of an e-mail, of each in a mailbox, or of a page saved as MHTML.
 
 This module finds the text among a message's MIME parts. `body.py` leaves out what surrounds the
-writer's words, and knows it by its language's `patterns`.
+writer's words, and knows it by its languages' `patterns`.
 """
 
 import re
@@ -12,7 +12,7 @@ from email.message import Message
 from topicrank.documents.formats import html, web_page
 from topicrank.documents.formats.charsets import to_text
 from topicrank.documents.formats.mail import body, invitations
-from topicrank.documents.formats.mail.patterns import Patterns, patterns_in
+from topicrank.documents.formats.mail.patterns import Patterns, other_languages, patterns_in
 from topicrank.documents.formats.reading import Reading, WarningCode
 from topicrank.documents.formats.versions import completed
 from topicrank.errors import InvalidInput
@@ -59,12 +59,14 @@ class _Mail:
         self._message, self._name, self._reading = message, name, reading
         self._subject = _header(message, "subject")
         self._language = ""  # Its first text shows it.
+        self._other_languages: set[str] = set()
         self._events: list[str] = []
         self.has_body = self.is_encrypted = False
 
     @property
     def _words(self) -> Patterns:
-        return patterns_in(self._language or self._reading.language_of(self._subject))
+        language = self._language or self._reading.language_of(self._subject)
+        return patterns_in(language, *sorted(self._other_languages))
 
     def text(self) -> str:
         if "Snapshot-Content-Location" in self._message:
@@ -120,8 +122,9 @@ class _Mail:
         text, encrypted = _PGP_MESSAGE.subn("", text)
         if encrypted:
             self._warn_of_encryption()
-        if not self._language and text.strip():
-            self._language = self._reading.language_of(text)
+        if text.strip():
+            self._language = self._language or self._reading.language_of(text)
+            self._other_languages |= other_languages(text, self._language)
         return body.without_marks(text, self._words)
 
     def _forwarded(self, message: Message) -> str:

@@ -4,6 +4,7 @@ No rule cuts "from here to the end". Each drops only the lines or sentences that
 """
 
 import re
+from functools import cached_property
 
 from topicrank.documents.formats.mail.patterns import Patterns
 from topicrank.documents.formats.reading import words_of
@@ -19,7 +20,6 @@ _PGP_ARMOUR = re.compile(
 )
 _TIME_OR_ADDRESS = re.compile(r"\d[:h]\d\d|\w@\w")
 _CONTACT_OR_DATE = re.compile(r"[@;\d]")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\n|(?:(?<=[.!?])(?<!\bNo\.)\s+|\n)(?=[A-ZÀ-Ý])")
 _AFTER_A_NAME = re.compile(r"[,|(]| [-–] ")
 _EMPTY_LINES = re.compile(r"\n\n\n+")
 _FULL_LINE = 55  # characters. A greeting or a sign-off is shorter.
@@ -45,15 +45,18 @@ class Body:
         self._words = words
         self._lines = body.replace("\xa0", " ").split("\n")
         self._bare = [line.lstrip("> \t").rstrip() for line in self._lines]
-        lower = "\n".join(self._bare).lower()
+        self._whole = lower = "\n".join(self._bare).lower()
         self._lower = lower.split("\n")
         self._notice_stems = [stem for stem in self._words.notice_stems if stem in lower]
-        self._has_small_print = any(map(lower.__contains__, words.small_print_stems))
         self._subjects = {subject}
         self._senders: set[str] = set()
         self._add_sender(sender)
         self._is_signed = False
         self._has_begun = False  # Whether the message at hand has had any of its own words.
+
+    @cached_property
+    def _has_small_print(self) -> bool:
+        return any(map(self._whole.__contains__, self._words.small_print_stems))
 
     def main_text(self) -> str:
         kept: list[str] = []
@@ -151,7 +154,8 @@ class Body:
             return self._doubtful_signature_end(name)
         end = self._signature_end(name)
         # After "Thanks!" at the top of a message, what looks like a name may be a heading.
-        is_sure = line.endswith(",") or end > name + 1 or self._is_sender(self._lower[name])
+        leads_on = line.endswith(",") or (name == at + 1 and self._words.regards.search(line))
+        is_sure = leads_on or end > name + 1 or self._is_sender(self._lower[name])
         return end if is_sure or self._next_text(end) == len(self._lines) else at + 1
 
     def _headers_end(self, start: int, kept: list[str]) -> int:
@@ -265,7 +269,7 @@ class Body:
             line + (" " if len(line) >= _FULL_LINE and line[-1] != "." else "\n")
             for line in self._bare[start:end]
         )
-        sentences = [each.strip() for each in _SENTENCE_BREAK.split("".join(lines))]
+        sentences = [each.strip() for each in self._words.sentence_break.split("".join(lines))]
         lower = [" ".join(each.lower().split()) for each in sentences]
         notice = self._notice_sentences(lower) if is_notice else set()
         others = [

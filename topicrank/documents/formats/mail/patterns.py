@@ -1,9 +1,10 @@
-"""One language's e-mail words, as patterns. Most are matched in lower case."""
+"""The e-mail words of a message's languages, as patterns. Most are matched in lower case."""
 
 import re
 from functools import cache
 
-from topicrank.languages.wording import MailWords, words_in
+from topicrank.languages import language_codes
+from topicrank.languages.wording import MailWords, languages_in, own_words, words_in
 
 
 class Patterns:
@@ -24,9 +25,11 @@ class Patterns:
             rf"(?P<header>{self.header.pattern})"
             rf"|(?P<rule>[-_ ]*+(?:{words.quote_rule})[-_\s:]*$|[-_=*]{{10,}}$)"
             rf"|(?P<attribution>(?:{words.quote_opening}) )"
-            rf"|(?P<greeting>(?:{words.greeting})\b)"
-            rf"|(?P<sign_off>(?:(?:{words.sign_off})\b[\s,.!]*){{1,3}}|--$)"
+            rf"|(?P<greeting>(?:{words.greeting})(?!\w))"
+            rf"|(?P<sign_off>(?:(?:{words.sign_off})\b[\s,.!]*(?:(?:{words.sign_off_link}) *)?)"
+            r"{1,3}|--$)"
         )
+        self.regards = re.compile(words.regards)
         self.thanks = re.compile(words.thanks)
         self.farewell = re.compile(rf"(?:^|[.!?] )(?:{words.farewell})[ .,!]*$")
         self.announcement = re.compile(rf"\b(?:{words.announcement})\b|:$")
@@ -49,6 +52,8 @@ class Patterns:
             rf"[-_=*]{{2}}|\*?(?:{words.sender_label})\s?:|(?:{words.quote_opening}) .*\d[:h]\d\d"
             rf"|(?:{words.quote_rule}|{words.postscript})\b"
         )
+        stops = "".join(rf"(?<!\b{re.escape(each)}\.)" for each in words.abbreviation.split("|"))
+        self.sentence_break = re.compile(rf"(?<=[.!?])\n|(?:(?<=[.!?]){stops}\s+|\n)(?=[¿¡A-ZÀ-Ý])")
         self.notice_stems = words.notice_stem.split("|")
         self.this_message = re.compile(words.this_message)
         self.notice_sign = re.compile(words.notice_sign)
@@ -64,5 +69,35 @@ class Patterns:
 
 
 @cache
-def patterns_in(language: str) -> Patterns:
-    return Patterns(words_in(language, MailWords))
+def patterns_in(language: str, *others: str) -> Patterns:
+    return Patterns(words_in(language, MailWords, *others))
+
+
+def other_languages(text: str, language: str) -> set[str]:
+    """Those that have left a trace in a message, beside the language of its text.
+
+    A program quotes headers in its user's language, and a thread may be in several.
+    """
+    lines = "\n" + text
+    # A trace may also follow a quote's mark, an address, or the same words in English.
+    for mark in (">", "/ ", "| "):
+        if mark[0] in text:
+            lines = lines.replace(mark, "\n ")
+    traces = _foreign_traces(language)
+    if not _at_line_start(*traces.values()).search(lines):
+        return set()
+    return {code for code, trace in traces.items() if _at_line_start(trace).search(lines)}
+
+
+@cache
+def _foreign_traces(language: str) -> dict[str, str]:
+    known = languages_in(language, MailWords)
+    return {
+        each: own_words(each, MailWords).trace for each in language_codes() if each not in known
+    }
+
+
+@cache
+def _at_line_start(*traces: str) -> re.Pattern[str]:
+    # A line that goes on with a sentence is ruled out at once.
+    return re.compile(rf"\n(?![a-z\n])[ \t*]*+(?:{'|'.join(traces)})")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from topicrank.documents.formats import code
+from topicrank.languages.wording import PageWords, words_in_any_language
 
 _FENCE = re.compile(r"\n([ \t>]*+(?:(?:[-*+]|\d+[.)]) ++)?)(`{3,}+(?!.*`)|~{3,}+)(.*)")
 _PROSE_FENCE = re.compile(
@@ -30,7 +31,7 @@ _ALERT = re.compile(r"\[!(?<=[> ]\[!)[A-Za-z]{3,20}\][+-]?(?![(\[])(.*)")  # "> 
 # GitHub's older "> **Note**", which is a label only if it ends its line or has a colon.
 _BOLD_ALERT = re.compile(
     r"""(?x) > (?<![^\n ]>) [ ]? (?::\w+:[ ]|[^\w\s*]{1,2}[ ]|ℹ\ufe0f?[ ])? (\*\*|__)
-    (?i:note|tip|hint|info|important|warning|caution|danger|attention|remarque|astuce|avertissement)
+    ([^\W\d_]{3,15}+ (?:[ ][a-z]{2})?)
     (?: [ ]?[:!.]\1 | \1[ ]?: | \1(?=[ \\]*\n|[ ]*<br) )"""
 )
 # Excel's escape for a line break. Alone on a line, it would be read as emphasis.
@@ -84,7 +85,12 @@ def to_plain_markdown(markdown: str) -> str:
         text = _MDX_COMPONENT.sub(lambda tag: _paragraph(_title_in_tag(tag)), text)
     text = _CONTENTS_MARK.sub("", _MDX_IMPORT.sub("", text))
     text = _EXCEL_ESCAPE.sub("\n", text)
-    return _ALERT.sub(r"\1\n>", _BOLD_ALERT.sub(">", text))
+    return _ALERT.sub(r"\1\n>", _BOLD_ALERT.sub(_without_alert, text))
+
+
+def _without_alert(bold: re.Match[str]) -> str:
+    """Markup is rewritten before its text can give a language."""
+    return ">" if re.fullmatch(words_in_any_language(PageWords).alert, bold[2].lower()) else bold[0]
 
 
 def _paragraph(text: str) -> str:

@@ -5,7 +5,7 @@ like itself, and never just for where it stands.
 """
 
 from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
-from topicrank.documents.formats.papers.signs import Signs, common_words, signs_in
+from topicrank.documents.formats.papers.signs import Signs, signs_in
 
 _MOST_FRONT_BLOCKS = 40
 _SHORTEST_WITH_A_COVER = 3000  # characters
@@ -24,7 +24,7 @@ def main_blocks(blocks: list[str], language: str) -> list[str]:
     )
     kept = without_back_matter(blocks, signs, has_statements=is_paper or has_cover)
     if is_paper or has_cover:
-        common = common_words(blocks[len(front) : len(front) + 200])
+        common = signs.common_words(blocks[len(front) : len(front) + 200])
         # A cover may open with the university and the kind of document.
         title = next((at for at, block in enumerate(front) if not signs.is_on_covers(block)), 0)
         for at, block in enumerate(front):

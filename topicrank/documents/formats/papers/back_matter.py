@@ -8,14 +8,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from topicrank.documents.formats.papers.signs import (
-    NAME,
-    Signs,
-    is_heading,
-    is_prose,
-    is_table,
-    lower_case_share,
-)
+from topicrank.documents.formats.papers.signs import NAME, Signs, is_heading, is_table
 
 # Each starts at a rare character and looks back from it, which is far faster than the reverse.
 _DATE_OR_LINK = re.compile(
@@ -31,7 +24,7 @@ _NUMBERED_CITATION = re.compile(
 )
 # A link, pages, an issue, an initial, a quoted title, or the number of a standard.
 _MARK_OF_A_WORK = re.compile(
-    r"(?m)://|\bpp?\. ?\d|\d[:(]\d|\b[A-Z]\.[ ,]|[“«]|^\W*(?:[A-Z]{2,}[ /-])+(?!20\d\d\b)\d{3}"
+    r"(?m)://|\bpp?\. ?\d|\d[:(]\d|\b[A-Z]\.[ ,]|[“«„]|^\W*(?:[A-Z]{2,}[ /-])+(?!20\d\d\b)\d{3}"
 )
 # After a full stop, or before what may be a heading.
 _ENTRY_BREAK = re.compile(r"(?m)(?<=\.)\n|\n(?=[\d. ]{0,8}[A-Z][^\d,.;:\n]{2,50}$)")
@@ -124,7 +117,7 @@ def _is_citation(block: str, signs: Signs) -> bool:
     return (
         len(places) > max(2, len(block) / 50)
         and bool(_DATE_OR_LINK.search(block))
-        and 0 < lower_case_share(block) < 0.7
+        and 0 < signs.lower_case_share(block) < 0.7
         and not is_table(block)
     )
 
@@ -132,16 +125,18 @@ def _is_citation(block: str, signs: Signs) -> bool:
 @cache
 def _citation_start(signs: Signs) -> re.Pattern[str]:
     links = f"(?-x:et|{signs.words.conjunction})"  # With the "et" of "et al.".
+    within = rf"(?<=\w\ )(?:{signs.words.author_link})"
     return re.compile(
         rf"""(?mx) ^ (?: \[[^\]\n]{{1,30}}\]\s | [\^↑]
     | \d{{1,3}}\.\s (?:{NAME}\ ){{1,6}} {NAME} [.,]\s[A-Z]  # 3. World Health Organization. Title
     | (?:[-–•]\s | \d{{1,3}}[.)]?\s{{0,3}})? (?:(?:van|von|de|der)\ ){{0,2}} (?:
-        {NAME}(?:\ {NAME})?,?\ (?:[A-Z]\.[ -]?){{1,3}} (?:[,(&:;\dA-Z"“«]|{links}\b)  # Marsh, T.
+        {NAME}(?:\ {NAME})?,?\ (?:[A-Z]\.[ -]?){{1,3}} (?:[,(&:;\dA-Z"“«„]|{links}\b)  # Marsh, T.
       | {NAME}(?:\ {NAME})?\ [A-Z]{{1,3}} (?:[,.:]\ |\ \()  # Marsh TF,
       | (?:[A-Z]\.[ -]?){{1,3}} {NAME} (?:[,.:]|\ {links}\b)  # T. Marsh,
-      | (?:(?:{NAME}|[A-Z]\.|{links}|al\.|&),?\s){{0,20}} (?:{NAME}|al)
+      | (?:(?:{NAME}|[A-Z]\.|{links}|al\.|&|{within}),?\s){{0,20}} (?:{NAME}|al)
         (?: \.\s\d{{4}}[a-f]?\. | \.?\s\((?:\d+\ )?(?:\w+\ )?(?:\d+,\ )?\d{{4}}[a-f]?\)[.,:] )
-      | {NAME},\ {NAME}(?:\ [A-Z])?\.\ [A-Z"“«]  # Marsh, Tom. Title
+      | {NAME},\ {NAME}(?:\ [A-Z])?\.\ [A-Z"“«„]  # Marsh, Tom. Title
+      | (?-x:{signs.words.citation_start})
     ) )"""
     )
 
@@ -164,7 +159,7 @@ def _is_fragment(block: str, signs: Signs) -> bool:
 def _is_own_text(block: str, signs: Signs) -> bool:
     """A sentence, a table, a caption or a section's heading."""
     return bool(
-        (block[:1].isupper() and is_prose(block) and not re.search(r"\.\s\d{4}\b", block))
+        (block[:1].isupper() and signs.is_prose(block) and not re.search(r"\.\s\d{4}\b", block))
         or is_table(block)
         or signs.caption.match(block)
         or signs.section_heading.match(block)
@@ -208,6 +203,6 @@ def _is_statement(block: str, signs: Signs) -> bool:
     is_address = "," in text and signs.organisation.search(text)
     return bool(
         len(signs.statement_wording.findall(text.lower())) > len(text) // 1500
-        or signs.biography.match(text)
-        or (is_address and not is_prose(text) and not _citation_start(signs).match(text))
+        or signs.biography.match(signs.habits.with_nouns_lowered(text[:200]))
+        or (is_address and not signs.is_prose(text) and not _citation_start(signs).match(text))
     )

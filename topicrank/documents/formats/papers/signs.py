@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from topicrank.languages.habits import Habits, habits_in
 from topicrank.languages.wording import PaperWords, words_in
 
 NAME = r"[A-ZÀ-Þ][\w'’-]+"
@@ -19,8 +20,8 @@ _LONGEST_CREDIT, _SAMPLE = 500, 20_000  # characters
 class Signs:
     """The signs that depend on the language."""
 
-    def __init__(self, words: PaperWords) -> None:
-        self.words = words
+    def __init__(self, words: PaperWords, habits: Habits) -> None:
+        self.words, self.habits = words, habits
         self.label = _label(words, "abstract", "keywords", "classes", "references", "statement")
         self.references_label = _label(words, "references")
         self.contents = re.compile(words.contents, re.IGNORECASE)
@@ -54,6 +55,28 @@ class Signs:
     def is_label(self, line: str) -> bool:
         return len(line) < 45 and bool(self.label.fullmatch(line))
 
+    def is_prose(self, text: str) -> bool:
+        """Sentences are mostly in lower case. Names, addresses and headings are not."""
+        words = _WORD.findall(self.habits.with_nouns_lowered(text[:600]))
+        is_long_enough = len(words) >= 12 or (len(words) >= 4 and text.endswith((".", ":", "?")))
+        return is_long_enough and _lower_case_share(words) >= (0.45 if len(words) > 50 else 0.6)
+
+    def is_sentence(self, text: str) -> bool:
+        return text.endswith(".") and text[0].isupper() and self.is_prose(text)
+
+    def lower_case_share(self, text: str) -> float:
+        return _lower_case_share(_WORD.findall(self.habits.with_nouns_lowered(text[:600])))
+
+    def common_words(self, texts: Iterable[str]) -> set[str]:
+        """Those that the texts write in lower case, and so are no names.
+
+        Where nouns have a capital too, any word of their sentences will do.
+        """
+        if self.habits.capitalises_nouns:
+            texts = map(str.lower, filter(self.is_prose, texts))
+        words = set(" ".join(texts)[:_SAMPLE].split())
+        return {word.strip(".,;:()") for word in words if word.islower()}
+
     def is_imprint(self, text: str, is_small: bool = False) -> bool:
         """A licence, an address, dates or a venue. The longer the text, the more signs it takes.
 
@@ -65,7 +88,7 @@ class Signs:
         if not (sure or is_small or re.search(r"[\d©@:]", start)):
             return False  # A title may be about copyright.
         opens = start.startswith("©") or self._imprint_hint.match(start)
-        if not (sure or is_small or opens) and is_prose(_ADDRESS.sub("", text[:1000])):
+        if not (sure or is_small or opens) and self.is_prose(_ADDRESS.sub("", text[:1000])):
             return False
         hints = len(self._imprint_hint.findall(start)) + len(_IMPRINT_MARK.findall(start))
         return sure + hints > len(text) // 500
@@ -74,19 +97,19 @@ class Signs:
         """A paragraph of the document's own, which no cover or title page has."""
         return (
             len(text) > 150
-            and is_prose(text)
+            and self.is_prose(text)
             and not (self.is_imprint(text) or self.has_cover_wording(text))
         )
 
     def has_cover_wording(self, text: str) -> bool:
         """A whole sentence may speak of a degree or a jury, so there it takes two signs."""
         signs = len(self.cover_wording.findall(text.lower())) if len(text) < _LONGEST_CREDIT else 0
-        return signs > 1 or (signs == 1 and not is_sentence(text))
+        return signs > 1 or (signs == 1 and not self.is_sentence(text))
 
     def is_on_covers(self, text: str) -> bool:
         """It is surely a credit, which a name alone is not."""
         is_organisation = self.organisation.search(text[:300]) and not (
-            is_prose(text) or is_table(text)
+            self.is_prose(text) or is_table(text)
         )
         return bool(is_organisation) or self.has_cover_wording(text) or self.is_imprint(text)
 
@@ -100,7 +123,7 @@ class Signs:
         """
         if self.is_imprint(text) or self.has_cover_wording(text):
             return True
-        if is_prose(text) or self.caption.match(text) or _is_grid(text):
+        if self.is_prose(text) or self.caption.match(text) or _is_grid(text):
             return False
         words = [word for word in _WORD.findall(text) if not self._name_particle.fullmatch(word)]
         names = sum(word[0].isupper() and word.lower() not in common for word in words)
@@ -108,7 +131,7 @@ class Signs:
             return names > 0
         if has_price(text):
             return False
-        if any(map(str.islower, words)):
+        if any(self.habits.with_nouns_lowered(word).islower() for word in words):
             return len(words) < 8 and bool(_LINK.search(text))
         longest = max(len(_WORD.findall(each)) for each in self._between_names.split(text))
         is_names = len(words) > 1 and names >= len(words) * (0.5 if longest <= 4 else 0.8)
@@ -117,7 +140,7 @@ class Signs:
 
 @cache
 def signs_in(language: str) -> Signs:
-    return Signs(words_in(language, PaperWords))
+    return Signs(words_in(language, PaperWords), habits_in(language))
 
 
 def _label(words: PaperWords, *kinds: str) -> re.Pattern[str]:
@@ -134,17 +157,6 @@ def _wording(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?m)\b(?:{pattern})")
 
 
-def is_prose(text: str) -> bool:
-    """Sentences are mostly in lower case. Names, addresses and headings are not."""
-    words = _WORD.findall(text[:600])
-    is_long_enough = len(words) >= 12 or (len(words) >= 4 and text.endswith((".", ":", "?")))
-    return is_long_enough and _lower_case_share(words) >= (0.45 if len(words) > 50 else 0.6)
-
-
-def lower_case_share(text: str) -> float:
-    return _lower_case_share(_WORD.findall(text[:600]))
-
-
 def _lower_case_share(words: list[str]) -> float:
     return sum(map(str.islower, words)) / max(len(words), 1)
 
@@ -155,16 +167,6 @@ def is_heading(text: str) -> bool:
         and (text[0].isupper() or text[0].isdigit())
         and not re.search(r"[,;@]|[.\d]$|\d{3}", text)
     )
-
-
-def is_sentence(text: str) -> bool:
-    return text.endswith(".") and text[0].isupper() and is_prose(text)
-
-
-def common_words(texts: Iterable[str]) -> set[str]:
-    """Those that the texts write in lower case, and so are no names."""
-    words = set(" ".join(texts)[:_SAMPLE].split())
-    return {word.strip(".,;:()") for word in words if word.islower()}
 
 
 def has_price(text: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from itertools import groupby, islice, takewhile
 from operator import attrgetter
 
-from topicrank.documents.formats.papers.signs import is_prose
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.pdf.title import unaccented
 
@@ -19,7 +18,9 @@ def cover_pages(blocks: list[Block]) -> set[int]:
     pages = [list(page) for _, page in islice(grouped, _MOST_COVER_PAGES + 10)]
     covers = list(takewhile(_may_be_a_cover, pages[:-1][:_MOST_COVER_PAGES]))
     later = [block.text for page in pages[len(covers) :][:10] for block in page] if covers else []
-    if 3 * sum(len(text) for text in later if is_prose(text)) <= sum(map(len, later)):
+    if 3 * sum(len(text) for text in later if blocks[0].signs.is_prose(text)) <= sum(
+        map(len, later)
+    ):
         return set()
     # A page of lists or tables has no paragraph either.
     if _is_list(covers[0]):

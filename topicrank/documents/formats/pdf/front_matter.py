@@ -6,14 +6,7 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from topicrank.documents.formats.papers.back_matter import has_references, without_back_matter
-from topicrank.documents.formats.papers.signs import (
-    common_words,
-    has_price,
-    is_prose,
-    is_sentence,
-    is_table,
-    lower_case_share,
-)
+from topicrank.documents.formats.papers.signs import has_price, is_table
 from topicrank.documents.formats.pdf.contents import without_contents
 from topicrank.documents.formats.pdf.covers import cover_pages, is_back_cover
 from topicrank.documents.formats.pdf.paragraphs import Block
@@ -44,7 +37,7 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     front_page = max(front_page if is_paper else first_page, blocks[0].page, *covers)
     long = (b.text for b in blocks if len(b.text) >= 150 and b.page not in covers)
     body = list(islice(long, 30))
-    used = set(words_of(" ".join(islice(filter(is_prose, body), 8))))
+    used = set(words_of(" ".join(islice(filter(signs.is_prose, body), 8))))
     front = with_whole_titles([block for block in blocks if block.page <= front_page], used)
     title = title_of(front, used, stated_title, is_paper)
 
@@ -59,7 +52,7 @@ def main_blocks(blocks: list[Block], stated_title: str) -> list[Block]:
     if is_paper or covers or signs.is_cover(list(above_the_text)):
         if covers and title and is_back_cover([b for b in kept if b.page == last_page], title):
             covers.add(last_page)
-        kept = _without_credits(kept, title, covers, front_page, common_words(body))
+        kept = _without_credits(kept, title, covers, front_page, signs.common_words(body))
     if is_paper:
         kept = [
             block
@@ -131,7 +124,7 @@ def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None,
     for block in blocks:
         label, text = block.signs.label_of(block.text) if block.page <= last_page else (None, "")
         if label not in ("abstract", "keywords", "classes"):
-            is_own_text = pending != "abstract" and pending and _is_plain_prose(block.text)
+            is_own_text = pending != "abstract" and pending and _is_plain_prose(block)
             yield label if is_own_text else pending or label, block
             pending = None
         elif text:
@@ -141,22 +134,22 @@ def _labelled(blocks: list[Block], last_page: int) -> Iterator[tuple[str | None,
             pending = label
 
 
-def _is_plain_prose(text: str) -> bool:
+def _is_plain_prose(block: Block) -> bool:
     """As opposed to a list of keywords, or a citation."""
-    return is_sentence(text) and not re.search(r"\d{4}|[;:\[—]", text)
+    return block.signs.is_sentence(block.text) and not re.search(r"\d{4}|[;:\[—]", block.text)
 
 
 def _is_credit(block: Block, title: str | None, common: set[str]) -> bool:
     """On a cover, or above a paper's abstract."""
     text = block.text
-    is_cited = re.search(r"\b(?:19|20)\d\d\b", text) and lower_case_share(text) < 0.7
-    if title and len(text) < len(title) + 200 and (is_cited or not is_prose(text)):
+    is_cited = re.search(r"\b(?:19|20)\d\d\b", text) and block.signs.lower_case_share(text) < 0.7
+    if title and len(text) < len(title) + 200 and (is_cited or not block.signs.is_prose(text)):
         words = unaccented(text)
         if title in words or (block.size > 1.5 and words in title):
             return True
     if block.signs.is_credit(text, common) or _is_note_on_the_paper(block):
         return True
-    is_own_text = is_prose(text) or is_table(text) or block.is_caption
+    is_own_text = block.signs.is_prose(text) or is_table(text) or block.is_caption
     return not is_own_text and is_masthead(block) and any(map(str.isdigit, text))
 
 
@@ -168,7 +161,7 @@ def _is_note_on_the_paper(block: Block) -> bool:
     if is_table(text) or block.is_caption:
         return False
     organisations = len(block.signs.organisation.findall(text))
-    reads_as_prose = text.endswith(".") and lower_case_share(text) > 0.7
+    reads_as_prose = text.endswith(".") and block.signs.lower_case_share(text) > 0.7
     return (
         organisations > len(text) // 200
         and not reads_as_prose

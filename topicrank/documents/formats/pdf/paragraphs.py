@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from topicrank.documents.formats.papers.signs import Signs, is_prose, is_sentence
+from topicrank.documents.formats.papers.signs import Signs
 from topicrank.documents.formats.pdf.lines import Line
 
-_SENTENCE_END = re.compile(r"[.!?:][\"'’”» )\]\d,\[]*$")
-_NUMBERED_HEADING = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.?\s[A-ZÉ][a-zé][^\d,.;:]{2,50}")
+_SENTENCE_END = re.compile(r"[.!?:][“«]?[\"'’”» )\]\d,\[]*$")
+_NUMBERED_HEADING = re.compile(
+    r"\d{1,2}(?:\.\d{1,2})*\.?\s[A-ZÁÄÉÍÓÖÚÜ][a-záãäéíóöúü][^\d,.;:]{2,50}"
+)
 _MOST_INTERRUPTIONS = 30  # blocks of notes, captions and tables, in the middle of a sentence
 
 
@@ -111,7 +113,11 @@ def _follows(above: Line, line: Line, spacing: float, body: float, signs: Signs)
         and abs(above.left - line.left) < 2 * line.size
         and line.size < 1.15 * body
     )
-    return not (ends_short or line.text.startswith("©") or signs.label.match(line.text))
+    is_labelled = signs.label.match(line.text) and not (
+        above.right > line.right - 4 * line.size
+        and signs.habits.is_noun_after(above.text, line.text)
+    )
+    return not (ends_short or line.text.startswith("©") or is_labelled)
 
 
 def _paragraph_starts(
@@ -130,14 +136,14 @@ def _paragraph_starts(
         had_room = margin - above.right > (3 + next_word) * line.size
         if (
             (had_room and abs(above.left - line.left) < 2 * line.size)
-            or is_sentence(above.text)
-            or (is_sentence(line.text) and not _is_unfinished(above.text, signs))
+            or signs.is_sentence(above.text)
+            or (signs.is_sentence(line.text) and not _is_unfinished(above.text, signs))
         ):
             yield at
 
 
 def _is_unfinished(text: str, signs: Signs) -> bool:
-    return text[-1] != "." and is_prose(f"{text}.") and not signs.has_cover_wording(text)
+    return text[-1] != "." and signs.is_prose(f"{text}.") and not signs.has_cover_wording(text)
 
 
 def _is_text_like(block: Block, other: Block) -> bool:
@@ -153,7 +159,7 @@ def _runs_on(block: Block, following: Block, is_adjacent: bool) -> bool:
         return is_adjacent or (is_next_column and " " in following.text)
     return (
         is_next_column
-        and is_prose(block.text)
-        and is_prose(following.text)
+        and block.signs.is_prose(block.text)
+        and block.signs.is_prose(following.text)
         and not following.is_caption
     )

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from topicrank.documents.formats.papers.signs import lower_case_share
 from topicrank.documents.formats.pdf.paragraphs import Block
 from topicrank.documents.formats.reading import words_of
 from topicrank.languages.spelling import without_accents
@@ -39,7 +38,7 @@ def _continues(above: Block, block: Block, used: set[str]) -> bool:
         and not any(map(is_masthead, (above, block)))
         and (
             2 * len(used.intersection(words)) > len(words)
-            or lower_case_share(block.text) > 0.4
+            or block.signs.lower_case_share(block.text) > 0.4
             or bool(_UNFINISHED.search(above.text[-10:]))
         )
     )

@@ -41,7 +41,8 @@ def without_script_notice(text: str, markup: str, reading: Reading) -> str:
     if len(text) > _LONGEST_SHELL or not _SCRIPT.search(markup):
         return text
     # A shell has no text to give its language.
-    wording = site_wording(words_in_any_language(PageWords))
+    words = words_in_any_language(PageWords)
+    wording = site_wording(PageWords(label=words.label, switch_on=words.switch_on))
     blocks = text.split("\n\n")
     rest = [b for b in blocks if not (wording.script_notice.search(b) or wording.label.match(b))]
     has_sentence = any(block.endswith(".") for block in rest)

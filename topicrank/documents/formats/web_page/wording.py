@@ -5,14 +5,15 @@ from functools import cache
 
 from topicrank.languages.wording import PageWords
 
-_NAME = r"(?-i:[A-Z])[\w.’'-]*+"
+_NAME = r"(?-i:[A-ZÁÄÍÓÖÚÜ])[\w.’'-]*+"
 
 
 class SiteWording:
     def __init__(self, words: PageWords) -> None:
         self.label = re.compile(rf"(?i)\W*+(?:{words.label})\W*+$")
         self.byline = re.compile(
-            rf"(?i)(?:{words.by})(?: {_NAME}){{2,3}}(?:$|,| [|·&]| (?:{words.conjunction}) {_NAME})"
+            rf"(?i)(?:{words.by}) {_NAME}(?:(?: (?:{words.name_particle})){{0,2}} {_NAME}){{1,2}}"
+            rf"(?:$|,| [|·&]| (?:{words.conjunction}) {_NAME})"
         )
         self.credit = re.compile(
             rf"^(?:Copyright )?©|(?:^|[.(|/] ?)(?:©|(?=[A-Z])(?i:{words.credit}) ?:)"
