@@ -1,4 +1,4 @@
-"""Text that a spreadsheet has garbled on its way."""
+"""Text that a spreadsheet has garbled on its way, or that typesetting has cut into lines."""
 
 import pytest
 
@@ -47,3 +47,85 @@ def test_excels_escape_is_one_line_break(extract, escape):
     spans = {each["text"]: each["occurrences"][0] for each in extract(text)["keyphrases"]}
     assert set(spans) == {"fault", "heat pump", "valve"}
     assert text[spans["valve"]["start"] : spans["valve"]["end"]] == "valve"
+
+
+@pytest.mark.parametrize("charset", ["cp1252", "latin-1", "mac-roman"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Die Wärmepumpe",
+        "Größere Öfen heißen „Übergröße“",
+        "¿El niño?",
+        "La canción del día, 1.º y 2.ª",
+        "La città è più in là",
+        "São João",
+        "As condições da água",
+        "België",
+        "Een geïnde coöperatie",
+    ],
+)
+def test_mojibake_in_other_languages(text, charset):
+    assert cleaned(garbled(text, charset)) == text
+
+
+@pytest.mark.parametrize("text", ["‚Ärger‘ und »Übermut«", "A IRMÃ… e a MAÇÃ", "x√µ + 2√±1"])
+def test_quotes_capitals_and_roots_are_no_mojibake(text):
+    assert cleaned(text) == text
+
+
+def test_sound_german_beside_mojibake_stays():
+    assert cleaned("Die MÃ¼hle macht „Spaß“, sagt er.") == "Die Mühle macht „Spaß“, sagt er."
+
+
+KNOWN = {"wärme", "pumpe", "warmte", "pomp", "sowie", "base", "trata", "se", "de", "es", "it", "nl"}
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("de", "Wärme-\nund Kältetechnik", "Wärme- und Kältetechnik"),
+        ("de", "Ein-\nbzw. Ausgang", "Ein- bzw. Ausgang"),
+        ("de", "eine Wärme-\npumpe", "eine Wärmepumpe"),
+        ("de", "ist Wasser-\nundurchlässig", "ist Wasserundurchlässig"),
+        ("de", "die Max-Planck-\nGesellschaft", "die Max-Planck-Gesellschaft"),
+        ("de", "gilt EU-\nweit", "gilt EU-weit"),
+        ("de", "die deutsch-\nfranzösische Grenze", "die deutsch-französische Grenze"),
+        ("de", "auf example.de steht", "auf example.de steht"),
+        ("nl", "land-\nen tuinbouw", "land- en tuinbouw"),
+        ("nl", "een warmte-\npomp", "een warmtepomp"),
+        ("nl", "de oud-\nminister", "de oud-minister"),
+        ("nl", "een auto-\nongeluk", "een auto-ongeluk"),
+        ("nl", "Ĳsland en de dĳk", "IJsland en de dijk"),
+        ("nl", "op example.nl staat", "op example.nl staat"),
+        ("es", "curso teórico-\n-práctico", "curso teórico-práctico"),
+        ("es", "el 1.º y la 2ª en example.es", "el 1.º y la 2ª en example.es"),
+        ("it", "su example.it oggi", "su example.it oggi"),
+        ("pt", "na segunda-\n-feira", "na segunda-feira"),
+        ("pt", "trata-\nse da ba-\nse", "trata-se da base"),
+    ],
+)
+def test_hyphens_dots_and_letters_follow_the_languages_spelling(code, text, expected):
+    assert clean(text, code, KNOWN.__contains__).text == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "is_wrap"),
+    [
+        ("de", "Wir haben gestern die neue elektrische\nWärmepumpe eingebaut.", True),
+        ("de", "Die Firma Fenn liefert das Ventil bald an\nKunden im ganzen Land.", True),
+        (
+            "de",
+            "Preise steigen\nVerbraucher müssen für Strom und Gas bald viel mehr zahlen.",
+            False,
+        ),
+        ("de", "Bahn stellt neuen Fahrplan vor\nDie Züge fahren bald öfter.", False),
+        ("de", "Er sagte nur: „Die Pumpe ist nicht dicht.“\nMonteure kamen erst am Abend.", False),
+        ("de", "Einkauf für morgen\nMehl\nZucker und Salz\nMilch", False),
+        ("nl", "Kabinet pakt de files aan\nHet plan kost een miljard.", False),
+        ("nl", "Het kabinet geeft veel meer geld uit aan\nSchiphol en de haven.", True),
+    ],
+)
+def test_a_capital_after_a_line_break_in_german_and_dutch(code, text, is_wrap):
+    assert clean(text, code, KNOWN.__contains__).text == text.replace(
+        "\n", " " if is_wrap else "\n"
+    )

@@ -172,3 +172,53 @@ def test_speech_anywhere_comes_out(drawn, make):
     lines, cues = drawn
     text = folded(read(make(*cues), "upload"))
     assert [line for line in lines if line not in text] == []
+
+
+# Two speakers, what they say, a sound, and the recurring labels of a form with what they label.
+TALKS = {
+    "de": (
+        "Moderatorin|Herr von Arx|Die Pumpe ist nicht dicht.|Das Ventil wird im Mai erneuert.",
+        "Beifall bei der SPD",
+        "Lieferzeit|Technische Daten",
+    ),
+    "es": (
+        "Entrevistadora|Javier|La bomba pierde agua por el eje.|La válvula se cambia en el verano.",
+        "risas",
+        "Descripción|Precio",
+    ),
+    "it": (
+        "Moderatore|Chiara|La pompa non è stagna per i tubi."
+        "|Il tecnico cambia i filtri della cella.",
+        "applausi",
+        "Descrizione|Prezzo",
+    ),
+    "pt": (
+        "Entrevistador|Joana|A bomba do moinho está com um furo.|O filtro da bomba foi trocado.",
+        "risos",
+        "Descrição|Preço",
+    ),
+    "nl": (
+        "Voorzitter|Sanne de Wit|De pomp van de molen is niet dicht."
+        "|Het filter wordt in mei gewisseld.",
+        "gelach",
+        "Omschrijving|Levertijd",
+    ),
+}
+
+
+@pytest.mark.parametrize("code", TALKS)
+def test_speakers_are_told_from_a_forms_labels_in_each_language(code):
+    talk, _, form = TALKS[code]
+    *speakers, first, second = talk.split("|")
+    for names, expected in ((speakers, speakers * 3), (form.split("|"), [])):
+        text = f"{names[0]}: {first}\n{names[1]}: {second}\n" * 3
+        assert [label.name for label in speaker_labels(text, code)] == expected
+
+
+@pytest.mark.parametrize("code", TALKS)
+def test_subtitles_lose_their_sounds_and_keep_an_aside_in_each_language(code):
+    talk, sound, _ = TALKS[code]
+    *_, first, second = talk.split("|")
+    head, _, tail = second.rpartition(" ")
+    file = srt(first, f"{head} ({sound}) (Fen 2) {tail}")
+    assert read(file, "a.srt") == f"{first} {head} (Fen 2) {tail}"

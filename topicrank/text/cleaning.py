@@ -53,7 +53,8 @@ _MOJIBAKE = re.compile(
     """(?x) [ÂÃâÅð‚√] (?:
       (?<=[ÂÃ]) (?: [\x80-\x9f¡-ª¬-º¼-¿€‚ƒ„†‡ˆ‰Š‹ŒŽ˜™š›œžŸ] | [”’»…–—][a-z] )
     | (?: (?<=[a-z][ÂÃ]) | (?<=[a-z][ ][ÂÃ]) ) [^A-Za-z]
-    | (?<=Â)[«»\xa0] | (?<=â)[€‚„\x80] | (?<=Å)[“’] | (?<=ð)Ÿ | (?<=‚)Ä | (?<=√)[©®†ß™¢¥Æº] )"""
+    | (?<=Â)[«»\xa0] | (?<=â)[€‚„\x80] | (?<=Å)[“’] | (?<=ð)Ÿ | (?<=‚)Ä(?![A-Za-z])
+    | (?<=√)[©®†ß™¢¥Æº] | (?: (?<=[a-z]{2}√) | (?<=[A-Za-z]√)(?=.[a-z]) ) [§∂ü±°≠≥∫£µ≤¨´Ø] )"""
 )
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]{1,60}(?:(?<=[ÂÃ]) )?")
 
@@ -67,7 +68,7 @@ def clean(text: str, language: str, is_word: Callable[[str], bool]) -> TrackedTe
     tracked = remove_speakers(tracked.edit(_character_edits(tracked.text, is_word)), language)
     if any(map(tracked.text.__contains__, ("\t", GAP, "  "))) or _PADDED_BREAK.search(tracked.text):
         tracked = tracked.edit(_blank_edits(tracked.text))
-    return tracked.edit(line_edits(tracked.text, get_language(language).function_words, is_word))
+    return tracked.edit(line_edits(tracked.text, get_language(language), is_word))
 
 
 def _mojibake_edits(text: str) -> Iterator[Edit]:
@@ -76,6 +77,8 @@ def _mojibake_edits(text: str) -> Iterator[Edit]:
     # A few characters are too little for ftfy to judge, so an "é" goes first, garbled alike.
     hint = "√©" if sign[0][0] in "√‚" else "ÃƒÂ©" if "Ãƒ" in text else "Ã©"
     for run in _BEYOND_ASCII.finditer(text):
+        if "ß" in run[0] and hint != "√©":
+            continue  # It is sound, though the end of „Spaß“ would decode as one letter.
         start, end = run.span()
         mended = _mended(f"{hint} {run[0]}").partition(" ")[2]
         if len(mended.encode(errors="replace")) == end - start:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from html.entities import html5
 
 from topicrank.languages import Language
+from topicrank.languages.habits import habits_in
 from topicrank.text.offsets import GAP, Edit, TrackedText
 from topicrank.text.tex import accent_edits, tex_edits, trailing_accent_edits
 from topicrank.transcripts import speaker_labels, speech_in
@@ -57,7 +58,7 @@ def remove_debris(
     tracked = tracked.edit(accent_edits(tracked.text, is_word))
     if language.inclusive_ending:
         tracked = tracked.edit(_inclusive_edits(tracked.text, language.inclusive_ending))
-    return tracked.edit(_tight_stop_edits(tracked.text, is_word))
+    return tracked.edit(_tight_stop_edits(tracked.text, language.code, is_word))
 
 
 def remove_speakers(tracked: TrackedText, language: str) -> TrackedText:
@@ -118,12 +119,13 @@ def _inclusive_edits(text: str, pattern: str) -> Iterator[Edit]:
             done = match.end()
 
 
-def _tight_stop_edits(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
+def _tight_stop_edits(text: str, language: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:
     """Add the space that "la piscine.le bar" lacks. The tokenizer would read it as "Node.js"."""
     for match in _TIGHT_STOP.finditer(text):
         start = match.start()
         chunk = text[max(start - 80, 0) : start].rpartition(" ")[2]
         is_address = "/" in chunk or "@" in chunk or "www." in chunk
         is_known = is_word(match[1]) or _ELISION.match(text, match.start(1))
-        if match[1] not in _EXTENSIONS and is_known and not is_address:
+        is_ending = match[1] in _EXTENSIONS or habits_in(language).after_a_dot.fullmatch(match[1])
+        if is_known and not (is_ending or is_address):
             yield start, start + 1, ". "
