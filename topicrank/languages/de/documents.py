@@ -22,9 +22,10 @@ _DEVICE = "(?:iphone|ipad|android|samsung|galaxy|huawei|smartphone|handy|mobilte
 _MESSAGE = "(?:e-?mail|mail|nachricht|mitteilung)"
 
 _MAIL = MailWords(
-    trace=r"""Betreff:|Von:.*@|Am .{5,50}\d:\d\d.{0,15} (?:schrieb|hat) |(?:schrieb
-        |hat) am .*\d:\d\d|Mit (?:freundlich|best|herzlich)e[nm] Gr|(?:Viele|Beste|Liebe|Freundliche
-        |Herzliche) Gr[uü]|Sehr geehrte|Von meinem .{3,40} gesendet|Gesendet von |Diese E-?Mail """,
+    trace=r"""Betreff:|Von:.{0,80}@|Am .{5,50}\d:\d\d.{0,15} (?:schrieb|hat) |(?:schrieb
+        |hat) am .{5,50}\d:\d\d|Mit (?:freundlich|best|herzlich)e[nm] Gr|(?:Viele|Beste|Liebe
+        |Freundliche|Herzliche) Gr[uü]|Sehr geehrte|Von meinem .{3,40} gesendet
+        |Gesendet von |Diese E-?Mail """,
     reply_prefix="aw|wg|antw(?:ort)?|wtr",
     sender_label="von|absender",
     subject_label="betreff",

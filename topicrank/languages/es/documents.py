@@ -16,7 +16,7 @@ _WEEKDAY = "lunes|martes|miércoles|jueves|viernes|sábado|domingo"
 _MESSAGE = "(?:mensaje|correo|e-?mail)(?: electrónico)?"
 
 _MAIL = MailWords(
-    trace=r"""Asunto:|E[ln] .{5,50}\d:\d\d(?s:.{0,150})escribió|Saludos\b|Atentamente
+    trace=r"""Asunto:|E[ln] .{5,50}\d:\d\d.{0,150}escribió|Saludos\b|Atentamente
         |Un (?:cordial )?saludo|Estimad[oa]s? |Enviado desde |Este (?:mensaje|correo) """,
     reply_prefix="rv|reenv",
     sender_label="de|remitente",

@@ -11,7 +11,7 @@ from topicrank.languages.wording import (
 )
 
 _MAIL = MailWords(
-    trace=r"""(?:Objet|Sujet)\s?:|Le .{5,50}\d[:h]\d\d(?s:.{0,150})écrit
+    trace=r"""(?:Objet|Sujet)\s?:|Le .{5,50}\d[:h]\d\d.{0,150}écrit
         |Bonjour|(?:Bien c|C)ordialement|Envoyé de mon |Ce (?:message|courriel) """,
     reply_prefix="tr|rép|réf",
     sender_label="de|expéditeur",

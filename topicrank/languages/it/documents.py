@@ -17,7 +17,7 @@ _MESSAGE = "(?:messaggio|e-?mail|mail|comunicazione)"
 _TITLE = r"(?:dott|prof|sig)\.(?:ssa|ra)?|(?:ing|avv|arch|geom|rag)\."
 
 _MAIL = MailWords(
-    trace=r"""Oggetto:|Da:.*@|(?:Il|In data) .{5,50}\d:\d\d(?s:.{0,150})scritto
+    trace=r"""Oggetto:|Da:.{0,80}@|(?:Il|In data) .{5,50}\d:\d\d.{0,150}scritto
         |(?:Cordiali|Distinti) [sS]aluti|Un (?:caro )?saluto|Saluti\b|Buongiorno|Inviato da
         |Questo messaggio |Le informazioni contenute """,
     reply_prefix="r|i|rif|inoltra",

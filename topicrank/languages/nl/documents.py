@@ -21,9 +21,9 @@ _MESSAGE = "(?:e-?mail(?:bericht)?|mail|bericht)"
 _PARTICLE = "van|de|den|der|ten|ter|te|het|['’]t"
 
 _MAIL = MailWords(
-    trace=r"""Onderwerp:|Van:.*@|Op .{5,50}\d:\d\d.{0,15} (?:schreef|heeft)[ ]
-        |(?:\w++ \w++ )?schreef op .*\d:\d\d|(?:Met v|V)riendelijke groet|(?:Met h|H)artelijke groet
-        |Groet(?:en|jes)?,|Geachte[ ]|(?:Verstuurd|Verzonden) van
+    trace=r"""Onderwerp:|Van:.{0,80}@|Op .{5,50}\d:\d\d.{0,15} (?:schreef|heeft)[ ]
+        |(?:\w++ \w++ )?schreef op .{5,50}\d:\d\d|(?:Met v|V)riendelijke groet
+        |(?:Met h|H)artelijke groet|Groet(?:en|jes)?,|Geachte[ ]|(?:Verstuurd|Verzonden) van
         (?:af|uit) |Dit (?:e-?mail)?bericht """,
     reply_prefix="antw|doorst",
     sender_label="van|afzender",

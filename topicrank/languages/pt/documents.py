@@ -17,7 +17,7 @@ _DATE = rf"(?:(?:{_WEEKDAY}|seg|ter|qua|qui|sex|s[áa]b|dom)\.?,? )?(?:\w{{3}}\.
 _MESSAGE = "(?:mensagem|e-?mail|correio elec?tr[óô]nico)"
 
 _MAIL = MailWords(
-    trace=r"""Assunto:|(?:Em|No dia|Às) .{0,50}\d:\d\d(?s:.{0,150})escreveu|escreveu (?:\(|no dia)
+    trace=r"""Assunto:|(?:Em|No dia|Às) .{0,50}\d:\d\d.{0,150}escreveu|escreveu (?:\(|no dia)
         |Atenciosamente|(?:Com os m|M)elhores cumprimentos|Cumprimentos|Abraços?\b|Obrigad[oa]\b
         |Prezad[oa]|Enviado d[oe] meu |Esta mensagem """,
     reply_prefix="res|enc|reenc",

@@ -78,11 +78,8 @@ def other_languages(text: str, language: str) -> set[str]:
 
     A program quotes headers in its user's language, and a thread may be in several.
     """
-    lines = "\n" + text
     # A trace may also follow a quote's mark, an address, or the same words in English.
-    for mark in (">", "/ ", "| "):
-        if mark[0] in text:
-            lines = lines.replace(mark, "\n ")
+    lines = "\n" + text.replace(">", "\n").replace("/", "\n").replace("|", "\n")
     traces = _foreign_traces(language)
     if not _at_line_start(*traces.values()).search(lines):
         return set()
@@ -100,4 +97,4 @@ def _foreign_traces(language: str) -> dict[str, str]:
 @cache
 def _at_line_start(*traces: str) -> re.Pattern[str]:
     # A line that goes on with a sentence is ruled out at once.
-    return re.compile(rf"\n(?![a-z\n])[ \t*]*+(?:{'|'.join(traces)})")
+    return re.compile(rf"\n(?![a-z\n])[ \t*]*+(?:{'|'.join(traces)})", re.DOTALL)
