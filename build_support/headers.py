@@ -21,6 +21,7 @@ C_TYPES = {
     "HashColumn": "unsigned long long[::1]",
     "FloatColumn": "double[::1]",
     "FlagColumn": "unsigned char[::1]",
+    "ByteColumn": "unsigned char[::1]",
     **{name: name for name in ("str", "list", "dict", "set", "tuple")},
 }
 # Cython has no C function that is a generator, and none that Python can call if it has a closure.

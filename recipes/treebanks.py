@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -119,6 +120,26 @@ def read_names(data: Path, name: str) -> Iterator[list[tuple[Annotated, list[Nam
             if sentence := written.get(tuple(row[1] for row in rows)):
                 labelled.append((sentence, _names(sentence, [row[2] for row in rows])))
         yield labelled
+
+
+def named_documents(data: Path, name: str) -> Iterator[tuple[str, dict[tuple[int, int], int]]]:
+    """Each one's text, and the kinds of its names by their offsets."""
+    for document in filter(None, read_names(data, name)):
+        text, found = "", dict[tuple[int, int], int]()
+        for sentence, names in document:
+            found |= {(len(text) + start, len(text) + end): kind for start, end, kind in names}
+            text += _as_paragraph(sentence.text)
+        yield text, found
+
+
+def documents(data: Path, name: str) -> Iterator[str]:
+    """The texts of a treebank that says where its documents begin."""
+    for document in _content(data, name).split("# newdoc")[1:]:
+        yield "".join(map(_as_paragraph, re.findall("^# text = (.*)", document, re.MULTILINE)))
+
+
+def _as_paragraph(sentence: str) -> str:
+    return sentence.rstrip() + "\n\n"
 
 
 def _names(sentence: Annotated, labels: list[str]) -> list[Name]:

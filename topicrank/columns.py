@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     HashColumn = memoryview[Hash]
     FloatColumn = memoryview[float]
     FlagColumn = memoryview[bool]
+    ByteColumn = memoryview[int]
 else:
-    IntColumn = HashColumn = FloatColumn = FlagColumn = memoryview
+    IntColumn = HashColumn = FloatColumn = FlagColumn = ByteColumn = memoryview
 
 
 _LARGE = 4096  # items, from which NumPy's zeros are quicker, and take no memory until they are used

@@ -12,8 +12,10 @@ from topicrank.extraction.results import Keyphrase, Occurrence
 from topicrank.languages.spelling import fold
 from topicrank.methods.base import Ranking, Suggestion
 from topicrank.text.keys import key_of
+from topicrank.text.kinds import KINDS, Kind
+from topicrank.text.naming import KindFinder
 from topicrank.text.phrases import Phrases
-from topicrank.text.tokens import Tokens
+from topicrank.text.tokens import Span, Tokens
 
 
 def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list[Keyphrase]:
@@ -27,6 +29,7 @@ def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list
     places = columns.ints(len(topics))  # By topic: its keyphrase's place from 1, or 0.
     keyphrases: list[Keyphrase] = []
     forms: list[list[str]] = []
+    mentions: list[list[Span]] = []
     for score in ranking.scores.tolist():
         phrase = best[len(keyphrases)]
         first = phrases.main_firsts[phrase]
@@ -34,6 +37,7 @@ def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list
         text = tokens.text(first, stop)
         keyphrases.append(Keyphrase(text, tokens.key(first, stop), score, [], []))
         forms.append([text])
+        mentions.append([])
         places[topics[phrase]] = len(keyphrases)
     for at in range(phrases.occurrences):
         place, first = places[topics[phrases.numbers[at]]] - 1, phrases.firsts[at]
@@ -43,7 +47,12 @@ def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list
             if phrases.numbers[at] == best[place]:
                 occurrence = _occurrence(tokens, tokens.starts[first], tokens.ends[stop - 1], wide)
                 keyphrases[place].occurrences.append(occurrence)
+                mentions[place].append((first, stop))
+    finder = KindFinder(tokens)
     for place in range(len(keyphrases)):
+        first = phrases.main_firsts[best[place]]
+        stop = first + phrases.main_lengths[best[place]]
+        keyphrases[place].type = KINDS[finder.kind(first, stop, mentions[place])]
         if len(forms[place]) > 2:
             keyphrases[place].variants = distinct_forms(forms[place])[1:]
     return keyphrases
@@ -61,10 +70,27 @@ def concept_keyphrases(
             each.score,
             distinct_forms([each.label] + [text[start:end] for start, end in each.spans])[1:],
             [_occurrence(tokens, start, end, wide) for start, end in each.spans],
+            type=_kind_of_concept(tokens, each),
             id=each.id,
         )
         for each in suggestions
     ]
+
+
+def _kind_of_concept(tokens: Tokens, concept: Suggestion) -> Kind:
+    """Only its mentions tell, so one that the document never names is a term."""
+    starts = tokens.starts
+    mentions = [
+        (bisect_left(starts, start), bisect_left(starts, end)) for start, end in concept.spans
+    ]
+    if not mentions:
+        return "term"
+    first, stop = max(mentions, key=_length)
+    return KINDS[KindFinder(tokens).kind(first, stop, mentions)]
+
+
+def _length(span: Span) -> int:
+    return span[1] - span[0]
 
 
 def distinct_forms(forms: list[str]) -> list[str]:
