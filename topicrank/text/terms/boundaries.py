@@ -25,7 +25,7 @@ def part_noun_runs(tokens: Tokens) -> None:
             repeated.setdefault(_pair(tokens, at), at)
     head_is_first: bool = tokens.language.adjectives_follow_nouns
     for at in seams:
-        if _follows_title(tokens, at):
+        if _only_introduces(tokens, at - 1):
             tokens.usable[at - 1] = False
         elif head_is_first:
             if _parts_after_head(tokens, at):
@@ -38,35 +38,46 @@ def _pair(tokens: Tokens, at: int) -> Hash:
     return tokens.stem_key(at - 1, at + 1)
 
 
-def _follows_title(tokens: Tokens, at: int) -> bool:
-    """ "Minister Scheuer" is only "Scheuer", but "Papst Franziskus" needs his title."""
-    return (
-        tokens.has(at - 1, traits.TITLE)
-        and tokens.tags[at] == pos.PROPN
-        and not tokens.is_in_term(at - 1)
-        and (tokens.has(at, traits.GIVEN_NAME) or not tokens.has(at, traits.NAME_HEAD))
-        and (tokens.is_name(at + 1) or not tokens.has(at - 1, traits.NAME_HEAD))
-    )
+def _only_introduces(tokens: Tokens, before: int) -> bool:
+    """Whether a noun is only there for the name after it: "Minister Scheuer", "Ator Fábio Reis".
+
+    "Papst Franziskus" and "Universität Wien" need theirs.
+    """
+    at = before + 1
+    if tokens.tags[at] != pos.PROPN or tokens.is_in_term(before) or not tokens.is_noun(before):
+        return False
+    if tokens.has(before, traits.TITLE):
+        is_whole = _begins_full_name(tokens, at) or not tokens.has(before, traits.NAME_HEAD)
+        return is_whole and not tokens.is_name(before - 1)
+    if tokens.tags[before] == pos.PROPN or tokens.has(before, traits.NAME_HEAD | traits.ALL_CAPS):
+        return False
+    is_apposition = tokens.language.has_free_word_order or _begins_full_name(tokens, at)
+    return is_apposition and tokens.uses(before) == 1 and not tokens.is_name(before)
+
+
+def _begins_full_name(tokens: Tokens, at: int) -> bool:
+    return tokens.has(at, traits.GIVEN_NAME) and (tokens.is_name(at + 1) or tokens.bound[at + 1])
 
 
 def _parts_after_head(tokens: Tokens, at: int) -> bool:
     """Where adjectives follow their noun, they end its phrase, and so does a name."""
-    if tokens.tags[at] == pos.ADJ:
-        return False
-    if tokens.is_name(at - 1):
-        return not tokens.has(at, traits.CAPITALISED)
-    if tokens.tags[at - 1] == pos.ADJ:
-        return tokens.joined[at - 1] and tokens.is_nominal(at - 2)
-    return tokens.has(at, traits.GIVEN_NAME) and not tokens.has(at - 1, traits.NAME_HEAD)
+    before = at - 1
+    if _begins_full_name(tokens, at):
+        return not tokens.is_name(before) or tokens.has(before, traits.ALL_CAPS)
+    if tokens.is_name(before) and not tokens.has(at, traits.CAPITALISED):
+        # "Europa occidental" is one phrase, but a longer name is complete.
+        return tokens.tags[at] != pos.ADJ or tokens.is_name(before - 1)
+    follows_noun = tokens.joined[before] and tokens.is_nominal(before - 1)
+    is_finished = tokens.tags[before] == pos.ADJ and follows_noun and not tokens.is_name(before)
+    return is_finished and tokens.tags[at] != pos.ADJ
 
 
 def _parts_before_head(tokens: Tokens, at: int, recurs: bool) -> bool:
     """Where compounds are one word, a noun ends its phrase, unless a name or a loan goes on."""
     before = at - 1
     if tokens.tags[before] == pos.ADJ:
-        # "der deutsche Autor Thomas Mann" has ended by now, but not "der Berliner Thomas Mann".
-        return tokens.has(at, traits.GIVEN_NAME) and tokens.is_name(at + 1)
-    if tokens.has(at, traits.GIVEN_NAME) and tokens.is_name(at + 1):
+        return _begins_full_name(tokens, at)  # "der Berliner Thomas Mann"
+    if _begins_full_name(tokens, at):
         return not tokens.has(before, traits.GIVEN_NAME | traits.NAME_HEAD)
     if not tokens.is_name(at):
         # "Social Media" recurs, and "Merkels Regierung" is about two things.

@@ -5,6 +5,7 @@ from topicrank import columns
 from topicrank.columns import FlagColumn, Hash
 from topicrank.text import pos, traits
 from topicrank.text.search import Stems
+from topicrank.text.terms import surnames
 from topicrank.text.tokens import Span, Tokens
 
 _LONGEST = 12  # tokens
@@ -111,20 +112,24 @@ def _mention(tokens: Tokens, first: int, stop: int, stands_alone: FlagColumn) ->
 def _full_names(tokens: Tokens, mentions: Mentions) -> dict[Stems, Stems]:
     """For each name that stands for another in this text, that other."""
     full_names: dict[Stems, Stems] = {}
-    # By surname or given name: the names that it may stand for, and how often each is mentioned.
-    claims: dict[Stems, dict[Stems, int]] = {}
+    claims: dict[Stems, list[Stems]] = {}  # By surname or given name: those that it may stand for.
     for name in sorted([name for name in mentions if len(name) > 1], key=len):
         if shorter := _plainer_name(tokens, name, mentions):
             full_names[name] = shorter
         else:
-            _claim_short_names(tokens, name, mentions, claims)
+            for short in _short_names(tokens, name, mentions):
+                claims.setdefault(short, []).append(name)
     full_names |= _spelled_out(tokens, mentions)
     for short, claimants in claims.items():
-        most = max(claimants.values())
-        best = [name for name, count in claimants.items() if count == most]
-        if len(best) == 1 and not _has_article(tokens, mentions[short]):
-            full_names.setdefault(short, best[0])
+        people = [_firsts(mentions[name]) for name in claimants]
+        best = surnames.bearer(tokens, _firsts(mentions[short]), people)
+        if best >= 0 and not _has_article(tokens, mentions[short]):
+            full_names.setdefault(short, claimants[best])
     return full_names
+
+
+def _firsts(mentions: list[Mention]) -> list[int]:
+    return [each.first for each in mentions]
 
 
 def _plainer_name(tokens: Tokens, name: Stems, mentions: Mentions) -> Stems:
@@ -141,22 +146,19 @@ def _plainer_name(tokens: Tokens, name: Stems, mentions: Mentions) -> Stems:
     return plain if plain in mentions else ()
 
 
-def _claim_short_names(
-    tokens: Tokens, name: Stems, mentions: Mentions, claims: dict[Stems, dict[Stems, int]]
-) -> None:
+def _short_names(tokens: Tokens, name: Stems, mentions: Mentions) -> list[Stems]:
+    """Those in the text that may stand for this one."""
     in_full: list[Mention] = mentions[name]
-    first, count, shorts = in_full[0].core_first, len(in_full), []
+    first, shorts = in_full[0].core_first, []
     if tokens.has(first + 1, traits.POSSESSIVE):
         owners: list[Mention] = mentions.get(name[:1], [])
         if all([tokens.has(each.stop, traits.POSSESSIVE) for each in owners]):
-            count, shorts = 1, [name[:1]]  # "Alzheimer's" for "Alzheimer's disease"
+            shorts = [name[:1]]  # "Alzheimer's" for "Alzheimer's disease"
     elif tokens.has(first, traits.GIVEN_NAME):
         shorts = [name[:1], name[1:], name[-1:]]  # The second for "Le Pen" and "von der Leyen".
     elif (len(name) == 2 or name[-2:] not in mentions) and _may_be_person(tokens, in_full):
         shorts = [name[-1:]]
-    for short in shorts:
-        if short in mentions:
-            claims.setdefault(short, {})[name] = count
+    return [short for short in dict.fromkeys(shorts) if short in mentions]
 
 
 def _spelled_out(tokens: Tokens, mentions: Mentions) -> dict[Stems, Stems]:
