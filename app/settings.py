@@ -25,8 +25,7 @@ from topicrank.errors import BadSetting
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.processor import Processor, chosen_profile
 from topicrank.extraction.use_case import Parameters, UseCase
-from topicrank.languages import primary_subtag
-from topicrank.text.detection import USUAL
+from topicrank.languages import USUAL, primary_subtag
 
 MOST_WORKERS = 256
 

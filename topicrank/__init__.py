@@ -1,4 +1,4 @@
-"""Extract keyphrases from English and French documents, and evaluate extractors.
+"""Extract keyphrases from documents in seven languages, and evaluate extractors.
 
 >>> import topicrank
 >>> result = topicrank.extract("Solar panels are cheap. A solar panel lasts for decades.", n=1)

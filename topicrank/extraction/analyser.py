@@ -1,5 +1,6 @@
 """The first step of every use case: read a document, choose its language, and tag it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from time import perf_counter
@@ -9,13 +10,14 @@ from topicrank.documents.source import Failure, Source
 from topicrank.errors import TopicRankError
 from topicrank.extraction.requests import CommonParameters
 from topicrank.text.analysis import Analysis, analyse
-from topicrank.text.detection import resolve_language
+from topicrank.text.detection import language_names, resolve_language
 from topicrank.text.pipelines import BUNDLED, Pipeline, load_pipeline
 from topicrank.timing import end_stage
 from topicrank.turns import in_turn
 
 MAX_TEXT_CHARS = 2_000_000
 MAX_FILE_BYTES = 32 * 2**20
+_NOTABLE_SHARE = 0.05  # of a text
 
 
 @dataclass(slots=True)
@@ -62,5 +64,24 @@ class Analyser:
         start = end_stage("read", start)
         pipeline = self.pipeline(language)
         analysis = analyse(text, pipeline, parameters.rules())
+        if analysis.foreign:
+            warnings = [*warnings, *_warnings_of_other_languages(analysis)]
         end_stage("analyse", start)
         return AnalysedDocument(source, text, analysis, pipeline.model, warnings)
+
+
+def _warnings_of_other_languages(analysis: Analysis) -> list[ReadingWarning]:
+    """One, unless all that was passed over is a stray sentence."""
+    sizes = Counter[str]()
+    for first, stop, language in analysis.foreign:
+        sizes[language] += len(analysis.tokens.text(first, stop))
+    share = sizes.total() / len(analysis.tokens.source.text)
+    if share < _NOTABLE_SHARE:
+        return []
+    largest = max(sizes.values())
+    others = language_names(code for code, size in sizes.items() if 10 * size >= largest)
+    detail = (
+        f"The text was read as {language_names([analysis.language])}. About {share:.0%} of it is in"
+        f" {others}, and gave no keyphrases. Send that part on its own."
+    )
+    return [ReadingWarning("other_language", detail)]

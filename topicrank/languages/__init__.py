@@ -10,9 +10,10 @@ from pkgutil import iter_modules
 
 from topicrank.languages.base import Language
 
-__all__ = ["Language", "all_languages", "get_language", "language_codes", "primary_subtag"]
+__all__ = ["USUAL", "Language", "all_languages", "get_language", "language_codes", "primary_subtag"]
 
-_FIRST = ("en", "fr")
+USUAL = ("en", "fr")
+"""The languages that a text is expected to be in. The first is that of a text with no sign."""
 
 
 def primary_subtag(tag: str) -> str:
@@ -35,6 +36,6 @@ def all_languages() -> dict[str, Language]:
 
 
 def language_codes() -> list[str]:
-    """Of those with a module. The oldest come first, so that a new one wins no tie."""
+    """Of those with a module. The usual ones come first, so that a new one wins no tie."""
     found = [module.name for module in iter_modules(__path__) if len(module.name) <= 3]
-    return list(dict.fromkeys([*_FIRST, *found]))
+    return list(dict.fromkeys([*USUAL, *found]))

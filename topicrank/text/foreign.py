@@ -6,7 +6,7 @@ A sentence is suspected for its small words, and then the language identifier de
 
 from topicrank import columns
 from topicrank.text import pos, traits
-from topicrank.text.detection import identifier
+from topicrank.text.detection import identify
 from topicrank.text.tokens import Tokens
 
 Passage = tuple[int, int, str]
@@ -30,7 +30,7 @@ def exclude_foreign_passages(tokens: Tokens) -> list[Passage]:
     while first < tokens.size:
         stop = _end_of_passage(tokens, first)
         if _is_suspect(tokens, first, stop):
-            language, chance = _identify(tokens.text(first, stop))
+            language, chance = identify(tokens.text(first, stop))
             if chance >= _SURE and language != tokens.language.code:
                 passages.append((first, stop, language))
         first = stop + 1
@@ -77,8 +77,3 @@ def _exclude(tokens: Tokens, passages: list[Passage]) -> bool:
             tokens.stop(at, at + 1)
             tokens.tags[at] = pos.X
     return has_rest
-
-
-def _identify(text: str) -> tuple[str, float]:
-    (label,), (chance,) = identifier().predict(text.lower())
-    return label.removeprefix("__label__"), chance

@@ -9,7 +9,12 @@ from topicrank.languages import Language, all_languages, get_language, primary_s
 
 Content = Literal["main", "all"]
 WarningCode = Literal[
-    "scanned_pages", "encrypted_part", "attachment_not_read", "unfilled_template", "broken_part"
+    "scanned_pages",
+    "encrypted_part",
+    "attachment_not_read",
+    "unfilled_template",
+    "broken_part",
+    "other_language",
 ]
 
 # A language is told from a few passages of 100 characters: the longer the text, the more.
