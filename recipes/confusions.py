@@ -48,6 +48,8 @@ def main(work: Path, others: list[str]) -> None:
     print("| Headlines | Pipeline | Verbs as nouns | Nouns as verbs | Both | Headlines with any |")
     for (language, nlp), part in product(pipelines(others), ("validation", "dev")):
         headlines = treebanks.load(work / f"headlines-{part}-{language}.jsonl")
+        if not headlines:  # Prose has no dev split.
+            continue
         found = count_confusions(nlp, headlines)
         cells = (
             part,

@@ -9,12 +9,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from recipes import texts
 from topicrank.documents.labels import Labels
 from topicrank.documents.paths import PathReader
 from topicrank.documents.records import ReadingParameters, RecordReader
 from topicrank.documents.source import Source, or_raise
 from topicrank.extraction.analyser import MAX_FILE_BYTES, MAX_TEXT_CHARS, Analyser
 from topicrank.extraction.requests import CommonParameters
+from topicrank.text.analysis import Analysis
 from topicrank.training.examples import TrainingDocument, as_training_document
 
 MODEL_LABELS = Path(__file__).with_name("model_labels.tsv")
@@ -24,6 +26,7 @@ PROSE = {"en-wikinews": 8, "en-onestop-news": 12, "fr-wikinews": 6, "fr-ntrex-ne
 """Unlabelled news, and how many of its lines make about an article."""
 
 _SENTENCE_END = re.compile(r"\n+|(?<=[a-zé][.?!]) (?=[A-ZÉÀ])")
+_TERMS, _PAPER = CommonParameters(), CommonParameters(candidates="paper")
 _READER = PathReader(RecordReader(ReadingParameters(), MAX_TEXT_CHARS, "optional"), MAX_FILE_BYTES)
 
 
@@ -53,6 +56,14 @@ def openings(documents: Iterable[Source]) -> Iterator[Source]:
         yield replace(document, content=text[: ends[min(number % 5, len(ends) - 1)]])
 
 
+def counted(data: Path, language: str, sources: list[str]) -> Iterator[Source]:
+    """The documents of corpora's training splits and of prose, with any keyphrases."""
+    for source in sources:
+        for record in texts.records(data, source):
+            labels = Labels(keyphrases=record["keyphrases"]) if "keyphrases" in record else None
+            yield Source(record["text"], "text", language, labels=labels)
+
+
 def unlabelled(data: Path) -> Iterator[Source]:
     for name, size in PROSE.items():
         file = data / "prose" / f"{name}.txt.gz"
@@ -62,12 +73,15 @@ def unlabelled(data: Path) -> Iterator[Source]:
 
 def analyse(documents: Iterable[Source], varied: bool = False) -> Iterator[TrainingDocument]:
     """If `varied`, one in six gets the papers' candidates, and one in eleven loses its title."""
-    analyser, terms, paper = Analyser({}), CommonParameters(), CommonParameters(candidates="paper")
     for number, document in enumerate(documents, 1):
         if varied and number % 11 == 0 and (body := str(document.content).partition("\n")[2]):
             document = replace(document, content=body)
-        rules = paper if varied and number % 6 == 0 else terms
-        yield as_training_document(analyser.analyse(document, rules).analysis, document.labels)
+        rules = _PAPER if varied and number % 6 == 0 else _TERMS
+        yield as_training_document(analysis_of(document, rules), document.labels)
+
+
+def analysis_of(document: Source, rules: CommonParameters = _TERMS) -> Analysis:
+    return Analyser({}).analyse(document, rules).analysis
 
 
 def _text(file: Path, first: int, records: int) -> str:

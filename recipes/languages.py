@@ -31,6 +31,8 @@ class LanguageRecipe:
     held_out: list[str]
     names_train: list[str] = field(default_factory=list)
     names_held_out: list[str] = field(default_factory=list)
+    names_unlabelled: list[str] = field(default_factory=list)
+    """A teacher labels their names."""
 
     # The plain text that the tagger learns from.
     texts: dict[str, int]
@@ -45,6 +47,11 @@ class LanguageRecipe:
     """How many `recipes.headlines` makes up, if the language has a conjugation."""
     features: int = 64_000
     """How many embeddings the tagger has, which sets its size."""
+
+    names: int = 14_000
+    """How many names a teacher tells the kind of."""
+    named: list[str] = field(default_factory=list)
+    """The sources of those names, if not all of `texts`."""
 
     counted: list[str]
     """The sources of the document frequencies."""

@@ -10,17 +10,16 @@ from itertools import chain
 from pathlib import Path
 
 from recipes import corpora
+from recipes.languages import LANGUAGES
 from topicrank.profiles.profile import BUNDLED_PROFILE
 from topicrank.training.corpus import TrainingCorpus
 from topicrank.training.writing import write_profile
 
-COUNTED = (
-    "inspec semeval2010 krapivin pubmed papyrus-en kpcrowd deft2012 termith-fr papyrus-fr".split()
-)
-
 
 def main(data: Path) -> None:
-    documents = chain(*(corpora.split(data, name, "train") for name in COUNTED))
+    documents = chain(
+        *(corpora.counted(data, code, its.counted) for code, its in LANGUAGES.items())
+    )
     texts = chain((replace(each, labels=None) for each in documents), corpora.unlabelled(data))
     with TrainingCorpus() as analysed:
         for document in corpora.analyse(texts):

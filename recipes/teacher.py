@@ -23,6 +23,8 @@ from topicrank.text.pos import LAST_NOMINAL, Tag
 ENGLISH_NAMES = "dslim/bert-base-NER"
 ENGLISH_LESSONS = 1_500
 """Sentences of news that `EnglishNames` labels for a teacher."""
+HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
+"""A processor that has these 16-bit numbers trains about four times as fast with them."""
 
 
 class Labeller:
@@ -119,7 +121,8 @@ class Teacher(Labeller):
         )
         self.model.train()
         for step, batch in enumerate(batches):
-            loss = self._loss(batch)
+            with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+                loss = self._loss(batch)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
             optimiser.step()

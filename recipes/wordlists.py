@@ -40,6 +40,8 @@ class Usage:
     size: int = 0
     """Documents."""
     tokens: int = 0
+    is_labelled: bool = True
+    """Whether its documents have keyphrases. If not, their `subjects` stand in."""
     lower_case: Counter[str] = field(default_factory=Counter)
     """Of any part of speech."""
     occurrences: Counter[str] = field(default_factory=Counter)
@@ -114,6 +116,10 @@ def filler(genres: list[Usage]) -> dict[str, set[str]]:
                 generic.add(word)
         elif chosen >= 0.005:
             continue
+        elif not all(genre.is_labelled for genre in genres):
+            # Titles name fewer subjects than keyphrases do, so the other signs must be plainer.
+            if documents >= 30 and spread >= 20 and (repeats <= 1.3 or commonest >= 0.04):
+                vague.add(word)
         elif spread >= 30 and repeats <= 1.15:
             generic.add(word)
         elif (spread >= 8 and repeats <= 1.7) or commonest >= 0.04:
@@ -200,6 +206,7 @@ def count(data: Path, code: str) -> tuple[list[Usage], Names]:
         for source in sources:
             for document in texts.records(data, source)[:MOST_DOCUMENTS]:
                 analysis = analyse(document["text"], pipeline, rules)
+                usage.is_labelled = "keyphrases" in document
                 usage.add(analysis, document.get("keyphrases") or subjects(analysis))
                 if "news" in genre:
                     names.add(analysis)
@@ -207,13 +214,18 @@ def count(data: Path, code: str) -> tuple[list[Usage], Names]:
 
 
 def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
-    # News names people from everywhere, so the languages share their given names.
-    known = get_language("en").wordlist("given-names")
+    # News names people and places from everywhere, so all languages borrow English's names.
+    english = get_language("en")
     for code, (genres, names) in counts.items():
         language = get_language(code)
         common = sum((each.documents for each in genres), Counter[str]())
         given = given_names(names, common) | {
-            name for name in known if common[name] + names.unintroduced[name] <= MOST_OTHER_USES
+            name
+            for name in english.wordlist("given-names")
+            if common[name] + names.unintroduced[name] <= MOST_OTHER_USES
+        }
+        standalone = standalone_names(names) | {
+            name for name in english.wordlist("standalone-names") if not common[name]
         }
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
         given -= titles | language.function_words | language.generic_words | language.particles
@@ -223,7 +235,7 @@ def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
                 genres, language.generic_words | language.units | language.classifiers
             ),
             "given-names": given,
-            "standalone-names": standalone_names(names) - given - titles,
+            "standalone-names": standalone - given - titles,
             "foreign": foreign_words(code, genres),
         }
         for name, listed in lists.items():

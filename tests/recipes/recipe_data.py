@@ -5,7 +5,8 @@ import json
 import random
 from itertools import chain
 
-from recipes import corpora, texts, treebanks
+from recipes import corpora
+from recipes.languages import LANGUAGES
 from recipes.ranker.recipe import CORPORA
 
 DOCUMENTS = 24
@@ -72,17 +73,27 @@ def write_data(folder):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(gzip.compress("\n".join([*lines, ""]).encode()))
 
-    for language, sources in texts.SOURCES.items():
-        splits = [name.replace("train.", "dev.") for name in sources if "train." in name]
-        for name in (*sources, *splits):
-            documents = [document(language, chance) for _ in range(DOCUMENTS)]
-            plain = (each["text"].replace("\n", ". ") for each in documents)
-            write(name, map(json.dumps, documents) if ".jsonl" in name else plain)
-        for name in chain(
-            treebanks.TRAIN[language], treebanks.DEV[language], treebanks.HELD_OUT[language]
-        ):
-            blocks = (_conllu(sentence(language, chance)) for _ in range(DOCUMENTS))
-            write(f"treebanks/{name}.conllu.gz", blocks)
+    for language, recipe in LANGUAGES.items():
+        wording = language if language in _SENTENCES else "en"
+        for source in sorted({*recipe.texts, *recipe.named, *recipe.counted}):
+            for name in _files_of(source, language):
+                documents = [document(wording, chance) for _ in range(DOCUMENTS)]
+                if name.startswith("prose"):
+                    documents = [{"text": each["text"]} for each in documents]
+                plain = (each["text"].replace("\n", ". ") for each in documents)
+                write(name, map(json.dumps, documents) if ".jsonl" in name else plain)
+        named = {*recipe.names_train, *recipe.names_held_out}
+        for name in sorted({*recipe.train, *recipe.dev, *recipe.held_out, *named}):
+            sentences = [sentence(wording, chance) for _ in range(DOCUMENTS)]
+            write(f"treebanks/{name}.conllu.gz", map(_conllu, sentences))
+            if name in named:
+                write(f"entities/{name}.iob2.gz", map(_iob, sentences))
+
+
+def _files_of(source, language):
+    if not source.startswith(f"{language}-"):
+        return [f"corpora/{source}/{split}.jsonl.gz" for split in ("train", "dev")]
+    return [f"prose/{source}.{'txt' if source in corpora.PROSE else 'jsonl'}.gz"]
 
 
 def write_model_labels(file):
@@ -94,6 +105,16 @@ def write_model_labels(file):
         place = f"{name}\tprose/{language}-wikinews.txt.gz"
         rows += [f"{place}\t{line + 1}\t1\t0\t999\t{labels}" for line in range(DOCUMENTS)]
     file.write_text("\n".join([*rows, ""]), "utf-8")
+
+
+def _iob(words):
+    """Every proper noun is a person's."""
+    rows, before = ["# newdoc\n"], ""
+    for number, (word, tag) in enumerate(words, 1):
+        label = "O" if tag != "PROPN" else "I-PER" if before == tag else "B-PER"
+        rows.append(f"{number}\t{word}\t{label}\t-\t-\n")
+        before = tag
+    return "".join(rows)
 
 
 def _conllu(words):

@@ -19,9 +19,11 @@ from benchmarks.processes import ROOT
 from recipes import corpora, silver, texts, treebanks
 from recipes.augmentation import running_text
 from recipes.headlines import HeadlineWriter
+from recipes.languages import LANGUAGES
 from recipes.ranker import build, judging
 from tests.recipes.recipe_data import write_data, write_model_labels
 from topicrank.methods.learned.network import bundled_network
+from topicrank.text import kinds
 from topicrank.text.pipelines import MODELS, digest_files
 from topicrank.text.pos import Tag
 from topicrank.text.tagger import Tagger
@@ -52,15 +54,15 @@ def python(folder, *arguments):
 @pytest.mark.parametrize(
     ("script", "written", "method"),
     [
-        ("wordlists", "wordlists/*", "topicrank"),
-        ("profile", "profile/*/*/*", "tfidf"),
-        ("shortcut fr", f"fr/{TAGGER}/*", "topicrank"),
-        ("vocabulary", "vocabulary.npy", "vocabulary"),
+        ("wordlists DATA fr", "wordlists/fr-*", "topicrank"),
+        ("profile DATA", "profile/*/*/*", "tfidf"),
+        ("shortcut fr DATA", f"fr/{TAGGER}/*", "topicrank"),
+        ("vocabulary DATA", "vocabulary.npy", "vocabulary"),
     ],
 )
 def test_a_script_writes_a_model_that_the_library_can_use(copy, data, script, written, method):
-    name, *arguments = script.split()
-    python(copy, "-m", f"recipes.{name}", *arguments, data)
+    name, *arguments = [data if word == "DATA" else word for word in script.split()]
+    python(copy, "-m", f"recipes.{name}", *arguments)
     rebuilt = list((copy / "topicrank/models").glob(written))
     assert rebuilt
     assert digest_files(rebuilt) != digest_files(MODELS.glob(written))
@@ -77,21 +79,36 @@ def test_a_script_writes_a_model_that_the_library_can_use(copy, data, script, wr
 
 
 def test_the_taggers_are_judged(data, tmp_path):
-    _, *rows = python(ROOT, "-m", "recipes.accuracy", data).splitlines()
-    assert [float(row.split("|")[3]) > 90 for row in rows] == [True] * 3
+    tags, types = python(ROOT, "-m", "recipes.accuracy", data).split("\n\n")
+    _, *rows = tags.splitlines()
+    assert len(rows) == sum(len(each.held_out) for each in LANGUAGES.values())
+    assert [float(row.split("|")[3]) > 90 for row in rows[:3]] == [True] * 3
+    assert float(types.splitlines()[1].split("|")[3]) > 90
 
-    for language, part in product(treebanks.DEV, ("validation", "dev")):
-        headlines = treebanks.read(data, treebanks.DEV[language], language)
+    for language, part in product(LANGUAGES, ("validation", "dev")):
+        headlines = treebanks.read(data, LANGUAGES[language].held_out[:1], language)
         treebanks.save(headlines, tmp_path / f"headlines-{part}-{language}.jsonl")
     _, *rows = python(ROOT, "-m", "recipes.confusions", tmp_path).splitlines()
-    assert [row.endswith("of 24 |") for row in rows] == [True] * 4
+    assert [row.endswith("of 24 |") for row in rows] == [True] * 2 * len(LANGUAGES)
+
+
+def test_the_types_are_learned_from_a_teachers_verdicts(copy, data):
+    for language in LANGUAGES:
+        verdicts = {"Lindqvist": [kinds.PLACE]} if language == "fr" else {}
+        (copy / f"kinds-{language}.json").write_text(json.dumps(verdicts))
+    python(copy, "-m", "recipes.kinds", "fit", data, copy)
+    text = "Demain Lindqvist menace le pont. Maria Okafor remplace un moteur."
+    script = f"import topicrank; print(topicrank.to_json(topicrank.extract({text!r})))"
+    found = json.loads(python(copy, "-c", script))["keyphrases"]
+    types = {each["text"]: each["type"] for each in found}
+    assert (types["Lindqvist"], types["Maria Okafor"]) == ("place", "person")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_taggers_lessons_are_prepared(data, language):
     tagger = Tagger(TaggerWeights.load(MODELS / language / TAGGER))
     tagged = silver.most_doubtful_first(tagger, language, texts.sentences(data, language))
-    lemmas = treebanks.verb_lemmas(data, treebanks.TRAIN[language])
+    lemmas = treebanks.verb_lemmas(data, LANGUAGES[language].train)
     short = HeadlineWriter(language, tagged, lemmas).short_sentences(5)
     assert [Tag.VERB in each.tags for each in short] == [True] * 5
     text = running_text(tagged + short)
