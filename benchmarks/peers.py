@@ -1,17 +1,13 @@
 """Time, F@10 and peak memory beside other extractors, on one core."""
 
-import json
-import subprocess
-import sys
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 from matplotlib.figure import Figure
 
 from benchmarks.common import figure, load, publish
-from benchmarks.processes import ROOT, Server, environment
-from benchmarks.systems import OURS, PEERS
+from benchmarks.processes import ROOT, Server
+from benchmarks.systems import OURS, PEERS, fastest_runs
 
 CORPORA = {
     "inspec": "Inspec abstract",
@@ -20,32 +16,13 @@ CORPORA = {
     "semeval2010": "SemEval paper",
 }
 WARM_UP = {"en": "inspec", "fr": "termith-fr"}
-BUDGET = 26
-"""Seconds, after which a slow peer skips the remaining documents."""
 FAST, ROUNDS = ["topicrank", "learned", "rapid-textrank"], 5
 """A fast system's best round counts, since noise only ever adds time."""
-KEYBERT_PYTHON = ROOT / ".venv-keybert" / "bin" / "python"
-"""It has an environment of its own, since spaCy would load its PyTorch for pytextrank too."""
 LABEL_PLACES = {
     "topicrank": ((6, -8), "left"),
     **dict.fromkeys(("learned", "neural", "yake"), ((0, 7), "center")),
 }
 """Where a name stands beside its dot, if not under it, so that no two overlap."""
-
-
-def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> Any:
-    python, budget = sys.executable, "inf" if name in OURS else str(BUDGET)
-    if name == "KeyBERT":  # It remembers no words, and would take minutes to warm up.
-        python, warm_up = str(KEYBERT_PYTHON), warm_up[:3]
-    command = [python, "-m", "benchmarks.systems", name, language, budget]
-    one_thread = environment() | dict.fromkeys(
-        ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1"
-    )
-    return json.loads(
-        subprocess.check_output(
-            command, input=json.dumps([warm_up, texts]).encode(), env=one_thread, cwd=ROOT
-        ).splitlines()[-1]
-    )
 
 
 def main(data: Path) -> None:
@@ -58,10 +35,7 @@ def main(data: Path) -> None:
             warm_up.append(
                 " ".join(warm_up[:15])
             )  # A long text, so that no import is left to time.
-            runs: dict[str, Any] = {}
-            for name in [*OURS, *PEERS, *FAST * (ROUNDS - 1)]:
-                run = measure(name, language, warm_up, texts)
-                runs[name] = min(run, runs.get(name, run), key=lambda each: fmean(each["seconds"]))
+            runs = fastest_runs([*OURS, *PEERS, *FAST * (ROUNDS - 1)], language, warm_up, texts)
             for name, run in runs.items():
                 done = len(run["seconds"])
                 scored = [

@@ -8,7 +8,17 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ["peers", "reading", "load", "interfaces", "features", "scaling", "jobs", "memory"]
+PARTS = [
+    "peers",
+    "languages",
+    "reading",
+    "load",
+    "interfaces",
+    "features",
+    "scaling",
+    "jobs",
+    "memory",
+]
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy loads.

@@ -1,10 +1,13 @@
 """Us and our peers, each as a function from raw text to ten phrases."""
 
 import json
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
 Extract = Callable[[str], list[str]]
 
@@ -12,6 +15,10 @@ OURS = ["topicrank", "learned", "neural"]
 PEERS = ["rapid-textrank", "yake", "pytextrank", "KeyBERT"]
 KEYBERT_MODELS = {"en": "all-MiniLM-L6-v2", "fr": "paraphrase-multilingual-MiniLM-L12-v2"}
 """Those that its documentation recommends."""
+BUDGET = 26
+"""Seconds, after which a slow peer skips the remaining documents."""
+KEYBERT_PYTHON = ".venv-keybert/bin/python"
+"""It has an environment of its own, since spaCy would load its PyTorch for pytextrank too."""
 
 
 def load_system(name: str, language: str) -> Extract:
@@ -46,6 +53,34 @@ def load_system(name: str, language: str) -> Extract:
 
     ours = extractor(method=name)
     return lambda text: [phrase["text"] for phrase in json.loads(ours(text))["keyphrases"]]
+
+
+def measure(name: str, language: str, warm_up: list[str], texts: list[str]) -> Any:
+    from benchmarks.processes import ROOT, environment  # KeyBERT's environment cannot import it.
+
+    python, budget = sys.executable, "inf" if name in OURS else str(BUDGET)
+    if name == "KeyBERT":  # It remembers no words, and would take minutes to warm up.
+        python, warm_up = str(ROOT / KEYBERT_PYTHON), warm_up[:3]
+    command = [python, "-m", "benchmarks.systems", name, language, budget]
+    one_thread = environment() | dict.fromkeys(
+        ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1"
+    )
+    return json.loads(
+        subprocess.check_output(
+            command, input=json.dumps([warm_up, texts]).encode(), env=one_thread, cwd=ROOT
+        ).splitlines()[-1]
+    )
+
+
+def fastest_runs(
+    names: list[str], language: str, warm_up: list[str], texts: list[str]
+) -> dict[str, Any]:
+    """A system may be named several times."""
+    runs: dict[str, Any] = {}
+    for name in names:
+        run = measure(name, language, warm_up, texts)
+        runs[name] = min(run, runs.get(name, run), key=lambda each: fmean(each["seconds"]))
+    return runs
 
 
 def main(name: str, language: str, budget: float) -> None:

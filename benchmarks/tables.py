@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from benchmarks import languages
 from benchmarks.common import load, publish
 from benchmarks.processes import Server
 
@@ -178,6 +179,7 @@ def main(data: Path) -> None:
             for name, spec in formats.items()
         ]
         publish(PAGE, "corpora", ["", *NAMES.values()], rows)
+    languages.publish_scores(data)
 
 
 if __name__ == "__main__":
