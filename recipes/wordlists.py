@@ -26,7 +26,10 @@ from topicrank.text.candidates import CandidateRules, longest_runs
 from topicrank.text.pipelines import BUNDLED, load_pipeline
 from topicrank.text.pos import Tag
 from topicrank.text.terms.compounds import linked_nouns
+from topicrank.text.tokens import Tokens
 
+COMMON_GIVEN_NAMES = Path(__file__).with_name("given_names.txt")
+"""A model wrote this list. A little news is too little to find them all."""
 MOST_DOCUMENTS = 5000  # of each corpus
 EVERYDAY_SHARE = 0.002  # of a genre's documents
 MOST_OTHER_USES = 12  # documents, in which a borrowed given name is a word or a name by itself
@@ -82,12 +85,18 @@ class Names:
     """Names of two words."""
     shortened: Counter[tuple[str, str]] = field(default_factory=Counter)
     """The same, in a document that also has the second word alone, without an article."""
+    linked: Counter[str] = field(default_factory=Counter)
+    """After a name and a link, where that may add a surname."""
 
     def add(self, analysis: Analysis) -> None:
         tokens = analysis.tokens
         is_name = analysis.nominal & (np.asarray(tokens.tags) == Tag.PROPN)
         is_name &= np.asarray(tokens.traits) & traits.CAPITALISED != 0
         runs = np.reshape(longest_runs(tokens, columns.of(is_name), []), (-1, 2)).tolist()
+        if tokens.language.surnames_take_links:  # The "Silva" of "Lula da Silva" is not alone.
+            linked = [run for run in runs if _follows_linked_name(tokens, run[0])]
+            self.linked.update({fold(tokens.text(*run)) for run in linked})
+            runs = [run for run in runs if run not in linked]
         names = [fold(tokens.text(*run)).split() for run in runs]
         is_bare = [tokens.tags[first - 1] != Tag.DET for first, _ in runs]
         alone = {name[0] for name in names if len(name) == 1}
@@ -97,6 +106,10 @@ class Names:
         pairs = {(name[0], name[1]) for name in names if len(name) == 2}
         self.pairs.update(pairs)
         self.shortened.update(pair for pair in pairs if pair[1] in bare)
+
+
+def _follows_linked_name(tokens: Tokens, at: int) -> bool:
+    return tokens.has(at - 1, traits.NAME_LINK) and tokens.is_name(at - 2)
 
 
 def filler(genres: list[Usage]) -> dict[str, set[str]]:
@@ -214,19 +227,25 @@ def count(data: Path, code: str) -> tuple[list[Usage], Names]:
 
 
 def write(counts: dict[str, tuple[list[Usage], Names]]) -> None:
-    # News names people and places from everywhere, so all languages borrow English's names.
+    # News names people and places from everywhere, so all languages borrow English's names, and
+    # each other's given names.
     english = get_language("en")
+    nouns = {
+        code: sum((each.documents for each in genres), Counter[str]())
+        for code, (genres, _) in counts.items()
+    }
+    own_given = {code: given_names(names, nouns[code]) for code, (_, names) in counts.items()}
+    borrowed = english.wordlist("given-names").union(*own_given.values())
     for code, (genres, names) in counts.items():
-        language = get_language(code)
-        common = sum((each.documents for each in genres), Counter[str]())
-        given = given_names(names, common) | {
-            name
-            for name in english.wordlist("given-names")
-            if common[name] + names.unintroduced[name] <= MOST_OTHER_USES
+        language, common = get_language(code), nouns[code]
+        given = own_given[code] | set(COMMON_GIVEN_NAMES.read_text("utf-8").split())
+        given |= {
+            name for name in borrowed if common[name] + names.unintroduced[name] <= MOST_OTHER_USES
         }
         standalone = standalone_names(names) | {
             name for name in english.wordlist("standalone-names") if not common[name]
         }
+        standalone -= {name for name, count in names.linked.items() if count > names.alone[name]}
         titles = language.roles | language.courtesy_titles | language.weekdays | language.months
         given -= titles | language.function_words | language.generic_words | language.particles
         lists = filler(genres) | {

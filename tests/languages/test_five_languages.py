@@ -3,6 +3,7 @@
 # ruff: noqa: E501  (a case is one line)
 
 import random
+import re
 
 import pytest
 
@@ -33,7 +34,10 @@ AMOUNTS_AND_DATES = set(
 @pytest.mark.parametrize("method", [each for each in ALL_METHODS if each != "neural"])
 @pytest.mark.parametrize("language", NEWS)
 def test_every_method_finds_the_subject_and_no_date_or_amount(language, method):
-    options = {"textrank": {"top_share": 1}, "keycluster": {"cluster_share": 1}}.get(method, {})
+    options = {
+        "textrank": {"top_share": 1},
+        "keycluster": {"cluster_share": 1, "frequent_share": 1},
+    }.get(method, {})
     result = topicrank.extract(NEWS[language], method=method, options=options, n=15)
     found = [each.text for each in result.keyphrases]
     assert result.language == language
@@ -56,6 +60,8 @@ def test_every_method_finds_the_subject_and_no_date_or_amount(language, method):
     de | Der in Wien lebende Bildhauer ist krank. | Wien | Bildhauer
     de | Er sagt, dass Deutschland 2019 Weizen exportiert hat. | Deutschland | Weizen
     de | Die Schule ist auf Windows 11 umgestiegen. | Schule | Windows 11
+    de | Wir nutzen Machine Learning und Big Data. | Machine Learning | Big Data
+    de | Das sagte der Vorsitzende, Elmar Gesse. | Vorsitzende | Elmar Gesse
     de | Wir sprachen mit Ursula von der Leyen. | Ursula von der Leyen
     nl | De in- en uitvoer is gedaald. | in- en uitvoer
     nl | Volgens het ministerie van Financiën stijgt de staatsschuld. | ministerie van Financiën | staatsschuld
@@ -75,6 +81,7 @@ def test_every_method_finds_the_subject_and_no_date_or_amount(language, method):
     pt | O Banco do Brasil cortou os juros na quarta-feira. | Banco do Brasil | juros
     pt | Ela mora no Rio de Janeiro desde janeiro. | Rio de Janeiro
     pt | Trata-se de uma lavagem de dinheiro. | lavagem de dinheiro
+    pt | O ex-presidente Luiz Inácio Lula da Silva falou. | Luiz Inácio Lula da Silva
     pt | O juiz ouviu Maria Pereira dos Anjos. | juiz | Maria Pereira dos Anjos
     """
 )
@@ -95,8 +102,9 @@ def test_any_order_of_words_gives_phrases_that_are_in_the_text(language):
         text = " ".join(chance.choices(words, k=chance.randint(1, 40)))
         for method in ("topicrank", "learned"):
             for each in topicrank.extract(text, language=language, method=method).keyphrases:
-                written = [" ".join(text[at.start : at.end].split()) for at in each.occurrences]
-                assert each.text in written
+                # A hyphen at the end of a line is mended.
+                written = [re.sub(r"- \n ", "", text[at.start : at.end]) for at in each.occurrences]
+                assert each.text in [" ".join(form.split()) for form in written]
 
 
 @pytest.mark.parametrize("language", NEWS)

@@ -42,6 +42,10 @@ UNIT_SYMBOLS = word_set(
 )
 LATIN_ABBREVIATIONS = word_set("etc cf al eq eqs pp vs ibid eds approx proc cit")
 PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
+_ENGLISH_ADJECTIVES = word_set(
+    """artificial augmented big close corporate cultural deep digital distant fake global green human
+    lean linked natural new open public smart social virtual"""
+)
 
 
 class Language:
@@ -194,6 +198,11 @@ class Language:
                     if word.isupper():
                         by_word.setdefault(folded[at], []).append((folded, at, is_open))
         return by_word
+
+    @cached_property
+    def english_loans(self) -> WordSet:
+        """Where compounds are one word, two of these may still make one: "Machine Learning"."""
+        return Language("en").wordlist("everyday") | _ENGLISH_ADJECTIVES
 
     def wordlist(self, name: str) -> WordSet:
         """A list that `recipes.wordlists` has drawn from corpora, or none."""

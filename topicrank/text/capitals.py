@@ -15,12 +15,33 @@ def forget_capitals_of_nouns(tokens: Tokens) -> None:
     for at in range(tokens.size):
         if tokens.has(at, traits.NAME_HEAD):
             name_stop = max(name_stop, _end_of_headed_name(tokens, at))
+        if tokens.tags[at] == pos.X and _is_in_loan(tokens, at):
+            tokens.tags[at] = pos.NOUN  # "Big Data"
         if tokens.tags[at] != pos.NOUN or not tokens.has(at, traits.CAPITALISED):
             continue
-        if tokens.has(at - 1, traits.GIVEN_NAME) and tokens.tags[at - 1] == pos.PROPN:
-            tokens.tags[at] = pos.PROPN  # A surname that is also a word: "Anna Richter".
+        if tokens.tags[at - 1] == pos.PROPN and _completes_name(tokens, at):
+            tokens.tags[at] = pos.PROPN
         elif not (at < name_stop or _keeps_capital(tokens, at)):
             tokens.traits[at] &= ~_OF_A_NAME
+
+
+def _is_in_loan(tokens: Tokens, at: int) -> bool:
+    loans: frozenset[str] = tokens.language.english_loans
+    is_loan = tokens.has(at, traits.CAPITALISED) and tokens.folded(at) in loans
+    return is_loan and (tokens.folded(at + 1) in loans or tokens.folded(at - 1) in loans)
+
+
+def _completes_name(tokens: Tokens, at: int) -> bool:
+    """Whether what looks like a noun is a surname: "Anna Richter", "Elmar Geese".
+
+    After an unknown name it must be a rare word, and that name no genitive: "Okafors Rücktritt".
+    """
+    if tokens.has(at - 1, traits.GIVEN_NAME):
+        return True
+    if tokens.has(at, traits.EVERYDAY) or tokens.has(at - 1, traits.STANDALONE | traits.ALL_CAPS):
+        return False
+    is_first_word = tokens.tags[at - 2] != pos.PROPN and not tokens.has(at - 2, traits.TITLE)
+    return is_first_word and tokens.joined[at] and not tokens.folded(at - 1).endswith("s")
 
 
 def _keeps_capital(tokens: Tokens, at: int) -> bool:

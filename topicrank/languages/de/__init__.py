@@ -72,7 +72,7 @@ class German(Language):
     has_free_word_order = True
     capitalises_nouns = True
     adjective_endings = tuple(_ADJECTIVE_ENDINGS.split())
-    participle_endings = tuple(with_endings("end t", _ADJECTIVE_ENDINGS))
+    participle_endings = tuple(with_endings("end t en", _ADJECTIVE_ENDINGS))
     links = word_set("von")
     definite_articles = word_set("der die das den dem des")
     non_terms = _EMPTY_ADJECTIVES | word_set(

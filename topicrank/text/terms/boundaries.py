@@ -79,11 +79,18 @@ def _parts_before_head(tokens: Tokens, at: int, recurs: bool) -> bool:
         return _begins_full_name(tokens, at)  # "der Berliner Thomas Mann"
     if _begins_full_name(tokens, at):
         return not tokens.has(before, traits.GIVEN_NAME | traits.NAME_HEAD)
+    if tokens.folded(at) in tokens.language.legal_forms or _is_loan(tokens, at):
+        return False
     if not tokens.is_name(at):
-        # "Social Media" recurs, and "Merkels Regierung" is about two things.
+        # Any other pair must recur, and "Merkels Regierung" is about two things.
         return not (recurs and tokens.tags[at] != pos.ADJ and tokens.tags[before] != pos.PROPN)
     if not tokens.is_name(before):
         return not tokens.has(before, traits.NAME_HEAD)
     # Two names that the text also uses apart: "dass Merkel Trump trifft".
     both_stand_alone = tokens.has(before, traits.STANDALONE) and tokens.has(at, traits.STANDALONE)
     return both_stand_alone and not recurs and min(tokens.uses(before), tokens.uses(at)) > 1
+
+
+def _is_loan(tokens: Tokens, at: int) -> bool:
+    loans: frozenset[str] = tokens.language.english_loans
+    return tokens.folded(at - 1) in loans and tokens.folded(at) in loans
