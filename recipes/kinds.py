@@ -125,7 +125,7 @@ def label(language: str, data: Path, work: Path) -> None:
     chosen = sorted(counts, key=priority, reverse=True)[: LANGUAGES[language].names]
     asked = [phrase for text in chosen for phrase in samples[text]]
     sentences, places = zip(*map(_with_context, asked), strict=True)
-    teacher = EnglishNames() if language == "en" else Teacher.load("multilingual", work)
+    teacher = EnglishNames() if language == "en" else Teacher.load("names", work)
     verdicts = defaultdict(list)
     for phrase, answer, place in zip(asked, teacher.tag(list(sentences)), places, strict=True):
         verdicts[phrase.text].append(kind_from_words(phrase, answer.kinds[place]))
