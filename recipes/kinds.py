@@ -81,15 +81,19 @@ def unlabelled_phrases(data: Path, language: str) -> Iterator[Phrase]:
         yield from phrases_in(document, language)
 
 
-def kind_from_words(phrase: Phrase, by_word: list[int]) -> int:
-    """A phrase that only holds a name is a term: "Trump administration". Titles do not count."""
+def kind_from_words(phrase: Phrase, by_word: list[int]) -> int | None:
+    """A phrase that only holds a name is a term: "Trump administration". Titles do not count.
+
+    None if the teacher saw only the place in "Universität Bonn".
+    """
     tokens, words = phrase.tokens, list(zip(range(*phrase.main), by_word, strict=True))
     content = [(at, kind) for at, kind in words if tokens.is_nominal(at)] or words
     content = [(at, kind) for at, kind in content if kind or not tokens.has(at, traits.TITLE)]
     named = Counter(kind for _, kind in reversed(content) if kind)
     if not named or any(not kind and not tokens.is_name(at) for at, kind in content):
         return kinds.TERM
-    return named.most_common(1)[0][0]
+    kind = named.most_common(1)[0][0]
+    return None if kind == kinds.PLACE and named.total() < len(content) else kind
 
 
 def _with_context(phrase: Phrase) -> tuple[Sentence, slice]:
@@ -128,7 +132,8 @@ def label(language: str, data: Path, work: Path) -> None:
     teacher = EnglishNames() if language == "en" else Teacher.load("names", work)
     verdicts = defaultdict(list)
     for phrase, answer, place in zip(asked, teacher.tag(list(sentences)), places, strict=True):
-        verdicts[phrase.text].append(kind_from_words(phrase, answer.kinds[place]))
+        if (kind := kind_from_words(phrase, answer.kinds[place])) is not None:
+            verdicts[phrase.text].append(kind)
     (work / f"kinds-{language}.json").write_text(json.dumps(verdicts))
 
 
@@ -151,7 +156,18 @@ def taught_examples(language: str, data: Path, work: Path) -> Iterator[Example]:
     for phrase in unlabelled_phrases(data, language):
         uses[phrase.text] += 1
         if phrase.text in verdicts and uses[phrase.text] <= MOST_EXAMPLES:
-            yield example(phrase, Counter(verdicts[phrase.text]).most_common(1)[0][0])
+            said = verdicts[phrase.text]
+            if _is_surely_a_name(phrase):  # The teacher has missed it, if it says "term".
+                said = [kind for kind in said if kind != kinds.TERM]
+            if said:
+                yield example(phrase, Counter(said).most_common(1)[0][0])
+
+
+def _is_surely_a_name(phrase: Phrase) -> bool:
+    tokens, words = phrase.tokens, range(*phrase.main)
+    doubtful = traits.ALL_CAPS | traits.EVERYDAY | traits.TITLE
+    are_proper = all(tokens.tags[at] == pos.PROPN for at in words)
+    return are_proper and not all(tokens.has(at, doubtful) for at in words)
 
 
 def gold_examples(language: str, data: Path) -> Iterator[Example]:

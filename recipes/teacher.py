@@ -5,8 +5,9 @@ python -m recipes.teacher TEACHER DATA WORK
 
 import random
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 
 import torch
@@ -17,11 +18,12 @@ from recipes.augmentation import title_case
 from recipes.headlines import HeadlineWriter
 from recipes.languages import LANGUAGES, TEACHERS
 from recipes.treebanks import UNKNOWN, Sentence
+from topicrank.languages import Language, get_language
 from topicrank.text import kinds
 from topicrank.text.pos import LAST_NOMINAL, Tag
 
 ENGLISH_NAMES = "dslim/bert-base-NER"
-ENGLISH_LESSONS = 1_500
+ENGLISH_LESSONS = 7_000
 """Sentences of news that `EnglishNames` labels for a teacher."""
 HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 """A processor that has these 16-bit numbers trains about four times as fast with them."""
@@ -38,6 +40,11 @@ class Labeller:
         """Eight-bit weights tag about twice as fast."""
         linear = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
         torch.ao.quantization.quantize_dynamic(self.model, linear, inplace=True)
+
+    def halve(self) -> None:
+        """For names. Eight-bit weights keep the parts of speech, but make a firm of an emperor."""
+        if HAS_BFLOAT16:
+            self.model.bfloat16()
 
     def _encode(self, sentences: list[Sentence], **options: object) -> BatchEncoding:
         words = [[word.replace("’", "'")[:30] for word in s.words] for s in sentences]
@@ -73,7 +80,7 @@ class EnglishNames(Labeller):
 
     def __init__(self) -> None:
         super().__init__(ENGLISH_NAMES)
-        self.quantise()
+        self.halve()
         named = {"O": kinds.TERM, "MISC": kinds.NAME} | treebanks.ENTITY_KINDS
         labels = self.model.config.id2label
         self._kinds = torch.tensor([named[labels[at].split("-")[-1]] for at in sorted(labels)])
@@ -109,7 +116,10 @@ class Teacher(Labeller):
     def load(cls, name: str, work: Path) -> "Teacher":
         teacher = cls(name)
         teacher.model.load_state_dict(torch.load(work / f"teacher-{name}.pt"))
-        teacher.quantise()
+        if TEACHERS[name].learns_kinds:
+            teacher.halve()
+        else:
+            teacher.quantise()
         return teacher
 
     def fit(self, sentences: list[Sentence]) -> None:
@@ -183,7 +193,7 @@ def tag_lessons(data: Path, language: str, words: int) -> list[Sentence]:
 
 
 def kind_lessons(data: Path) -> list[Sentence]:
-    """The sentences that hold a labelled name, and some English news."""
+    """The sentences that hold a labelled name, and English news."""
     labelled = [
         sentence
         for language, recipe in LANGUAGES.items()
@@ -191,16 +201,44 @@ def kind_lessons(data: Path) -> list[Sentence]:
         if max(sentence.kinds, default=0) > kinds.NAME
     ]
     news = [each for each in texts.sentences(data, "en") if _is_full_of_names(each)]
-    for sentence in EnglishNames().tag(news[:ENGLISH_LESSONS]):
-        # Its other names include adjectives such as "German".
-        known = [UNKNOWN if kind == kinds.NAME else kind for kind in sentence.kinds]
-        labelled.append(replace(sentence, kinds=known))
-    return labelled
+    return [*_with_places_as_places(labelled), *EnglishNames().tag(news[:ENGLISH_LESSONS])]
+
+
+def _with_places_as_places(sentences: list[Sentence]) -> list[Sentence]:
+    """The labellers make an organisation of a country that acts. A keyphrase has one type."""
+    names = [(sentence, *run) for sentence in sentences for run in _runs(sentence.kinds)]
+    places = {tuple(each.words[run]) for each, kind, run in names if kind == kinds.PLACE}
+    for each, kind, run in names:
+        if kind == kinds.ORGANISATION and tuple(each.words[run]) in places:
+            each.kinds[run] = [kinds.PLACE] * (run.stop - run.start)
+    return sentences
+
+
+def _runs(values: list[int]) -> Iterator[tuple[int, slice]]:
+    start = 0
+    for value, run in groupby(values):
+        yield value, slice(start, start := start + len(list(run)))
+
+
+def _with_terms(sentence: Sentence, language: Language) -> Sentence:
+    """Where a sentence has only tags, the words far from any sign of a name are terms.
+
+    German's treebanks tag "Europäische Union" and "Universität Bonn" with common nouns.
+    """
+    may_be_name = [
+        tag in (Tag.PROPN, Tag.X)
+        or word.isupper()
+        or (at > 0 and word.istitle() and tag != Tag.NOUN)
+        or word.lower().endswith((*language.name_heads, *language.name_head_endings))
+        for at, (word, tag) in enumerate(zip(sentence.words, sentence.tags, strict=True))
+    ]
+    near = (any(may_be_name[max(at - 2, 0) : at + 3]) for at in range(len(may_be_name)))
+    return replace(sentence, kinds=[UNKNOWN if each else kinds.TERM for each in near])
 
 
 def _is_full_of_names(sentence: Sentence) -> bool:
     capitals = sum(map(str.istitle, sentence.words[1:]))
-    return 8 <= len(sentence.words) <= 35 and 0.2 <= capitals / len(sentence.words) <= 0.45
+    return 6 <= len(sentence.words) <= 22 and 0.2 <= capitals / len(sentence.words) <= 0.45
 
 
 def main(name: str, data: Path, work: Path) -> None:
@@ -209,7 +247,10 @@ def main(name: str, data: Path, work: Path) -> None:
     recipe, teacher = TEACHERS[name], Teacher(name)
     lessons = kind_lessons(data) if recipe.learns_kinds else []
     for language, words in recipe.words.items():
-        lessons += tag_lessons(data, language, words)
+        tagged = tag_lessons(data, language, words)
+        if recipe.learns_kinds:
+            tagged = [_with_terms(sentence, get_language(language)) for sentence in tagged]
+        lessons += tagged
     teacher.fit(lessons)
     work.mkdir(parents=True, exist_ok=True)
     torch.save(teacher.model.state_dict(), work / f"teacher-{name}.pt")
