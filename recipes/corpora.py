@@ -24,8 +24,10 @@ MODEL_LABELS = Path(__file__).with_name("model_labels.tsv")
 of those the characters from `start` to `end`."""
 PROSE = {"en-wikinews": 8, "en-onestop-news": 12, "fr-wikinews": 6, "fr-ntrex-news": 1}
 """Unlabelled news, and how many of its lines make about an article."""
+MARKDOWN = "en-mixed"
+"""The one file of prose that is not plain text."""
 
-_SENTENCE_END = re.compile(r"\n+|(?<=[a-zé][.?!]) (?=[A-ZÉÀ])")
+_SENTENCE_END = re.compile(r"\n+|(?<=[a-zà-ÿß][.?!]) (?=[A-ZÀ-Ý])")
 _TERMS, _PAPER = CommonParameters(), CommonParameters(candidates="paper")
 _READER = PathReader(RecordReader(ReadingParameters(), MAX_TEXT_CHARS, "optional"), MAX_FILE_BYTES)
 
@@ -41,10 +43,13 @@ def labelled(data: Path, corpus: str) -> Iterator[Source]:
     with MODEL_LABELS.open(encoding="utf-8") as table:
         for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
             if row["corpus"] == corpus:
-                text = _text(data / row["file"], int(row["first"]) - 1, int(row["records"]))
-                labels = Labels(keyphrases=list(row["model_labelled_keyphrases"].split("; ")))
+                file, labels = data / row["file"], row["model_labelled_keyphrases"].split("; ")
+                text = _text(file, int(row["first"]) - 1, int(row["records"]))
                 yield Source(
-                    text[int(row["start"]) : int(row["end"])], "text", corpus[-2:], labels=labels
+                    text[int(row["start"]) : int(row["end"])],
+                    "markdown" if file.name.startswith(MARKDOWN) else "text",
+                    corpus[-2:],
+                    labels=Labels(keyphrases=list(labels)),
                 )
 
 

@@ -19,7 +19,6 @@ from recipes.ranker.judging import System
 from topicrank.methods.neural.encoder import (
     BUNDLED_ENCODER,
     DESCRIPTION,
-    PIECES,
     WEIGHTS,
     Encoder,
     disable_telemetry,
@@ -38,7 +37,6 @@ def main(data: Path, work: Path) -> None:
 
     BUNDLED_ENCODER.mkdir(exist_ok=True)
     export(ranker, BUNDLED_ENCODER / WEIGHTS)
-    (BUNDLED_ENCODER / PIECES).write_bytes(material.pieces.model)
     # The calibration is fitted to the 8-bit model as the library runs it, so one must stand in.
     describe(material, {style: material.baseline.calibration(style) for style in STYLES})
     scorer = encoder_scorer(Encoder.load(BUNDLED_ENCODER), material.baseline.counts)

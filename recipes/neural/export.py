@@ -13,12 +13,13 @@ from topicrank.methods.neural.windows import OCCURRENCES, Windows
 def export(ranker: Ranker, file: Path) -> None:
     places = torch.zeros(5, OCCURRENCES, dtype=torch.int64)
     features = torch.zeros(5, ranker.untuned.first.in_features)
-    sample = torch.ones(2, 9, dtype=torch.int64), places, places + 1, torch.ones(5).bool(), features
+    vectors = torch.ones(2, 9, ranker.tuned.encoder.width)
+    sample = vectors, places, places + 1, torch.ones(5).bool(), features
     by_candidate = {0: "candidates"}
     graph = torch.onnx.export(
         ranker.eval(),
         sample,
-        input_names=[*Windows._fields, "features"],
+        input_names=["vectors", *Windows._fields[1:], "features"],
         dynamic_shapes=({0: "windows", 1: "places"}, *[by_candidate] * 4),
         verbose=False,
     ).model_proto

@@ -4,7 +4,6 @@ import pickle
 from pathlib import Path
 from typing import NamedTuple
 
-from recipes.neural.pieces import Pieces, commonest_pieces
 from recipes.ranker import fitting
 from recipes.ranker.build import calibrated_network, load, teaching
 from recipes.ranker.judging import dev_documents, has_dev_split
@@ -15,7 +14,6 @@ from topicrank.methods.learned.network import RankingNetwork
 class Material(NamedTuple):
     lessons: dict[str, list[Lesson]]
     dev: Corpora
-    pieces: Pieces
     head: fitting.Model
     """`learned`'s network, fitted to the same lessons. The encoder is joined to it."""
     baseline: RankingNetwork
@@ -41,8 +39,5 @@ def _prepare(data: Path) -> Material:
             held_out[name] = describe(dev_documents(data, name))
     lessons, counts = teaching(training)
     head = fitting.fit(lessons)
-    pieces = commonest_pieces(
-        each.example.analysis.tokens.source.text for its in training.values() for each in its
-    )
     baseline = calibrated_network(head.export(), counts, held_out)
-    return Material(lessons, held_out, pieces, head, baseline)
+    return Material(lessons, held_out, head, baseline)

@@ -15,29 +15,26 @@ _LARGEST_INPUT = 10
 
 
 class Encoder(nn.Module):
-    """The source's lower layers. Its embeddings are cut to some `rows`, and fixed in 8 bits.
+    """The source's lower layers. They read the vectors of `WordPieces`, which are not trained.
 
     So a piece that training never meets keeps its meaning.
     """
 
-    def __init__(self, rows: list[int]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         source = AutoModel.from_pretrained(
             SOURCE, revision=REVISION, dtype=torch.float32, attn_implementation="eager"
         ).eval()  # No dropout: it is slow, and no document is seen often.
         self.embeddings = source.embeddings.requires_grad_(False)
-        vectors = self.embeddings.word_embeddings.weight[rows]
         del self.embeddings.word_embeddings
-        self.scales = vectors.abs().amax(1, keepdim=True) / 127
-        self.vectors = (vectors / self.scales).round().to(torch.int8)
         self.layers, self.width = source.encoder.layer[:LAYERS], source.config.hidden_size
         for layer in self.layers:
             for product in (layer.intermediate.dense, layer.output.dense):
                 product.register_forward_pre_hook(_without_outliers)
 
-    def forward(self, pieces: Tensor) -> Tensor:
+    def forward(self, vectors: Tensor) -> Tensor:
         """A vector for each piece of each window in turn, without the windows' marks."""
-        states: Tensor = self.embeddings(inputs_embeds=self.vectors[pieces] * self.scales[pieces])
+        states: Tensor = self.embeddings(inputs_embeds=vectors)
         for layer in self.layers:
             states = layer(states)
         return states[:, 1:-1].flatten(0, 1)
@@ -83,9 +80,9 @@ class Spans(nn.Module):
 class Model(nn.Module):
     """What is tuned: the encoder, its summary of each candidate, and `learned`'s network."""
 
-    def __init__(self, rows: list[int], head: fitting.Model) -> None:
+    def __init__(self, head: fitting.Model) -> None:
         super().__init__()
-        self.encoder, self.head = Encoder(rows), head
+        self.encoder, self.head = Encoder(), head
         self.spans = Spans(self.encoder.width)
 
     def scores(self, spans: Tensor, features: Tensor, styles: Sequence[int]) -> Tensor:
@@ -102,11 +99,11 @@ class Ranker(nn.Module):
         self.tuned, self.untuned = tuned, untuned
 
     def forward(
-        self, pieces: Tensor, firsts: Tensor, lasts: Tensor, is_read: Tensor, features: Tensor
+        self, vectors: Tensor, firsts: Tensor, lasts: Tensor, is_read: Tensor, features: Tensor
     ) -> Tensor:
         """One document's scores by style and candidate, from its `Windows` and its features."""
         styles = range(len(STYLES))
-        spans = self.tuned.spans(self.tuned.encoder(pieces), firsts, lasts, is_read)
+        spans = self.tuned.spans(self.tuned.encoder(vectors), firsts, lasts, is_read)
         tuned = self.tuned.scores(spans, features, styles)
         untuned = _head_scores(self.untuned, features, styles)
         return TUNED_SHARE * tuned + (1 - TUNED_SHARE) * untuned

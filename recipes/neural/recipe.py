@@ -4,8 +4,6 @@ SOURCE = "ibm-granite/granite-embedding-107m-multilingual"
 REVISION = "d6cffd338414d6a1c1f5decfad5fec62eebc90d5"
 LAYERS = 3
 """Its lower layers, of six. The upper ones serve retrieval, and learn this task more slowly."""
-PIECES = 40_000
-"""The pieces of words to keep, of 250,000."""
 
 DRAWS_PER_WEIGHT = 2000
 """How many documents a corpus gives for each unit of its weight in `learned`'s recipe."""

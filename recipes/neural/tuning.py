@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from sentencepiece import SentencePieceProcessor
 
 from recipes.neural.material import Material
 from recipes.neural.model import Model
@@ -16,8 +15,10 @@ from recipes.neural.recipe import BATCH, DRAWS_PER_WEIGHT, LEARNING_RATES, MOST_
 from recipes.ranker.fitting import loss
 from recipes.ranker.recipe import CORPORA, Part
 from recipes.ranker.tables import Lesson
+from recipes.teacher import HAS_BFLOAT16
 from topicrank.methods.neural.windows import cut_windows
 from topicrank.profiles.styles import STYLES, Style
+from topicrank.word_pieces import bundled_pieces
 
 CHECKPOINT_STEPS = 100
 _ALONE_WEIGHT = 0.5
@@ -33,8 +34,8 @@ def tune(material: Material, checkpoint: Path) -> Model:
     """Goes on from the checkpoint if there is one, to the weights that one run would reach."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    model = Model(material.pieces.rows, deepcopy(material.head))
-    tokenizer, draws = material.pieces.tokenizer(), _draws(material.lessons)
+    model = Model(deepcopy(material.head))
+    draws = _draws(material.lessons)
     steps = len(draws) // BATCH
     groups = [{"params": getattr(model, name).parameters()} for name in LEARNING_RATES]
     optimiser = torch.optim.AdamW(groups, fused=True)
@@ -53,7 +54,7 @@ def tune(material: Material, checkpoint: Path) -> Model:
 
     for step in range(schedule.last_epoch + 1, steps + 1):
         for draw in draws[(step - 1) * BATCH : step * BATCH]:
-            _loss(model, tokenizer, draw).backward()
+            _loss(model, draw).backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
         optimiser.step()
         schedule.step()
@@ -80,23 +81,27 @@ def _draws(lessons: Mapping[str, list[Lesson]]) -> list[Draw]:
     return [draw for _, draw in sorted(placed, key=lambda each: each[0])]
 
 
-def _loss(model: Model, tokenizer: SentencePieceProcessor, draw: Draw) -> torch.Tensor:
-    """One reading of a document teaches both its own style and `auto`."""
-    part, lesson, example = draw.part, draw.lesson, draw.lesson.example
+def _loss(model: Model, draw: Draw) -> torch.Tensor:
+    """One reading of a document teaches all of its corpus's styles."""
+    part, lesson, example, pieces = draw.part, draw.lesson, draw.lesson.example, bundled_pieces()
     windows = cut_windows(
-        tokenizer, example.analysis.tokens, example.candidates.phrases, draw.windows
+        pieces.tokenizer, example.analysis.tokens, example.candidates.phrases, draw.windows
     )
-    pieces, firsts, lasts, is_read = map(torch.from_numpy, windows)
-    spans = model.spans(model.encoder(pieces), firsts, lasts, is_read)
-    own, auto = STYLES.index(part.style), STYLES.index("auto")
-    as_own, as_auto = model.scores(spans, torch.from_numpy(lesson.inputs).float(), (own, auto))
+    _, firsts, lasts, is_read = map(torch.from_numpy, windows)
+    with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+        states = model.encoder(torch.from_numpy(pieces.embed(windows.pieces)))
+    spans = model.spans(states.float(), firsts, lasts, is_read)
+    weights, own = part.weights(), STYLES.index(part.style)
+    features = torch.from_numpy(lesson.inputs).float()
+    by_style = model.scores(spans, features, list(map(STYLES.index, weights)))
 
     def error(scores: torch.Tensor, style: Style, among: torch.Tensor | slice) -> torch.Tensor:
         relevance = torch.from_numpy(lesson.relevance_for(style)).float()[among]
         return loss(scores[among], relevance, torch.ones(len(relevance), 1))
 
-    total = error(as_own, part.style, slice(None))
-    total = total + part.auto_weight / part.weight * error(as_auto, "auto", slice(None))
+    total = torch.zeros(())
+    for scores, (style, weight) in zip(by_style, weights.items(), strict=True):
+        total = total + weight / part.weight * error(scores, style, slice(None))
     if is_read.any():
         total = total + _ALONE_WEIGHT * error(model.spans.alone(spans)[:, own], part.style, is_read)
     return total

@@ -44,6 +44,10 @@ def load(data: Path) -> tuple[Corpora, Corpora]:
 
 def teaching(training: Corpora) -> tuple[dict[str, list[Lesson]], dict[str, StyleCounts]]:
     """Each corpus's lessons, and each language's counts."""
+    training = {
+        name: [each.without_incidental_labels(CORPORA[name].style) for each in documents]
+        for name, documents in training.items()
+    }
     counters = {
         language: FoldCounter(
             {name: its for name, its in training.items() if language_of(its) == language}
@@ -88,8 +92,6 @@ def _scored(
 ) -> Iterator[tuple[Example, Floats, float]]:
     """The documents of the corpora that teach a style, weighted as they were in training."""
     for name, documents in corpora.items():
-        part = CORPORA[name]
-        if style in ("auto", part.style):
-            weight = (part.auto_weight if style == "auto" else part.weight) / len(documents)
+        if weight := CORPORA[name].weights().get(style, 0) / len(documents):
             for document in documents:
                 yield document.example, scorer(style, document), weight

@@ -71,10 +71,11 @@ def fit(lessons: Mapping[str, list[Lesson]]) -> Model:
     random.seed(0)
     torch.manual_seed(0)
     torch.set_flush_denormal(True)  # Decayed weights would slow every product.
-    sources: dict[tuple[str, Style], float] = {}
-    for corpus in lessons:
-        part = CORPORA[corpus]
-        sources |= {(corpus, part.style): part.weight, (corpus, "auto"): part.auto_weight}
+    sources = {
+        (corpus, style): weight
+        for corpus in lessons
+        for style, weight in CORPORA[corpus].weights().items()
+    }
 
     def draw(count: int) -> list[tuple[Lesson, Style]]:
         drawn = random.choices(list(sources), list(sources.values()), k=count)

@@ -82,7 +82,7 @@ def calibration_row(system: System, dev: Corpora) -> list[str]:
     """For each band of scores, the share of the top ten that are references."""
     outcomes = list[tuple[float, bool]]()
     for name, documents in dev.items():
-        for document in documents if system.style in ("auto", CORPORA[name].style) else ():
+        for document in documents if system.style in CORPORA[name].weights() else ():
             best = system.top_ten(document)
             outcomes += zip(best.scores, document.example.is_keyphrase[best.order], strict=True)
     bands = ([hit for chance, hit in outcomes if low <= chance < high] for low, high in BANDS)

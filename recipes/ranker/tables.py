@@ -1,7 +1,7 @@
 """Count the training documents, and describe each with counts that leave out its own labels."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,6 +20,9 @@ from topicrank.training.examples import Example
 FOLDS = 4
 FEWEST = 4
 """A key seen in fewer documents is not stored."""
+LEAD = 50  # tokens: a title and a sentence
+WHOLE_SHARE = 0.25
+"""Of its occurrences, in which a word must stand alone to be a keyphrase."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +48,24 @@ class Described:
         more = style_count_features(self.example.analysis, self.example.candidates, counts, own)
         return [*self.names, *more], np.hstack((self.table, as_table(own | more, list(more))))
 
-    def only_tags(self, style: Style) -> Mask:
-        """By candidate: whether it is a word that may be a fair tag, but nothing else.
+    def without_incidental_labels(self, style: Style) -> "Described":
+        """Some references are no keyphrases to a reader, and would teach the ranker to find a
+        corpus's favourite topics in every text.
 
-        One is a piece of one phrase, as "chicken" is of "chicken breast". Another, in a corpus of
-        tags, is a late mention in passing. Taught those, `auto` would find that corpus's favourite
-        topics in every text.
+        One kind is a word that is mostly a piece of longer phrases, as "chicken" is of "chicken
+        breast". The other, in a corpus of tags, is a topic that is only mentioned in passing.
         """
         own = self.features
-        is_fragment = (own["names"] == 0) & (own["whole"] == 0) & (own["longer_share"] >= 1)
-        is_passing = (own["frequency"] == 1) & (own["in_opening"] == 0) & (style == "tags")
-        found: Mask = (own["length"] == 1) & (is_fragment | is_passing)
+        is_piece = (own["length"] == 1) & (own["names"] == 0) & (own["whole_share"] < WHOLE_SHARE)
+        is_central = (own["first"] < LEAD) | (own["frequency"] + (own["in_opening"] > 0) > 2)
+        is_incidental = is_piece | (~is_central & (style == "tags"))
+        places = self.example.places * ~is_incidental
+        return replace(self, example=replace(self.example, places=places))
+
+    def may_be_tag(self) -> Mask:
+        """By candidate: whether it is a name, or short."""
+        own = self.features
+        found: Mask = (own["names"] > 0.5) | (own["length"] - own["links"] <= 2)
         return found
 
 
@@ -67,10 +77,10 @@ class Lesson:
     inputs: Floats
     relevance: Floats
     """Up to 1 for a keyphrase, and 0 for the rest."""
-    is_only_tag: Mask
+    may_be_tag: Mask
 
     def relevance_for(self, style: Style) -> Floats:
-        return self.relevance if style == "tags" else self.relevance * ~self.is_only_tag
+        return self.relevance * self.may_be_tag if style == "tags" else self.relevance
 
 
 Corpora = Mapping[str, list[Described]]
@@ -135,4 +145,4 @@ def lessons(corpus: str, documents: list[Described], counter: FoldCounter) -> It
                 inputs = signed_log(table).astype(np.float16)
                 places = np.maximum(document.example.places, 1) if part.is_ordered else 1
                 relevance = document.example.is_keyphrase / np.sqrt(places)
-                yield Lesson(document.example, inputs, relevance, document.only_tags(part.style))
+                yield Lesson(document.example, inputs, relevance, document.may_be_tag())

@@ -17,6 +17,7 @@ from topicrank.text import pos, traits
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
+from topicrank.text.usual_forms import with_usual_forms
 
 NEWS_NAME_SHARE = 0.04
 """The share of proper nouns among the tokens, from which a text reads as news."""
@@ -29,7 +30,7 @@ class _Phrase:
 
 
 def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Ranking:
-    """The `n` best phrases, or all, without those that repeat a better one.
+    """The `n` best phrases, or all, without those that repeat a better one, each in its usual form.
 
     The papers' candidates are left as they are.
     """
@@ -37,7 +38,8 @@ def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Rankin
         return replace(ranking, order=ranking.order[:n], scores=ranking.scores[:n])
     places = np.array(_distinct_places(analysis.tokens, ranking, n or len(ranking.order)), np.intp)
     order, scores = ranking.order[places], ranking.scores[places]
-    return Ranking(ranking.phrases, order, scores, ranking.topics, ranking.graph)
+    phrases = with_usual_forms(analysis.tokens, ranking.phrases)
+    return Ranking(phrases, order, scores, ranking.topics, ranking.graph)
 
 
 def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:

@@ -16,10 +16,9 @@ from topicrank.text.pipelines import MODELS
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-    from sentencepiece import SentencePieceProcessor
 
 BUNDLED_ENCODER = MODELS / "encoder"
-WEIGHTS, PIECES, DESCRIPTION = "weights.onnx", "pieces.model", "description.json"
+WEIGHTS, DESCRIPTION = "weights.onnx", "description.json"
 
 
 def disable_telemetry() -> None:
@@ -31,8 +30,6 @@ def disable_telemetry() -> None:
 class Encoder:
     session: "InferenceSession"
     """Runs the sums that recipes/neural/model.py defines."""
-    tokenizer: "SentencePieceProcessor"
-    """Cuts a text into the pieces of words that the encoder knows."""
     feature_names: list[str]
     calibration: Mapping[Style, list[float]]
     """Logistic weights that turn the scores into probabilities."""
@@ -45,16 +42,14 @@ class Encoder:
     @classmethod
     def load(cls, folder: Path) -> "Encoder":
         disable_telemetry()
-        # Imported here, so that only those who use `neural` pay for them.
+        # Imported here, so that only those who use `neural` pay for it.
         from onnxruntime import InferenceSession, SessionOptions
-        from sentencepiece import SentencePieceProcessor
 
         options = SessionOptions()
         options.intra_op_num_threads = 1  # Work is spread over processes instead.
         description = _description(folder)
         return cls(
             InferenceSession(folder / WEIGHTS, options, ["CPUExecutionProvider"]),
-            SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes()),
             description["feature_names"],
             description["calibration"],
         )

@@ -16,6 +16,7 @@ from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.styles import STYLES, Style
 from topicrank.text.analysis import Analysis
 from topicrank.text.detection import language_names
+from topicrank.word_pieces import bundled_pieces
 
 
 class NeuralOptions(LearnedOptions):
@@ -52,5 +53,7 @@ def encoder_scores(
     encoder: Encoder, analysis: Analysis, candidates: Candidates, table: Floats
 ) -> Floats:
     """By style and candidate. `table` has a row of features for each candidate."""
-    windows = cut_windows(encoder.tokenizer, analysis.tokens, candidates.phrases)
-    return encoder.scores({**windows._asdict(), "features": signed_log(table)})
+    pieces = bundled_pieces()
+    inputs = cut_windows(pieces.tokenizer, analysis.tokens, candidates.phrases)._asdict()
+    inputs["vectors"] = pieces.embed(inputs.pop("pieces"))
+    return encoder.scores({**inputs, "features": signed_log(table)})

@@ -39,6 +39,7 @@ _LAST_WORD_TRAITS = {
     "generic": traits.GENERIC,
     "vague": traits.VAGUE,
     "standalone_name": traits.STANDALONE,
+    "everyday": traits.EVERYDAY,
 }
 # Each name has a count. `_KIND_OF_TAG` is -1 for a tag of no kind.
 _NAMES = [

@@ -31,6 +31,7 @@ class _Tally:
     defines_acronym: int
     """How many a bracket and capitals follow, as in "neural network (NN)"."""
     longer_frequency: int
+    first_whole: int
 
     def __init__(self) -> None:
         self.frequency = self.in_opening = self.in_early = self.whole = 0
@@ -43,7 +44,8 @@ def occurrence_features(tokens: Tokens, candidates: Candidates, title_length: in
     highest: float = np.maximum.reduce(candidates.phrases.frequencies)
     name_share = tokens.name_share()
     is_english: bool = tokens.language.code == "en"
-    writer = FeatureWriter(len(tallies), 20)
+    closes_compounds: bool = tokens.language.has_free_word_order
+    writer = FeatureWriter(len(tallies), 21)
     for candidate in range(len(tallies)):
         its = tallies[candidate]
         writer.start(candidate)
@@ -52,6 +54,7 @@ def occurrence_features(tokens: Tokens, candidates: Candidates, title_length: in
         writer.put("title_length", title_length)
         writer.put("name_share", name_share)
         writer.put("is_english", is_english)
+        writer.put("closes_compounds", closes_compounds)
         writer.put("frequency", its.frequency)
         writer.put("relative_frequency", its.frequency / highest)
         writer.put("whole", its.whole)
@@ -61,6 +64,8 @@ def occurrence_features(tokens: Tokens, candidates: Candidates, title_length: in
         writer.put("in_opening", its.in_opening)
         writer.put("in_early", its.in_early)
         writer.put("in_title", its.first < title_length)
+        is_whole_in_title = its.whole > 0 and its.first_whole < title_length
+        writer.put("recurs_from_title", is_whole_in_title and its.frequency > 1)
         writer.put("first", its.first)
         writer.put("first_share", its.first / size)
         writer.put("last_share", its.last / size)
@@ -104,6 +109,8 @@ def _leaders(phrases: Phrases) -> IntColumn:
 def _count(its: _Tally, tokens: Tokens, first: int, stop: int, longer_frequency: int) -> None:
     if not its.frequency:
         its.first = first
+    if not its.whole:
+        its.first_whole = first
     its.last = first
     its.frequency += 1
     its.in_opening += first < _OPENING

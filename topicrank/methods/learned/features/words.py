@@ -51,4 +51,5 @@ def word_features(tokens: Tokens, candidates: Candidates, title_length: int) -> 
         writer.put("first_tag", tokens.tags[first])
         writer.put("last_tag", tokens.tags[last])
         writer.put("starts_generic", tokens.has(first, traits.GENERIC | traits.VAGUE))
+        writer.put("starts_given_name", tokens.has(first, traits.GIVEN_NAME))
     return writer.features()
