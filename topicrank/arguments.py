@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict
 
 Method = str | dict[str, Any]
 """A name, or `{"name": ..., "options": ..., "label": ...}`."""
-Cutoff = int | Literal["all"]
+Cutoff = int | Literal["all", "auto"]
 
 
 class CommonArguments(TypedDict, total=False):
@@ -27,7 +27,7 @@ class ExtractArguments(CommonArguments, total=False):
     collection: Literal["bundled", "request"] | None
     method: str
     options: dict[str, Any]
-    n: int
+    n: int | Literal["auto"]
     offset_unit: Literal["codepoint", "utf16"]
 
 

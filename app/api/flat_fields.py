@@ -32,6 +32,7 @@ def file_form() -> dict[str, Any]:
             fields[name]["enum"].insert(0, "")
     del fields["profile"]["pattern"]  # A blank would not match it.
     fields["stop_words"]["default"] = []
+    fields["n"] = {"type": "string", "default": "10", "description": fields["n"]["description"]}
     return {
         "schema": {
             "type": "object",
@@ -59,8 +60,8 @@ def job_query() -> list[dict[str, Any]]:
         },
         "n": {
             "type": "string",
-            "description": "How many keyphrases or themes. `evaluate` also takes `all`, or a list"
-            " such as `[5, 10]`.",
+            "description": "How many keyphrases or themes. `extract` and `evaluate` also take"
+            " `auto`, and `evaluate` takes `all`, or a list such as `[5, 10]`.",
         },
     }
     for its_fields in by_kind.values():

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .inputs import CorpusFlags
-from .options import AsJson, MethodFlags, Report, parse_options
+from .options import AsJson, MethodFlags, Report, parse_count, parse_options
 
 
 def evaluate(
@@ -31,7 +31,7 @@ def evaluate(
     ] = None,
     n: Annotated[
         list[str] | None,
-        Option("-n", "-N", help="How many phrases to score, or `all`. Repeatable."),
+        Option("-n", "-N", help="How many phrases to score, `all` or `auto`. Repeatable."),
     ] = None,
     predictions: Annotated[
         list[Path] | None,
@@ -78,7 +78,7 @@ def evaluate(
     parameters = flags.parameters(
         EVALUATION.parameters,
         method=specs,
-        n=[int(each) if each.isdecimal() else each for each in n or ["10"]],
+        n=list(map(parse_count, n or ["10"])),
         present_only=present_only,
         annotators=annotators,
         curves=curves or bool(report),

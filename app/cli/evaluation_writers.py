@@ -28,6 +28,12 @@ def write_evaluation(evaluation: Evaluation, present_only: bool) -> None:
         rows,
     )
     rows = [
+        [each.label, f"{each.phrases_per_document:.1f}"]
+        for each in evaluation.results
+        if each.phrases_per_document is not None
+    ]
+    _table("At N = auto", ["Method", "Phrases a document"], rows)
+    rows = [
         [
             f"{each.first} – {each.second}",
             each.n,

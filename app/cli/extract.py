@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from .inputs import InputFlags
-from .options import MethodFlags, OutputFlags, Paths, parse_options
+from .options import MethodFlags, OutputFlags, Paths, parse_count, parse_options
 
 
 def extract(
@@ -14,7 +14,15 @@ def extract(
     method: Annotated[
         str, Option("--method", "-m", help="topicrank, learned, neural, tfidf and so on.")
     ] = "topicrank",
-    n: Annotated[int, Option("-n", "-N", help="Keyphrases for each document.")] = 10,
+    n: Annotated[
+        str,
+        Option(
+            "-n",
+            "-N",
+            help="Keyphrases for each document, or `auto` for as many as are likely to be right,"
+            " with learned, neural or vocabulary.",
+        ),
+    ] = "10",
     option: Annotated[
         list[str] | None, Option("--option", "-o", help="An option of the method, as NAME=VALUE.")
     ] = None,
@@ -52,7 +60,7 @@ def extract(
     parameters = flags.parameters(
         EXTRACTION.parameters,
         method=method,
-        n=n,
+        n=parse_count(n),
         options=parse_options(option or []),
         offset_unit=offset_unit,
     )

@@ -86,6 +86,14 @@ class OutputFlags:
             raise BadParameter("give --json or --csv, not both")
 
 
+def parse_count(text: str) -> int | str:
+    """A number, or else a word such as `auto`. The parameters check either."""
+    try:
+        return int(text)
+    except ValueError:
+        return text
+
+
 def parse_options(pairs: list[str]) -> dict[str, Any]:
     """Read a method's NAME=VALUE pairs. A value that is not JSON is a string."""
     from topicrank.errors import InvalidInput

@@ -7,6 +7,7 @@ from statistics import fmean
 from benchmarks.common import publish
 from recipes.neural.material import Material
 from recipes.ranker.build import Scorer
+from recipes.ranker.cutoffs import publish_cutoffs
 from recipes.ranker.judging import (
     CALIBRATION_HEADERS,
     System,
@@ -45,6 +46,8 @@ def validate(data: Path, material: Material, systems: Mapping[Style, System]) ->
     dev = {name: its for name, its in material.dev.items() if not CORPORA[name].cut_from}
     rows = [calibration_row(system, dev) for system in systems.values()]
     publish(PAGE, "calibration", CALIBRATION_HEADERS, rows)
+
+    publish_cutoffs(PAGE, data, systems, dev)
 
     scores = {}
     for name in dev:

@@ -6,6 +6,7 @@ import topicrank
 from benchmarks.common import publish
 from benchmarks.processes import ROOT
 from recipes.ranker.build import train
+from recipes.ranker.cutoffs import publish_cutoffs
 from recipes.ranker.judging import (
     CALIBRATION_HEADERS,
     as_system,
@@ -30,6 +31,8 @@ def validate(data: Path, network: RankingNetwork, training: Corpora, held_out: C
     dev = {name: describe(its) for name, its in sources.items()}
     rows = [calibration_row(as_system(network, style), dev) for style in STYLES]
     publish(PAGE, "calibration", CALIBRATION_HEADERS, rows)
+
+    publish_cutoffs(PAGE, data, {style: as_system(network, style) for style in STYLES}, sources)
 
     rows, networks_without = [], dict[str, RankingNetwork]()
     for name in sources:

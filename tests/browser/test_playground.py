@@ -393,3 +393,14 @@ def test_what_was_not_read_is_shown_as_text_until_the_next_document(playground):
     extract(playground, MINE)
     settle(playground)
     expect(warnings).to_be_hidden()
+
+
+def test_the_methods_that_can_give_as_many_as_are_likely(playground, phrases):
+    box = playground.get_by_label("As many as are likely")
+    expect(box).to_be_hidden()
+    tick(playground, "learned")
+    box.check()
+    extract(playground, ENGLISH)
+    assert listed(playground, "learned") == phrases(ENGLISH, method="learned", n="auto")
+    assert listed(playground, "topicrank") == phrases(ENGLISH)
+    expect(playground.locator("#command")).to_contain_text('"n":"auto"')

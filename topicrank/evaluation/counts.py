@@ -27,6 +27,8 @@ class SystemCounts(Tally):
     """At each value of the option that draws the method's curve."""
     phrases: Omittable[list[tuple[str, int]]] = None
     """Each phrase and the index of its reference in `reference_texts`, or -1."""
+    auto: Omittable[Tally] = None
+    """At `n: "auto"`, which takes the first of the phrases."""
 
 
 class Sizes(NamedTuple):

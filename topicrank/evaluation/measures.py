@@ -43,6 +43,10 @@ class Measures:
     def deepest(self) -> int:
         return int(self._returned.max(initial=0))
 
+    @property
+    def mean_returned(self) -> float:
+        return self._mean(self._returned)
+
     def averages(self, n: float) -> Averages:
         counts = self._counts(n)
         totals = (count @ self._weights for count in counts)

@@ -42,7 +42,7 @@ def render_report(
         },
         version=version("topicrank-service"),
         tables=tables,
-        errors=[row.result for row in tables.get(10) or tables[parameters.n[0]]],
+        errors=[row.result for row in max([tables.get(10, []), *tables.values()], key=len)],
         warnings=evaluation.warnings,
         curves=evaluation.curves,
         plot=evaluation.curves and Plot.around(evaluation.curves),

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from topicrank.documents.labels import SystemName, as_list, text_or_other
 from topicrank.extraction.requests import (
@@ -11,6 +19,7 @@ from topicrank.extraction.requests import (
     Count,
     MethodName,
     MethodOptions,
+    auto_refusal,
 )
 from topicrank.methods.registry import METHODS
 from topicrank.schema import Input
@@ -25,7 +34,7 @@ def _as_specs(value: Any) -> Any:
 
 
 Cutoff = Annotated[
-    Annotated[Literal["all"], Tag("<text>")] | Annotated[Count, Tag("<other>")],
+    Annotated[Literal["all", "auto"], Tag("<text>")] | Annotated[Count, Tag("<other>")],
     Discriminator(text_or_other),
 ]
 
@@ -38,6 +47,10 @@ class MethodSpec(Input):
         description="Names it in the results. By default, its name and any options that were"
         " changed.",
     )
+
+    @property
+    def takes_auto(self) -> bool:
+        return METHODS[self.name].has_probabilities
 
     @property
     def title(self) -> str:
@@ -68,7 +81,9 @@ class EvaluateParameters(CommonParameters):
         validation_alias=N_OR_CAPITAL_N,
         min_length=1,
         max_length=100,
-        description="How many phrases to score, or several such numbers. `all` scores a whole set.",
+        description="How many phrases to score, or several such numbers. `all` scores a whole set."
+        " `auto` scores as many as are likely to be right, for the methods whose scores are"
+        " probabilities, and the whole of any `predictions`.",
     )
     present_only: bool = Field(
         False, description="Leave out the references that the text does not hold."
@@ -83,6 +98,19 @@ class EvaluateParameters(CommonParameters):
     common_errors: bool = Field(
         False, description="Add the commonest false positives and false negatives."
     )
+
+    @field_validator("n")
+    @classmethod
+    def _check_auto(cls, cutoffs: list[Cutoff], info: ValidationInfo) -> list[Cutoff]:
+        """Methods may be mixed, as long as each has some result and one takes "auto"."""
+        specs = info.data.get("method", [])
+        others = [spec.name for spec in specs if not spec.takes_auto]
+        if "auto" in cutoffs and others:
+            if len(others) == len(specs):
+                raise ValueError(auto_refusal(others[0]))
+            if set(cutoffs) == {"auto"}:
+                raise ValueError(f'{auto_refusal(others[0])}. To mix them, give both: [5, "auto"]')
+        return cutoffs
 
     @model_validator(mode="after")
     def _need_distinct_labels(self) -> Self:

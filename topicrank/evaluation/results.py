@@ -71,7 +71,7 @@ class Result:
     """The method's name, or `predictions` for phrases that came with the documents."""
     label: str
     """Its name in `comparisons` and `curves`."""
-    n: int | Literal["all"]
+    n: int | Literal["all", "auto"]
     """How many of each document's first phrases were scored."""
     macro: Scores
     """The means of the documents' scores. Papers usually report these."""
@@ -83,6 +83,8 @@ class Result:
     """Normalised discounted cumulative gain: 1 if the hits are as many and as early as can be."""
     f1_interval: list[float]
     """The low and high end of the 95% bootstrap interval of the macro F1."""
+    phrases_per_document: Omittable[float] = None
+    """At `auto`: the mean number of phrases that were scored."""
     upper_bound: Omittable[Averages] = None
     """For topic methods: the scores if the right phrase were picked from each top topic."""
     documents: Omittable[list[DocumentDetail]] = None
@@ -102,7 +104,7 @@ class Comparison:
     """The label of one method."""
     second: str
     """The label of the other."""
-    n: int | Literal["all"]
+    n: int | Literal["all", "auto"]
     """The N at which both were scored."""
     difference: float
     """The macro F1 of `first` minus that of `second`: positive when `first` is better."""
@@ -177,7 +179,7 @@ class Evaluation:
     """A result for each method and N, and a comparison of each two methods."""
 
     results: list[Result]
-    """One for each method and N."""
+    """One for each method and N. At `auto`, only for the methods that take it."""
     comparisons: list[Comparison]
     """One for each two methods and each N."""
     statistics: Statistics

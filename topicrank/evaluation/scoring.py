@@ -1,6 +1,6 @@
 """The first half of an evaluation: one document's counts. They are cached, and merged later."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from topicrank.documents.labels import Labels
@@ -9,6 +9,7 @@ from topicrank.evaluation.matching import Matcher, Reference, match
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
 from topicrank.extraction.analyser import AnalysedDocument
 from topicrank.methods.base import Options, Ranking, Suggestion
+from topicrank.methods.cutoff import likely, uncut
 from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
@@ -26,7 +27,9 @@ def score(
     scorer = _Scorer(analysis, labels, parameters, background)
     systems = {spec.title: scorer.score_method(spec) for spec in parameters.method}
     for label, phrases in labels.predictions.items():
-        systems[f"{label} (given)" if label in systems else label] = scorer.score_phrases(phrases)
+        # Another extractor's scores need not be probabilities, so its list is its own cut.
+        counts = scorer.score_phrases(phrases, phrases if "auto" in parameters.n else None)
+        systems[f"{label} (given)" if label in systems else label] = counts
     lists_phrases = parameters.details or parameters.common_errors
     return DocumentCounts(
         id=document.source.id,
@@ -57,8 +60,8 @@ class _Scorer:
     ) -> None:
         self._analysis, self._parameters, self._background = analysis, parameters, background
         self._matcher = matcher = Matcher(analysis.language, analysis.tokens.source.text)
-        numbers = [n for n in parameters.n if n != "all"]
-        self._listed = max(numbers) if len(numbers) == len(parameters.n) else None
+        numbers = [n for n in parameters.n if isinstance(n, int)]
+        self._listed = None if "all" in parameters.n else max(numbers, default=1)
         self._depth = self._listed and max(self._listed, CURVE_DEPTH * parameters.curves)
 
         def scored(references: list[Reference]) -> list[Reference]:
@@ -76,7 +79,10 @@ class _Scorer:
 
     def score_method(self, spec: MethodSpec) -> SystemCounts:
         ranking = self._rank(spec, spec.options)
-        counts = self.score_phrases(self._written(ranking, self._depth))
+        is_cut = "auto" in self._parameters.n and spec.takes_auto
+        cut = self._likely(spec, ranking) if is_cut else None
+        depth = self._depth and max(self._depth, len(cut or ()))
+        counts = self.score_phrases(self._written(ranking, depth), cut)
         if isinstance(ranking, Ranking) and ranking.topics is not None:
             topics = [
                 (ranking.topics == topic).nonzero()[0]
@@ -96,20 +102,31 @@ class _Scorer:
             ]
         return counts
 
-    def score_phrases(self, phrases: list[str]) -> SystemCounts:
+    def score_phrases(self, phrases: list[str], cut: list[str] | None) -> SystemCounts:
+        """`cut` holds those that are scored at `n: "auto"`, if any are."""
         keys, phrases = self._distinct(phrases)
         counts = SystemCounts(returned=len(keys), hits=self._tally(keys).hits)
+        listed = self._listed
+        if cut is not None:
+            counts.auto = self._tally(self._distinct(cut)[0])
+            listed = listed and max(listed, counts.auto.returned)
         if self._parameters.details or self._parameters.common_errors:
             matches = match(keys, self.union)
             counts.phrases = [
-                (text, matches.get(rank, -1)) for rank, text in enumerate(phrases[: self._listed])
+                (text, matches.get(rank, -1)) for rank, text in enumerate(phrases[:listed])
             ]
         return counts
 
     def _rank(self, spec: MethodSpec, options: Options) -> Ranking | Iterator[Suggestion]:
         return METHODS[spec.name].rank(self._analysis, options, self._background)
 
-    def _written(self, ranking: Ranking | Iterator[Suggestion], depth: int | None) -> list[str]:
+    def _likely(self, spec: MethodSpec, ranking: Ranking | Iterator[Suggestion]) -> list[str]:
+        options = uncut(spec.options)
+        if options != spec.options or not isinstance(ranking, Ranking):  # An iterator runs once.
+            ranking = self._rank(spec, options)
+        return self._written(likely(self._analysis, ranking, spec.options), None)
+
+    def _written(self, ranking: Ranking | Iterable[Suggestion], depth: int | None) -> list[str]:
         # Twice as many, so that enough remain when the matching rule finds repeats among them.
         depth = depth and 2 * depth
         if not isinstance(ranking, Ranking):

@@ -12,7 +12,7 @@ from topicrank.arrays import Floats
 from topicrank.documents.source import Failure
 from topicrank.documents.unread import WarningsOfASet
 from topicrank.errors import InvalidInput
-from topicrank.evaluation.counts import DocumentCounts, Sizes
+from topicrank.evaluation.counts import DocumentCounts, Sizes, SystemCounts
 from topicrank.evaluation.matching import match_key
 from topicrank.evaluation.measures import Measures
 from topicrank.evaluation.requests import EvaluateParameters, MethodSpec
@@ -42,7 +42,7 @@ def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameter
     scored = [counts for counts in documents if counts.references]
     cutoffs = list(dict.fromkeys(parameters.n))
     systems = [_System(label, specs.get(label), scored, cutoffs) for label in labels]
-    rows = [(system, n) for system in systems for n in cutoffs]
+    rows = [(system, n) for system in systems for n in system.cutoffs]
     intervals = bootstrap_intervals(np.array([system.document_f1[n] for system, n in rows]))
     warnings = WarningsOfASet()
     for counts in documents:
@@ -52,7 +52,12 @@ def summarise(documents: Sequence[DocumentCounts], parameters: EvaluateParameter
             system.result(n, interval, parameters)
             for (system, n), interval in zip(rows, intervals, strict=True)
         ],
-        comparisons=[_compare(*pair, n) for pair in combinations(systems, 2) for n in cutoffs],
+        comparisons=[
+            _compare(first, second, n)
+            for first, second in combinations(systems, 2)
+            for n in first.cutoffs
+            if n in second.cutoffs
+        ],
         statistics=_statistics(documents),
         profile_version=documents[0].profile_version,
         curves=[system.curve() for system in systems] if parameters.curves else None,
@@ -75,25 +80,27 @@ class _System:
             if label not in document.systems:
                 lack = f"it has no predictions named {label!r}, as others do. Give [] for none."
                 raise Failure(document.id, "", InvalidInput(lack)).named_error()
+        self.cutoffs = [n for n in cutoffs if n != "auto" or not spec or spec.takes_auto]
         self._counts = [document.systems[label] for document in documents]
         self._references = [document.references for document in documents]
         self._measures = Measures(self._counts, self._references)
         bounds = [counts.bound for counts in self._counts if counts.bound]
         self._bound = Measures(bounds, self._references) if bounds else None
-        self.document_f1 = {n: self._measures.document_f1(_depth(n)) for n in cutoffs}
+        self.document_f1 = {n: self._at(n).document_f1(_depth(n)) for n in self.cutoffs}
 
     def result(self, n: Cutoff, interval: Floats, parameters: EvaluateParameters) -> Result:
-        depth = _depth(n)
-        averages = self._measures.averages(depth)
+        measures, depth = self._at(n), _depth(n)
+        averages = measures.averages(depth)
         result = Result(
             method=self._spec.name if self._spec else "predictions",
             label=self.label,
             n=n,
             macro=averages.macro,
             micro=averages.micro,
-            map=self._measures.mean_average_precision(depth),
-            ndcg=self._measures.ndcg(depth),
+            map=measures.mean_average_precision(depth),
+            ndcg=measures.ndcg(depth),
             f1_interval=interval.tolist(),
+            phrases_per_document=measures.mean_returned if n == "auto" else None,
             upper_bound=self._bound.averages(depth) if self._bound else None,
         )
         details = self._details(n) if parameters.details or parameters.common_errors else []
@@ -128,13 +135,18 @@ class _System:
             best_micro=max(points, key=lambda point: point.micro.f1),
         )
 
+    def _at(self, n: Cutoff) -> Measures:
+        if n != "auto":
+            return self._measures
+        return Measures([counts.auto for counts in self._counts if counts.auto], self._references)
+
     def _details(self, n: Cutoff) -> list[DocumentDetail]:
         details = []
         for document, counts, f1 in zip(
             self._documents, self._counts, self.document_f1[n].tolist(), strict=True
         ):
             assert document.id is not None
-            phrases = (counts.phrases or [])[: None if n == "all" else n]
+            phrases = (counts.phrases or [])[: _taken(counts, n)]
             found = {index for _, index in phrases}
             references = enumerate(document.reference_texts or [])
             details.append(
@@ -159,7 +171,14 @@ class _System:
 
 
 def _depth(n: Cutoff) -> float:
-    return math.inf if n == "all" else n
+    return n if isinstance(n, int) else math.inf
+
+
+def _taken(counts: SystemCounts, n: Cutoff) -> int:
+    """How many of a document's phrases are scored, at most."""
+    if isinstance(n, int):
+        return n
+    return counts.auto.returned if n == "auto" and counts.auto else counts.returned
 
 
 def _compare(first: _System, second: _System, n: Cutoff) -> Comparison:

@@ -1,5 +1,6 @@
 """The extraction use case: an analysed document and parameters give keyphrases."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from topicrank.extraction.analyser import AnalysedDocument
@@ -7,10 +8,12 @@ from topicrank.extraction.keyphrases import concept_keyphrases, ranked_keyphrase
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.extraction.results import Extraction
 from topicrank.extraction.use_case import UseCase
-from topicrank.methods.base import Ranking
+from topicrank.methods.base import Ranking, Suggestion
+from topicrank.methods.cutoff import likely, uncut
 from topicrank.methods.nesting import best_distinct
 from topicrank.methods.registry import METHODS
 from topicrank.profiles.background import BackgroundData
+from topicrank.text.analysis import Analysis
 from topicrank.text.offsets import wide_characters
 
 
@@ -19,12 +22,11 @@ def extract(
 ) -> Extraction:
     source, tokens = document.source, document.analysis.tokens
     wide = wide_characters(document.text) if parameters.offset_unit == "utf16" else []
-    ranking = METHODS[parameters.method].rank(document.analysis, parameters.options, background)
-    if isinstance(ranking, Ranking):
-        best = best_distinct(document.analysis, ranking, parameters.n)
+    best = _best(document.analysis, parameters, background)
+    if isinstance(best, Ranking):
         keyphrases = ranked_keyphrases(tokens, best, wide)
     else:
-        keyphrases = concept_keyphrases(tokens, islice(ranking, parameters.n), wide)
+        keyphrases = concept_keyphrases(tokens, best, wide)
     is_as_sent = (
         isinstance(source.content, str) and source.format == "text" and not source.has_title
     )
@@ -39,6 +41,18 @@ def extract(
         warnings=document.warnings,
         text=None if is_as_sent else document.text,
     )
+
+
+def _best(
+    analysis: Analysis, parameters: ExtractParameters, background: BackgroundData
+) -> Ranking | Iterable[Suggestion]:
+    method, options, n = METHODS[parameters.method], parameters.options, parameters.n
+    if n == "auto":
+        return likely(analysis, method.rank(analysis, uncut(options), background), options)
+    ranking = method.rank(analysis, options, background)
+    if isinstance(ranking, Ranking):
+        return best_distinct(analysis, ranking, n)
+    return islice(ranking, n)
 
 
 EXTRACTION = UseCase(name="extract", parameters=ExtractParameters, step=extract)

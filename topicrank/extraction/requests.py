@@ -6,14 +6,18 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AliasChoices,
+    BeforeValidator,
+    Discriminator,
     Field,
     PlainSerializer,
     PlainValidator,
+    Tag,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
 
+from topicrank.documents.labels import text_or_other
 from topicrank.documents.records import ReadingParameters
 from topicrank.methods.base import Options
 from topicrank.methods.registry import METHODS
@@ -36,7 +40,29 @@ def _typed_options(value: Any, info: ValidationInfo) -> Any:
     return _DEFAULT_OPTIONS[name] if value == {} else METHODS[name].options.model_validate(value)
 
 
+def auto_refusal(method: str) -> str:
+    return (
+        f'"auto" needs scores that are probabilities, and those of {method} are not.'
+        f" Give a number, or use one of {_TAKE_AUTO}"
+    )
+
+
+def _check_auto(n: str, info: ValidationInfo) -> str:
+    if n != "auto":
+        raise ValueError('must be an integer or "auto"')
+    if (method := info.data.get("method")) and not METHODS[method].has_probabilities:
+        raise ValueError(auto_refusal(method))
+    return n
+
+
+def _refuse_auto(n: Any) -> Any:
+    if isinstance(n, str) and n == "auto":
+        raise ValueError(f'give a number here; "auto" is only for the keyphrases of {_TAKE_AUTO}')
+    return n
+
+
 _DEFAULT_OPTIONS = {name: method.options() for name, method in METHODS.items()}
+_TAKE_AUTO = ", ".join(name for name, method in METHODS.items() if method.has_probabilities)
 
 MethodName = Annotated[
     str, PlainValidator(_known_method), WithJsonSchema({"type": "string", "enum": list(METHODS)})
@@ -50,6 +76,13 @@ MethodOptions = Annotated[
     Field(default_factory=dict, validate_default=True, description="Options of the chosen method."),
 ]
 Count = Annotated[int, Field(ge=1, le=1000)]
+CountOrAuto = Annotated[
+    Annotated[Count, Tag("<other>")]
+    | Annotated[Literal["auto"], BeforeValidator(_check_auto), Tag("<text>")],
+    Discriminator(text_or_other),
+]
+FixedCount = Annotated[int, Field(ge=1, le=200), BeforeValidator(_refuse_auto)]
+"""Of vertices or themes, whose scores are not probabilities."""
 N_OR_CAPITAL_N = AliasChoices("n", "N")
 
 
@@ -127,10 +160,11 @@ class MethodParameters(CommonParameters):
 
 
 class ExtractParameters(MethodParameters):
-    n: Count = Field(
+    n: CountOrAuto = Field(
         10,
         validation_alias=N_OR_CAPITAL_N,
-        description="How many keyphrases to return at most. `N` is accepted too.",
+        description="How many keyphrases to return at most, or `auto` for as many as are likely to"
+        f" be right, with one of {_TAKE_AUTO}. `N` is accepted too.",
     )
     offset_unit: Literal["codepoint", "utf16"] = Field(
         "codepoint", description="`utf16` suits JavaScript and Java."
@@ -138,10 +172,8 @@ class ExtractParameters(MethodParameters):
 
 
 class GraphParameters(MethodParameters):
-    n: int = Field(
+    n: FixedCount = Field(
         30,
-        ge=1,
-        le=200,
         validation_alias=N_OR_CAPITAL_N,
         description="How many of the best vertices to return.",
     )

@@ -97,5 +97,7 @@ class Method:
     rank: Callable[[Analysis, Any, BackgroundData], Ranking | Iterator[Suggestion]]
     needs: Literal["nothing", "frequencies", "neighbours", "ranker", "vocabulary"] = "nothing"
     has_graph: bool = True
+    has_probabilities: bool = False
+    """Whether its scores are. Then its options have `min_score`, and it takes `n: "auto"`."""
     slowness: int = 1
     """About how many times as long as TopicRank it takes, so that work can be shared fairly."""

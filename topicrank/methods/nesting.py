@@ -21,6 +21,7 @@ from topicrank.text.usual_forms import with_usual_forms
 
 NEWS_NAME_SHARE = 0.04
 """The share of proper nouns among the tokens, from which a text reads as news."""
+_ALL_BITS: Hash = 2**64 - 1
 
 
 class _Phrase:
@@ -57,7 +58,7 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
             phrases.frequencies[order[place]],
         )
         phrase.stop = phrase.first + phrases.main_lengths[order[place]]
-        key = tokens.key_hash(phrase.first, phrase.stop)
+        key = _key_in_any_order(tokens, phrase)
         stems, parts = tokens.stem_key(phrase.first, phrase.stop), _stems_of_parts(tokens, phrase)
         is_repeat = key in keys or (stems in listed and not _relative_adds(tokens, phrase))
         for whole in holders.get(stems, ()):
@@ -75,6 +76,18 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
         for part in parts:
             holders.setdefault(part, []).append(phrase)
     return places
+
+
+def _key_in_any_order(tokens: Tokens, phrase: _Phrase) -> Hash:
+    """Equal for "cast ensemble" and "ensemble cast", and for "quality of service" and "service
+    quality". A number or a name keeps its phrase's order: "Windows 11", "Mexico City"."""
+    total: Hash = 0
+    for at in range(phrase.first, phrase.stop):
+        if tokens.tags[at] == pos.NOUN or tokens.tags[at] == pos.ADJ:
+            total = (total + tokens.key_hash(at, at + 1)) & _ALL_BITS
+        elif not tokens.has(at, traits.ANY_LINK | traits.DEFINITE):
+            return tokens.key_hash(phrase.first, phrase.stop)
+    return total
 
 
 def _stems_of_parts(tokens: Tokens, phrase: _Phrase) -> list[Hash]:

@@ -75,6 +75,7 @@ METHODS = {
             learned,
             "ranker",
             has_graph=False,
+            has_probabilities=True,
         ),
         Method(
             "neural",
@@ -83,6 +84,7 @@ METHODS = {
             NeuralOptions,
             neural,
             has_graph=False,
+            has_probabilities=True,
             slowness=15,
         ),
         Method(
@@ -92,6 +94,7 @@ METHODS = {
             vocabulary,
             "vocabulary",
             has_graph=False,
+            has_probabilities=True,
         ),
     )
 }

@@ -15,7 +15,7 @@ from topicrank.vocabulary.matching import find_labels
 from topicrank.vocabulary.network import Features
 
 _DECIMALS = 5  # The network works in single precision.
-_LEAST_SCORE, _LEAST_SCORE_IF_NAMED = 0.1, 0.01
+LEAST_SCORE, _LEAST_SCORE_IF_NAMED = 0.1, 0.01
 
 
 class VocabularyOptions(Options):
@@ -25,7 +25,7 @@ class VocabularyOptions(Options):
         le=1,
         description="Drop concepts whose score, the estimated chance that an indexer assigns"
         " them, is lower. By default 0.1, and 0.01 for a concept that the text plainly"
-        " names.",
+        " names, unless `n` is `auto`.",
     )
 
 
@@ -50,7 +50,7 @@ def vocabulary(
 
 def best_first(scores: Floats, features: Features, min_score: float | None = None) -> Ints:
     """The candidates worth suggesting."""
-    by_default = np.where(features["sure_mentions"] > 0, _LEAST_SCORE_IF_NAMED, _LEAST_SCORE)
+    by_default = np.where(features["sure_mentions"] > 0, _LEAST_SCORE_IF_NAMED, LEAST_SCORE)
     is_kept = scores >= (by_default if min_score is None else min_score)
     if "assigned" not in features:  # With no precedent to go by, the text must have all the words.
         is_kept &= (features["is_named"] | (features["whole_sentences"] > 0)) & ~features["outdone"]

@@ -4,15 +4,13 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from topicrank.extraction.requests import N_OR_CAPITAL_N, CommonParameters
+from topicrank.extraction.requests import N_OR_CAPITAL_N, CommonParameters, FixedCount
 from topicrank.theme_analysis.dates import DateOrder
 
 
 class ThemesParameters(CommonParameters):
-    n: int = Field(
+    n: FixedCount = Field(
         20,
-        ge=1,
-        le=200,
         validation_alias=N_OR_CAPITAL_N,
         description="How many themes to return at most, overall and for each group. `N` is"
         " accepted too.",

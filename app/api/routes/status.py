@@ -25,6 +25,7 @@ class MethodDescription(TypedDict):
     summary: str
     needs: str
     has_graph: bool
+    has_probabilities: bool
     options: dict[str, Any]
 
 
@@ -50,6 +51,7 @@ _DESCRIPTIONS: list[MethodDescription] = [
         "summary": m.summary,
         "needs": m.needs,
         "has_graph": m.has_graph,
+        "has_probabilities": m.has_probabilities,
         "options": m.options.model_json_schema()["properties"],
     }
     for m in METHODS.values()

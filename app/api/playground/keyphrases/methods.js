@@ -18,6 +18,9 @@ export function buildMethods({ methods, profiles }) {
     byId("method-options").append(panel.element);
     return { method, box, panel };
   });
+  byId("methods").addEventListener("change", () => {
+    byId("auto-field").hidden = !choices.some(({ method, box }) => box.checked && method.has_probabilities);
+  });
 }
 
 // For each ticked method: its `name`, whether it `hasGraph`, the `parameters` of its requests, and
@@ -26,7 +29,12 @@ export function tickedMethods(settings) {
   return choices.filter(({ box }) => box.checked).map(({ method, panel: { values } }) => ({
     name: method.name,
     hasGraph: method.has_graph,
-    parameters: { method: method.name, ...settings, ...(Object.keys(values).length && { options: values }) },
+    parameters: {
+      method: method.name,
+      ...settings,
+      ...(method.has_probabilities && byId("auto-count").checked && { n: "auto" }),
+      ...(Object.keys(values).length && { options: values }),
+    },
     obstacle: NEED_A_PROFILE.includes(method.needs) && !settings.profile && `Choose a “Profile” to give ${method.name} its ${method.needs}.`,
   }));
 }
