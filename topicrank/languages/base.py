@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from topicrank.languages.credit_words import CreditWords
 from topicrank.languages.spelling import fold, stemmer
 from topicrank.languages.theme_words import Pairs, ThemeWords, WordSet
 from topicrank.text import traits
@@ -43,8 +44,8 @@ UNIT_SYMBOLS = word_set(
 LATIN_ABBREVIATIONS = word_set("etc cf al eq eqs pp vs ibid eds approx proc cit")
 PARTICLES = word_set("& van von der den de del della di da dos du la le bin ibn al el")
 _ENGLISH_ADJECTIVES = word_set(
-    """artificial augmented big close corporate cultural deep digital distant fake global green human
-    lean linked natural new open public smart social virtual"""
+    """artificial augmented big close corporate cultural deep digital distant fake global green
+    human lean linked natural new open public smart social virtual"""
 )
 
 
@@ -185,6 +186,7 @@ class Language:
     # What only one feature needs.
     conjunctions: WordSet = frozenset()
     """They part two of a vocabulary's labels, as a comma does: "and", "or"."""
+    credit_words: CreditWords = CreditWords()
     themes: ThemeWords = ThemeWords()
 
     @cached_property

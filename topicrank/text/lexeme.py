@@ -217,6 +217,7 @@ def _listed_traits(language: Language) -> dict[str, int]:
         traits.POSSESSIVE: language.possessives,
         traits.TITLE: language.roles,
         traits.COURTESY: language.courtesy_titles,
+        traits.CREDIT: language.credit_words.outlets.union(language.credit_words.frames_by_word),
         traits.GIVEN_NAME: language.wordlist("given-names"),
         traits.STANDALONE: language.wordlist("standalone-names"),
     }

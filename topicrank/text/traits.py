@@ -39,5 +39,6 @@ EVERYDAY = 1 << 34  # a noun in wide use: a keyphrase only if the text repeats i
 CODE_NAME = 1 << 35  # "IPv6", "C++", ".NET": a name, though a tagger may see a number or a symbol
 FUNCTION_WORD = 1 << 36
 FOREIGN = 1 << 37  # a function word of another language
+CREDIT = 1 << 38  # may be part of the wording of a byline, or of "told the Guardian"
 
 ANY_LINK = LINK | WEAK_LINK | LOOSE_LINK

@@ -9,6 +9,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.de import inflections
+from topicrank.languages.de.credit_words import CREDIT_WORDS
 from topicrank.languages.de.themes import THEMES
 
 _ADJECTIVE_ENDINGS = "e en er es em"
@@ -139,6 +140,7 @@ class German(Language):
     legal_forms = word_set("gmbh ag se kg kgaa inc ltd")
     acronyms = word_set("MIT DAS DIE DES ES AM IM AUS US UN IS")
     conjunctions = word_set("und oder sowie bzw.")
+    credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)

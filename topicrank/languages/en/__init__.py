@@ -11,6 +11,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.en import inflections
+from topicrank.languages.en.credit_words import CREDIT_WORDS
 from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos, traits
 
@@ -207,6 +208,7 @@ class English(Language):
         "US UPS IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"
     )
     conjunctions = word_set("and or")
+    credit_words = CREDIT_WORDS
     themes = _THEMES
 
     key = staticmethod(inflections.key)

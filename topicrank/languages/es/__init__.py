@@ -8,6 +8,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.es import inflections
+from topicrank.languages.es.credit_words import CREDIT_WORDS
 from topicrank.languages.es.themes import THEMES
 from topicrank.languages.romance import Romance
 
@@ -126,6 +127,7 @@ class Spanish(Romance):
     legal_forms = word_set("sa s.a sl s.l inc")
     acronyms = word_set("ERE ERES PAN SER UN US")
     conjunctions = word_set("y e o u")
+    credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)

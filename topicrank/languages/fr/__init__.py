@@ -10,6 +10,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.fr import inflections
+from topicrank.languages.fr.credit_words import CREDIT_WORDS
 from topicrank.languages.romance import Romance
 from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos, traits
@@ -152,6 +153,7 @@ class French(Romance):
     legal_forms = word_set("sa sas sarl inc")
     acronyms = word_set("CE SA SI UN US EST ONT HMM")
     conjunctions = word_set("et ou")
+    credit_words = CREDIT_WORDS
     themes = _THEMES
 
     key = staticmethod(inflections.key)

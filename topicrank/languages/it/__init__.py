@@ -8,6 +8,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.it import inflections
+from topicrank.languages.it.credit_words import CREDIT_WORDS
 from topicrank.languages.it.themes import THEMES
 from topicrank.languages.romance import Romance
 
@@ -126,6 +127,7 @@ class Italian(Romance):
     legal_forms = word_set("spa s.p.a srl s.r.l inc")
     acronyms = word_set("USA AI UN SI DAL")
     conjunctions = word_set("e ed o")
+    credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)

@@ -9,6 +9,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.nl import inflections
+from topicrank.languages.nl.credit_words import CREDIT_WORDS
 from topicrank.languages.nl.themes import THEMES
 
 _FUNCTION_WORDS = word_set(
@@ -128,6 +129,7 @@ class Dutch(Language):
     legal_forms = word_set("bv nv b.v n.v inc ltd")
     acronyms = word_set("OM IS EN DE ALS WAS US")
     conjunctions = word_set("en of")
+    credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)

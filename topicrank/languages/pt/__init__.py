@@ -8,6 +8,7 @@ from topicrank.languages.base import (
     word_set,
 )
 from topicrank.languages.pt import inflections
+from topicrank.languages.pt.credit_words import CREDIT_WORDS
 from topicrank.languages.pt.themes import THEMES
 from topicrank.languages.romance import Romance
 
@@ -128,6 +129,7 @@ class Portuguese(Romance):
     legal_forms = word_set("sa s.a ltda lda inc")
     acronyms = word_set("DEM UM US SE COM")
     conjunctions = word_set("e ou")
+    credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)

@@ -15,6 +15,7 @@ from topicrank.text.terms import (
     numbers,
     possessives,
 )
+from topicrank.text.terms.credits.rule import exclude_credits
 from topicrank.text.tokens import Tokens
 
 
@@ -23,6 +24,7 @@ def apply_term_rules(tokens: Tokens) -> None:
     language = tokens.language
     for at in tokens.find(traits.NO_TERM | traits.QUANTITY | traits.COURTESY):
         tokens.usable[at] = False
+    exclude_credits(tokens)
     if language.has_free_word_order:
         hyphens.bind_shared_parts(tokens)
     names.bind_initials(tokens, find_initials(tokens))

@@ -1,0 +1,1 @@
+"""Bylines and outlets' own names. Start at `rule.py`."""
