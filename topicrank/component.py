@@ -52,6 +52,7 @@ def _with_spans(keyphrase: Keyphrase, doc: Doc) -> KeyphraseWithSpans:
         for each in keyphrase.occurrences
     )
     values = {field.name: getattr(keyphrase, field.name) for field in fields(keyphrase)}
+    values["display"] = keyphrase.display or keyphrase.text  # An earlier version saved none.
     return KeyphraseWithSpans(**values, spans=[span for span in spans if span is not None])
 
 

@@ -36,6 +36,10 @@ def extract(
     has_types: Annotated[
         bool, Option("--types", help="Add each keyphrase's type to the table or the CSV.")
     ] = False,
+    has_display: Annotated[
+        bool,
+        Option("--display", help="Show the form to publish in the table, or add it to the CSV."),
+    ] = False,
     offset_unit: Annotated[str, Option(help="codepoint or utf16.")] = "codepoint",
     output: OutputFlags,
 ) -> None:
@@ -72,9 +76,9 @@ def extract(
     write = (
         write_json
         if output.as_json
-        else CsvWriter(has_concepts, has_types, kept)
+        else CsvWriter(has_concepts, has_types, has_display, kept)
         if output.as_csv
-        else partial(write_table, has_types=has_types)
+        else partial(write_table, has_types=has_types, has_display=has_display)
     )
     bar = progress("Extracting", shown=not sys.stdout.isatty())  # On a screen, results show it.
     if run(process_each(EXTRACTION, parameters, documents, settings, write, bar)):

@@ -30,11 +30,14 @@ def write_line(line: bytes) -> None:
         sys.stdout.flush()
 
 
-def write_table(document: Source | Failure, outcome: bytes | Failure, has_types: bool) -> None:
+def write_table(
+    document: Source | Failure, outcome: bytes | Failure, has_types: bool, has_display: bool
+) -> None:
     if isinstance(outcome, bytes):
         result = from_json(Extraction, outcome)
         rows = [
-            f"{rank:4}  {each.score:9.4f}  {f'{each.type:14}' * has_types}{printable(each.text)}"
+            f"{rank:4}  {each.score:9.4f}  {f'{each.type:14}' * has_types}"
+            + printable(each.display if has_display else each.text)
             for rank, each in enumerate(result.keyphrases, 1)
         ]
         kept = "".join(f"  {name}: {_cell(value)}" for name, value in _columns(document).items())
@@ -47,10 +50,14 @@ def write_table(document: Source | Failure, outcome: bytes | Failure, has_types:
 
 
 class CsvWriter:
-    def __init__(self, has_concepts: bool, has_types: bool, kept: Sequence[str]) -> None:
+    def __init__(
+        self, has_concepts: bool, has_types: bool, has_display: bool, kept: Sequence[str]
+    ) -> None:
         """A kept column that has one of our names, such as `score`, becomes `input_score`."""
         self._writer, self._has_types = csv.writer(sys.stdout), has_types
+        self._has_display = has_display
         ours = _HEADER + ["concept"] * has_concepts + ["type"] * has_types
+        ours += ["display"] * has_display
         theirs = (f"input_{name}" if name.lower() in ours else name for name in kept)
         self._writer.writerow([*ours, *map(as_text, theirs)])
 
@@ -67,6 +74,7 @@ class CsvWriter:
                     len(each.occurrences),
                     *([] if each.id is None else [as_text(each.id)]),
                     *[each.type] * self._has_types,
+                    *[as_text(each.display)] * self._has_display,
                     *map(as_text, _columns(document).values()),
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)

@@ -164,6 +164,16 @@ def test_the_component_and_its_docs_can_be_saved(tmp_path):
         spacy.blank("en").add_pipe("topicrank", config={"n": 0})
 
 
+def test_a_doc_that_was_saved_without_display_shows_the_text():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("topicrank", config={"n": 1})
+    doc = nlp("Solar panels are cheap.")
+    assert doc._.keyphrases[0].display == "solar panels"
+    saved = doc.user_data["topicrank_keyphrases"]
+    doc.user_data["topicrank_keyphrases"] = saved.replace(b'"display":"solar panels",', b"")
+    assert doc._.keyphrases[0].display == "Solar panels"
+
+
 @pytest.mark.parametrize("theirs_first", [True, False])
 def test_another_packages_component_of_the_same_name_breaks_nothing(theirs_first):
     theirs = "spacy.Language.component('topicrank', func=lambda doc: doc)"

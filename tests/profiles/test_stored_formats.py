@@ -114,4 +114,5 @@ def test_stored_jobs_are_read_and_finished(redis_server):
         (evaluation,) = results(server.http, f"/jobs/{stored['queued']}")["results"]
     assert (extraction["id"], extraction["keyphrases"][0]["text"]) == ("a", "Solar panels")
     assert not any("type" in each for each in extraction["keyphrases"]), "none was stored"
+    assert not any("display" in each for each in extraction["keyphrases"])
     assert (evaluation["n"], evaluation["macro"]["f1"]) == (5, 1)

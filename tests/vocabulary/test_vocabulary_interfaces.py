@@ -43,6 +43,7 @@ def test_a_concept_has_its_id_its_preferred_label_and_its_occurrences(answer):
     solar, pumps = answer["keyphrases"]
     assert (solar["id"], solar["text"]) == (f"{URI}solar", "solar panels")
     assert (pumps["id"], pumps["text"]) == (f"{URI}pumps", "heat pumps")
+    assert (solar["display"], pumps["display"]) == ("solar panels", "heat pumps")
     written = [TEXT[each["start"] : each["end"]] for each in solar["occurrences"]]
     assert written == solar["variants"] == ["Photovoltaic modules", "solar panel"]
     assert 1 > solar["score"] > pumps["score"] > 0

@@ -11,8 +11,9 @@ from topicrank.columns import IntColumn
 from topicrank.extraction.results import Keyphrase, Occurrence
 from topicrank.languages.spelling import fold
 from topicrank.methods.base import Ranking, Suggestion
+from topicrank.text.display.forms import Displayer
 from topicrank.text.keys import key_of
-from topicrank.text.kinds import KINDS, Kind
+from topicrank.text.kinds import KINDS, TERM, Kind
 from topicrank.text.naming import KindFinder
 from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Span, Tokens
@@ -48,13 +49,17 @@ def ranked_keyphrases(tokens: Tokens, ranking: Ranking, wide: list[int]) -> list
                 occurrence = _occurrence(tokens, tokens.starts[first], tokens.ends[stop - 1], wide)
                 keyphrases[place].occurrences.append(occurrence)
                 mentions[place].append((first, stop))
-    finder = KindFinder(tokens)
+    finder, displayer = KindFinder(tokens), Displayer(tokens)
     for place in range(len(keyphrases)):
         first = phrases.main_firsts[best[place]]
         stop = first + phrases.main_lengths[best[place]]
-        keyphrases[place].type = KINDS[finder.kind(first, stop, mentions[place])]
+        keyphrase, kind = keyphrases[place], finder.kind(first, stop, mentions[place])
+        keyphrase.type = KINDS[kind]
+        keyphrase.display = displayer.form(
+            keyphrase.text, first, stop, mentions[place], kind != TERM
+        )
         if len(forms[place]) > 2:
-            keyphrases[place].variants = distinct_forms(forms[place])[1:]
+            keyphrase.variants = distinct_forms(forms[place])[1:]
     return keyphrases
 
 
@@ -70,6 +75,7 @@ def concept_keyphrases(
             each.score,
             distinct_forms([each.label] + [text[start:end] for start, end in each.spans])[1:],
             [_occurrence(tokens, start, end, wide) for start, end in each.spans],
+            display=each.label,
             type=_kind_of_concept(tokens, each),
             id=each.id,
         )

@@ -34,6 +34,8 @@ class Keyphrase:
     """Other written forms, short forms and acronyms, and other members of its topic."""
     occurrences: list[Occurrence]
     """Those of the phrase, its short forms and its acronym. A concept may have none."""
+    display: str = field(default="", kw_only=True)
+    """The form to publish: "solar panels" for "Solar Panels", and in German the nominative."""
     type: Kind = field(default="term", kw_only=True)
     """What it stands for. A `name` is any other name, such as a product's or an event's."""
     id: Omittable[str] = field(default=None, kw_only=True)

@@ -10,6 +10,7 @@ from topicrank.languages.theme_words import Pairs, ThemeWords, WordSet
 from topicrank.text import traits
 
 if TYPE_CHECKING:
+    from topicrank.text.display.uses import Uses
     from topicrank.text.tokens import Tokens
 
 WORDLISTS = Path(__file__).parents[1] / "models" / "wordlists"
@@ -47,6 +48,12 @@ _ENGLISH_ADJECTIVES = word_set(
     """artificial augmented big close corporate cultural deep digital distant fake global green
     human lean linked natural new open public smart social virtual"""
 )
+PLAIN_ACRONYMS = word_set(
+    """ADHD AI API APIS ASCII ASEAN BMI CAD CEO CEOS CIA COVID CPU CRISPR DNA EEG ERP ESA EU EV EVS
+    FAQ FBI FIFA GPU HIV IBM ICT IEEE IP IPO ISIS ISO LGBTQ MRI NAFTA NASA NASCAR NASDAQ NATO NBA
+    NCAA NGO NGOS OECD OPEC RNA SARS SUV UAE UEFA UFO UK UNESCO UNHCR UNICEF URL USA USB UV"""
+)
+PREFIXES = word_set("anti auto bi bio co e eco ex inter micro mini multi neo non post pre pro semi")
 
 
 class Language:
@@ -183,6 +190,16 @@ class Language:
     acronyms: WordSet = frozenset()
     """As written. Those that spell an ordinary word: "US"."""
 
+    # The form to publish.
+    plain_acronyms: WordSet = PLAIN_ACRONYMS
+    """As written. They spell no other word, but in a line of capitals could be taken for one."""
+    prefixes: WordSet = PREFIXES
+    """They are in lower case even before a name: "anti-Trump"."""
+    plain_adjectives: WordSet = frozenset()
+    """They often stand before a name, and seldom begin one: "former"."""
+    has_cases: bool = False
+    """Whether `nominative` may change a phrase."""
+
     # What only one feature needs.
     conjunctions: WordSet = frozenset()
     """They part two of a vocabulary's labels, as a comma does: "and", "or"."""
@@ -257,3 +274,17 @@ class Language:
     def is_fixed_possessive(self, tokens: "Tokens", at: int) -> bool:
         """Whether a possessive makes one term of the words on either side of it."""
         return False
+
+    # The form to publish.
+
+    def is_proper_word(self, word: str) -> bool:
+        """Whether a word always has a capital, though it may be no name: "German"."""
+        return False
+
+    def keeps_capital(self, tokens: "Tokens", at: int) -> bool:
+        """Whether it would have one in mid-sentence too, even if it is not tagged as a name."""
+        return self.is_proper_word(tokens.folded(at))
+
+    def nominative(self, uses: "Uses", first: int, words: list[str]) -> list[str]:
+        """The words of the phrase at `first`, as they are without an article or a preposition."""
+        return words

@@ -95,7 +95,7 @@ class Describer:
 
     def __init__(self, language: Language) -> None:
         self.language, self.stem = language, spelling.stemmer(language.code)
-        self.listed = _listed_traits(language)
+        self.listed = listed_traits(language)
         by_ending = {
             language.role_endings: traits.TITLE | traits.VAGUE,
             language.name_head_endings: traits.NAME_HEAD,
@@ -193,7 +193,7 @@ def stem_hash(stem: str) -> Hash:
 
 
 @cache
-def _listed_traits(language: Language) -> dict[str, int]:
+def listed_traits(language: Language) -> dict[str, int]:
     """The traits that a language's lists give, by folded word."""
     dates = language.months | language.weekdays
     labels = language.labels | language.abbreviated_labels | language.numbered_labels

@@ -78,6 +78,7 @@ class Pipeline:
             # The bundled components also work on arrays, which spares building a Doc.
             tokens = lexicon.tokenize(source)
             lexicon.tag(tokens)
+            tokens.tagger_knows = self._tagger.knows
         else:
             starts, ends, tags = self._tag_with_doc(source.text)
             spans = zip(starts.tolist(), ends.tolist(), strict=True)

@@ -1,6 +1,7 @@
 # cython: boundscheck=True
 """The token table: a document's words, and all that is decided about each. Every step reads it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,7 @@ class Tokens:
     tags: IntColumn
     all_traits: int
     """Those that any token has."""
+    tagger_knows: Callable[[str], bool] | None
 
     # `analysis` fills these in.
     stems: HashColumn
@@ -70,6 +72,7 @@ class Tokens:
     ) -> None:
         self.language, self.source, self.size = language, source, len(lexemes)
         self.lexemes, self.distinct, self.aliases = lexemes, [], {}
+        self.tagger_knows = None
         lexemes += [_NO_WORD] * _MARGIN
         size = self.size + _MARGIN
         self.starts, self.ends = columns.ints(size), columns.ints(size)
@@ -117,6 +120,14 @@ class Tokens:
 
     def folded(self, at: int) -> str:
         return self.lexemes[at].fold
+
+    def tag(self, at: int) -> int:
+        """For a language's code, which sees no C types, this is far quicker than `tags`."""
+        return self.tags[at]
+
+    def knows(self, word: str) -> bool:
+        """Whether the tagger has met a word, in any case. A user's pipeline does not say."""
+        return self.tagger_knows is not None and self.tagger_knows(word)
 
     def has(self, at: int, wanted: int) -> bool:
         """Whether a token has any of these traits."""

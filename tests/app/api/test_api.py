@@ -171,6 +171,14 @@ def test_a_batch_may_mix_all_the_languages(http, extract):
     assert all(phrase["type"] in types for each in results for phrase in each["keyphrases"])
 
 
+def test_a_keyphrase_has_a_form_to_publish(http):
+    result = http.post("/extract", json={"text": "Solar panels are cheap.", "n": 1}).json()
+    (best,) = result["keyphrases"]
+    assert (best["text"], best["display"]) == ("Solar panels", "solar panels")
+    schema = http.get("/openapi.json").json()["components"]["schemas"]["Keyphrase"]
+    assert schema["properties"]["display"]["type"] == "string"
+
+
 def test_a_batch_over_many_workers_equals_single_calls(http, extract):
     documents = texts(400)
     results = http.post(

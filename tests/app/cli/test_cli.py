@@ -49,6 +49,22 @@ def test_types_are_printed_on_request_and_move_no_column_otherwise(command, extr
     assert [row[6:] for row in table()] == [["type"], *[["memo"]] * len(rows)]
 
 
+def test_the_form_to_publish_is_printed_on_request(command):
+    text = "Solar panels are cheap."
+
+    def output(*flags):
+        record = json.dumps({"text": text, "display": "wide"})
+        return command("extract", "-", "-n1", *flags, stdin=record).stdout.strip().splitlines()
+
+    assert output()[1].endswith("  Solar panels")
+    assert output("--display")[1].endswith("  solar panels")
+    assert json.loads(output("--json")[0])["keyphrases"][0]["display"] == "solar panels"
+    header, row = csv.reader(output("--csv", "--keep-column=display", "--display", "--types"))
+    assert header[5:] == ["occurrences", "type", "display", "input_display"]
+    assert (row[3], row[7:]) == ("Solar panels", ["solar panels", "wide"])
+    assert [row[6:] for row in csv.reader(output("--csv"))] == [[], []]
+
+
 def test_a_bad_file_is_reported_and_the_rest_go_on(command, tmp_path):
     files = {
         "a.txt": ENGLISH.encode(),

@@ -8,7 +8,7 @@ from topicrank.languages.base import (
     with_endings,
     word_set,
 )
-from topicrank.languages.de import inflections
+from topicrank.languages.de import capitals, declension, inflections
 from topicrank.languages.de.credit_words import CREDIT_WORDS
 from topicrank.languages.de.themes import THEMES
 
@@ -139,12 +139,15 @@ class German(Language):
     )
     legal_forms = word_set("gmbh ag se kg kgaa inc ltd")
     acronyms = word_set("MIT DAS DIE DES ES AM IM AUS US UN IS")
+    has_cases = True
     conjunctions = word_set("und oder sowie bzw.")
     credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)
     predicate_key = staticmethod(inflections.predicate_key)
+    keeps_capital = staticmethod(capitals.keeps_capital)
+    nominative = staticmethod(declension.nominative)
 
 
 LANGUAGE = German("de")

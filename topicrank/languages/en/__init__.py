@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from topicrank.languages.base import (
     LATIN_ABBREVIATIONS,
     PARTICLES,
+    PREFIXES,
     UNIT_SYMBOLS,
     Language,
     word_pairs,
     word_set,
 )
-from topicrank.languages.en import inflections
+from topicrank.languages.en import capitals, inflections
 from topicrank.languages.en.credit_words import CREDIT_WORDS
 from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos, traits
@@ -207,11 +208,17 @@ class English(Language):
     acronyms = word_set(
         "US UPS IT WHO UN AIDS LED ICE SAD PIN RAM ACT SAT CAT PET OR AM AS ERM HMM MM MMM UH UM"
     )
+    prefixes = PREFIXES | word_set("all high low long mid one out re self short sub two well")
+    plain_adjectives = word_set(
+        """former ex late veteran young many top senior major several future early recent current
+        fellow rare famous popular legendary longtime retired outgoing incoming"""
+    )
     conjunctions = word_set("and or")
     credit_words = CREDIT_WORDS
     themes = _THEMES
 
     key = staticmethod(inflections.key)
+    is_proper_word = staticmethod(capitals.is_proper_word)
 
     def predicate_key(self, key: str, tag: int) -> str:
         return key if tag <= pos.LAST_NOUN else inflections.infinitive(key)
@@ -219,6 +226,11 @@ class English(Language):
     def is_in_heading(self, tokens: "Tokens", at: int) -> bool:
         """Headings are also written in Title Case."""
         return tokens.is_among_capitals(at)
+
+    def keeps_capital(self, tokens: "Tokens", at: int) -> bool:
+        """A compound is judged by its parts."""
+        word = tokens.folded(at)
+        return "-" not in word and (capitals.is_proper_word(word) or word in self.weekdays)
 
     def is_date(self, tokens: "Tokens", at: int) -> bool:
         """Months take a capital, so "a protest march" has none."""

@@ -1,16 +1,23 @@
 """Dutch."""
 
+from typing import TYPE_CHECKING
+
 from topicrank.languages.base import (
     LATIN_ABBREVIATIONS,
     PARTICLES,
+    PREFIXES,
     UNIT_SYMBOLS,
     Language,
     with_endings,
     word_set,
 )
-from topicrank.languages.nl import inflections
+from topicrank.languages.nl import capitals, inflections
 from topicrank.languages.nl.credit_words import CREDIT_WORDS
 from topicrank.languages.nl.themes import THEMES
+from topicrank.text import pos
+
+if TYPE_CHECKING:
+    from topicrank.text.tokens import Tokens
 
 _FUNCTION_WORDS = word_set(
     """de het een geen deze dit die dat en of maar want dus omdat als dan in op aan van voor met
@@ -128,12 +135,19 @@ class Dutch(Language):
     )
     legal_forms = word_set("bv nv b.v n.v inc ltd")
     acronyms = word_set("OM IS EN DE ALS WAS US")
+    prefixes = PREFIXES | word_set("oud niet")
     conjunctions = word_set("en of")
     credit_words = CREDIT_WORDS
     themes = THEMES
 
     key = staticmethod(inflections.key)
     predicate_key = staticmethod(inflections.predicate_key)
+    is_proper_word = staticmethod(capitals.is_proper_word)
+
+    def keeps_capital(self, tokens: "Tokens", at: int) -> bool:
+        word = tokens.folded(at)
+        is_adjective = tokens.tags[at] == pos.ADJ
+        return capitals.is_proper_word(word) or (is_adjective and capitals.is_of_a_place(word))
 
 
 LANGUAGE = Dutch("nl")
