@@ -51,7 +51,6 @@ BEST_PUBLISHED = [40.1, 23.1, 38.3, 15.1, 34.1, 29.4]
 STYLES = {
     **dict.fromkeys(["inspec", "duc2001", "wikinews-fr"], "phrases"),
     **dict.fromkeys(["semeval2010", "nus", "deft2012"], "keywords"),
-    **dict.fromkeys(["usnews", "guardian", "orange-fr"], "tags"),
 }
 HYPERMATCH = {"semeval2010": 27.6, "nus": 33.5}
 SUPERVISED = ["learned", "neural"]
@@ -74,7 +73,7 @@ def percent(scores: dict[str, Any], average: str = "macro") -> str:
 def style_tables(evaluate: Callable[..., Any]) -> None:
     """The supervised methods with each corpus's style stated, on all references and on those in
     the text."""
-    headers = ["", *(NAMES.get(corpus, corpus) for corpus in STYLES)]
+    headers = ["", *(NAMES[corpus] for corpus in STYLES)]
     names = ["`tfidf`"]
     names += [f"`{name}`, {how}" for name in SUPERVISED for how in ("`auto`", "style stated")]
     for table, present_only in (("styles", False), ("present only", True)):

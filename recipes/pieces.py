@@ -38,15 +38,15 @@ def uses_of_pieces(data: Path, whole: SentencePieceProcessor) -> Counter[int]:
 
 
 def main(data: Path) -> None:
-    """Keep the commonest, and every Latin or Greek letter."""
+    """Keep every Latin or Greek letter, the commonest pieces, and then others in our alphabets."""
     file = Path(hf_hub_download(SOURCE, "sentencepiece.bpe.model", revision=REVISION))
     whole, model = SentencePieceProcessor(str(file)), ModelProto.FromString(file.read_bytes())
     uses = uses_of_pieces(data, whole)
 
-    def priority(number: int) -> tuple[bool, int]:
+    def priority(number: int) -> tuple[bool, int, bool]:
         written = model.pieces[number].piece.lstrip("▁")
         is_needed = number < len(_SPECIAL_ROWS) or (len(written) <= 1 and written < "\u0400")
-        return is_needed, uses[number]
+        return is_needed, uses[number], max(written, default="") <= "ÿ"
 
     kept = sorted(sorted(range(len(whole)), key=priority, reverse=True)[:PIECES])
     pieces = [model.pieces[number] for number in kept]

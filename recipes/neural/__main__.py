@@ -2,7 +2,7 @@
 
 python -m recipes.neural DATA WORK
 
-The folder WORK keeps the prepared documents and a checkpoint, so a stopped run goes on from there.
+The folder WORK keeps a checkpoint, so a stopped run goes on from there.
 """
 
 import gc
@@ -10,7 +10,7 @@ import json
 import sys
 from pathlib import Path
 
-from recipes.neural.material import Material, prepared
+from recipes.neural.material import Material, prepare
 from recipes.neural.model import Ranker
 from recipes.neural.tuning import tune
 from recipes.neural.validate import encoder_scorer, validate
@@ -32,7 +32,7 @@ def main(data: Path, work: Path) -> None:
 
     gc.disable()  # It would walk the documents again and again, and they hold no cycles.
     work.mkdir(parents=True, exist_ok=True)
-    material = prepared(data, work / "material.pickle")
+    material = prepare(data)
     ranker = Ranker(tune(material, work / "checkpoint.pt"), material.head)
 
     BUNDLED_ENCODER.mkdir(exist_ok=True)

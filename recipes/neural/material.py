@@ -1,6 +1,5 @@
-"""All that fine-tuning starts from, prepared once and kept on disk."""
+"""All that fine-tuning starts from. It is the same in every run."""
 
-import pickle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,18 +19,7 @@ class Material(NamedTuple):
     """The same network as it runs alone, with the counts of the lessons' documents."""
 
 
-def prepared(data: Path, file: Path) -> Material:
-    if not file.exists():
-        unfinished = file.with_suffix(".part")
-        with unfinished.open("wb") as output:
-            pickle.dump(_prepare(data), output)
-        unfinished.replace(file)
-    with file.open("rb") as saved:
-        material: Material = pickle.load(saved)
-    return material
-
-
-def _prepare(data: Path) -> Material:
+def prepare(data: Path) -> Material:
     training, held_out = map(dict, load(data))
     for name in training:
         if has_dev_split(data, name):  # Then none of its training split need be held out.

@@ -96,7 +96,7 @@ def _loss(model: Model, draw: Draw) -> torch.Tensor:
     by_style = model.scores(spans, features, list(map(STYLES.index, weights)))
 
     def error(scores: torch.Tensor, style: Style, among: torch.Tensor | slice) -> torch.Tensor:
-        relevance = torch.from_numpy(lesson.relevance_for(style)).float()[among]
+        relevance = torch.from_numpy(lesson.relevance[style]).float()[among]
         return loss(scores[among], relevance, torch.ones(len(relevance), 1))
 
     total = torch.zeros(())

@@ -16,7 +16,7 @@ from recipes.ranker.judging import (
     dev_documents,
     f_scores,
 )
-from recipes.ranker.recipe import CORPORA
+from recipes.ranker.recipe import CORPORA, NEWSROOMS
 from recipes.ranker.tables import Described
 from topicrank.arrays import Floats
 from topicrank.methods.learned.network import StyleCounts
@@ -50,7 +50,7 @@ def validate(data: Path, material: Material, systems: Mapping[Style, System]) ->
     publish_cutoffs(PAGE, data, systems, dev)
 
     scores = {}
-    for name in dev:
+    for name in (each for each in dev if each not in NEWSROOMS):
         styles: list[Style] = [CORPORA[name].style, "auto"]
         pairs = [(as_system(material.baseline, style), systems[style]) for style in styles]
         scores[name] = f_scores([*pairs[0], *pairs[1]], dev_documents(data, name))

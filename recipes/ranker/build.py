@@ -44,10 +44,6 @@ def load(data: Path) -> tuple[Corpora, Corpora]:
 
 def teaching(training: Corpora) -> tuple[dict[str, list[Lesson]], dict[str, StyleCounts]]:
     """Each corpus's lessons, and each language's counts."""
-    training = {
-        name: [each.without_incidental_labels(CORPORA[name].style) for each in documents]
-        for name, documents in training.items()
-    }
     counters = {
         language: FoldCounter(
             {name: its for name, its in training.items() if language_of(its) == language}
@@ -79,7 +75,8 @@ def calibrated_network(
 
 
 def raw_scores(network: RankingNetwork, style: Style, document: Described) -> Floats:
-    _, table = document.with_counts(network.counts[document.example.analysis.language])
+    counts = network.counts.get(document.example.analysis.language, NO_COUNTS)
+    _, table = document.with_counts(counts)
     return network.scores(table, style)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.common import publish
 from recipes.ranker.judging import System, dev_documents, has_dev_split
-from recipes.ranker.recipe import CORPORA
+from recipes.ranker.recipe import CORPORA, NEWSROOMS
 from recipes.ranker.tables import describe
 from topicrank.documents.source import Source, or_raise
 from topicrank.evaluation.requests import EvaluateParameters
@@ -30,7 +30,8 @@ def publish_cutoffs(
     page: str, data: Path, systems: Mapping[Style, System], corpora: Iterable[str]
 ) -> None:
     """Write the page's table `cutoffs`, from those of the `corpora` that have a dev split."""
-    dev = {name: dev_documents(data, name) for name in corpora if has_dev_split(data, name)}
+    names = [name for name in corpora if has_dev_split(data, name) and name not in NEWSROOMS]
+    dev = {name: dev_documents(data, name) for name in names}
     stated = [_results(systems[CORPORA[name].style], its) for name, its in dev.items()]
     blended = [_results(systems["auto"], its) for its in dev.values()]
     publish(page, "cutoffs", HEADERS, [["Stated", *_row(stated)], ["`auto`", *_row(blended)]])
@@ -52,7 +53,9 @@ def _with_predictions(system: System, source: Source) -> Source:
     predictions = {"best": list[str](), "likely": list[str]()}
     for document in describe([source]):
         analysis, phrases = document.example.analysis, document.example.candidates.phrases
-        ranking = calibrated(phrases, system.scorer(system.style, document), system.calibration)
+        ranking = calibrated(
+            analysis, phrases, system.scorer(system.style, document), system.calibration
+        )
         best, likely = best_distinct(analysis, ranking, DEEPEST), likely_phrases(analysis, ranking)
         predictions["best"] = analysis.first_written(best.phrases, best.order)
         predictions["likely"] = analysis.first_written(likely.phrases, likely.order)

@@ -13,7 +13,7 @@ from topicrank.arrays import Floats
 from topicrank.profiles.styles import STYLES, Style
 
 WIDTHS = 128, 64
-STEPS = 1500
+STEPS = 3500
 BATCH = 48  # documents
 LEARNING_RATE, WEIGHT_DECAY = 0.01, 0.3
 
@@ -89,7 +89,7 @@ def fit(lessons: Mapping[str, list[Lesson]]) -> Model:
         styles = torch.tensor([STYLES.index(style) for _, style in batch])
         sizes = torch.tensor([len(lesson.inputs) for lesson, _ in batch])
         members = torch.eye(BATCH).repeat_interleave(sizes, 0)
-        relevance = np.concatenate([lesson.relevance_for(style) for lesson, style in batch])
+        relevance = np.concatenate([lesson.relevance[style] for lesson, style in batch])
         scores = model(_inputs(batch), members, styles)
         loss(scores, torch.from_numpy(relevance).float(), members).backward()
         optimiser.step()

@@ -38,7 +38,7 @@ class System(NamedTuple):
 
     def top_ten(self, document: Described) -> Ranking:
         raw, example = self.scorer(self.style, document), document.example
-        ranking = calibrated(example.candidates.phrases, raw, self.calibration)
+        ranking = calibrated(example.analysis, example.candidates.phrases, raw, self.calibration)
         return best_distinct(example.analysis, ranking, 10)
 
 

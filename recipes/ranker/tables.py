@@ -1,13 +1,13 @@
 """Count the training documents, and describe each with counts that leave out its own labels."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from recipes import corpora
-from recipes.ranker.recipe import CORPORA
-from topicrank.arrays import Floats, Hashes, Ints, Mask
+from recipes.ranker.recipe import CORPORA, Part
+from topicrank.arrays import Floats, Hashes, Ints
 from topicrank.documents.source import Source
 from topicrank.methods.learned.features import as_table, document_features
 from topicrank.methods.learned.features.base import Features
@@ -23,6 +23,8 @@ FEWEST = 4
 LEAD = 50  # tokens: a title and a sentence
 WHOLE_SHARE = 0.25
 """Of its occurrences, in which a word must stand alone to be a keyphrase."""
+DETAIL = 0.35
+"""The relevance of a reference that occurs once, outside the title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,25 +50,27 @@ class Described:
         more = style_count_features(self.example.analysis, self.example.candidates, counts, own)
         return [*self.names, *more], np.hstack((self.table, as_table(own | more, list(more))))
 
-    def without_incidental_labels(self, style: Style) -> "Described":
-        """Some references are no keyphrases to a reader, and would teach the ranker to find a
-        corpus's favourite topics in every text.
+    def relevance(self, part: Part) -> dict[Style, Floats]:
+        """For each style that its corpus teaches: up to 1 for a keyphrase, and 0 for the rest.
 
-        One kind is a word that is mostly a piece of longer phrases, as "chicken" is of "chicken
-        breast". The other, in a corpus of tags, is a topic that is only mentioned in passing.
+        `keywords` and `phrases` follow their corpora. `auto` and `tags` are meant to be published,
+        so they are not taught the references that an editor would strike.
         """
-        own = self.features
-        is_piece = (own["length"] == 1) & (own["names"] == 0) & (own["whole_share"] < WHOLE_SHARE)
-        is_central = (own["first"] < LEAD) | (own["frequency"] + (own["in_opening"] > 0) > 2)
-        is_incidental = is_piece | (~is_central & (style == "tags"))
-        places = self.example.places * ~is_incidental
-        return replace(self, example=replace(self.example, places=places))
+        own, example = self.features, self.example
+        places = np.maximum(example.places, 1) if part.is_ordered else 1
+        listed = example.is_keyphrase / np.sqrt(places)
 
-    def may_be_tag(self) -> Mask:
-        """By candidate: whether it is a name, or short."""
-        own = self.features
-        found: Mask = (own["names"] > 0.5) | (own["length"] - own["links"] <= 2)
-        return found
+        # "Chicken", in a text that says "chicken breast".
+        is_piece = (own["length"] == 1) & (own["names"] == 0) & (own["whole_share"] < WHOLE_SHARE)
+        publishable = listed * ~is_piece
+        if part.style == "tags":  # A newsroom tags its favourite topics even in passing.
+            publishable *= (own["first"] < LEAD) | (own["frequency"] + (own["in_opening"] > 0) > 2)
+        if part.lists_details:
+            publishable *= np.where((own["frequency"] > 1) | (own["in_title"] > 0), 1, DETAIL)
+
+        may_be_tag = (own["names"] > 0.5) | (own["length"] - own["links"] <= 2)
+        changed = {"auto": publishable, "tags": publishable * may_be_tag}
+        return {style: changed.get(style, listed) for style in part.weights()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +79,7 @@ class Lesson:
 
     example: Example
     inputs: Floats
-    relevance: Floats
-    """Up to 1 for a keyphrase, and 0 for the rest."""
-    may_be_tag: Mask
-
-    def relevance_for(self, style: Style) -> Floats:
-        return self.relevance * self.may_be_tag if style == "tags" else self.relevance
+    relevance: dict[Style, Floats]
 
 
 Corpora = Mapping[str, list[Described]]
@@ -116,6 +115,8 @@ class FoldCounter:
                 style = LABELLING_STYLES.index(CORPORA[corpus].style)
                 documents[style] += its_documents
                 counts[:, :, style] += its_counts
+        # How often a tag was chosen only tells which topics one newsroom favours.
+        counts[:, 1, LABELLING_STYLES.index("tags")] = 0
         is_kept = counts[:, 0].sum(axis=1) >= FEWEST
         return StyleCounts(documents, self._keys[is_kept], counts[is_kept].astype(np.uint16))
 
@@ -143,6 +144,4 @@ def lessons(corpus: str, documents: list[Described], counter: FoldCounter) -> It
             if document.example.is_keyphrase.any():
                 _, table = document.with_counts(NO_COUNTS if number % 25 == 24 else counts)
                 inputs = signed_log(table).astype(np.float16)
-                places = np.maximum(document.example.places, 1) if part.is_ordered else 1
-                relevance = document.example.is_keyphrase / np.sqrt(places)
-                yield Lesson(document.example, inputs, relevance, document.may_be_tag())
+                yield Lesson(document.example, inputs, document.relevance(part))

@@ -14,7 +14,7 @@ from recipes.ranker.judging import (
     dev_documents,
     f_scores,
 )
-from recipes.ranker.recipe import CORPORA
+from recipes.ranker.recipe import CORPORA, NEWSROOMS
 from recipes.ranker.tables import Corpora, describe
 from topicrank.methods.learned.network import RankingNetwork
 from topicrank.profiles.styles import LABELLING_STYLES, STYLES, Style
@@ -44,6 +44,8 @@ def validate(data: Path, network: RankingNetwork, training: Corpora, held_out: C
         systems = [as_system(each, style) for each in networks for style in styles]
         scores = f_scores(systems, sources[name], CLASSICAL)
         ours = [f"{score:.1f}" for score in scores[: len(systems)]]
+        if name in NEWSROOMS:
+            ours[: len(styles)] = "–" * len(styles)
         best, method = max(zip(scores[len(systems) :], CLASSICAL, strict=True))
         rows.append([name, part.style, *ours, f"{best:.1f} `{method}`"])
         print(rows[-1], flush=True)
@@ -64,7 +66,7 @@ def show_styles() -> None:
 
 
 def _family(corpus: str) -> str:
-    """A corpus in two languages is left out in both."""
+    """A corpus in several languages is left out in all."""
     return corpus.partition("-")[0]
 
 

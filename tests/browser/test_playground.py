@@ -193,7 +193,7 @@ def test_every_vertex_responds(playground):
         assert name in "".join(playground.locator("mark.active").all_text_contents())
 
 
-def test_every_language_is_offered_and_neural_says_which_it_reads(playground):
+def test_every_language_is_offered(playground):
     expect(playground.get_by_label("Language").locator("option")).to_have_text(
         "Detect English French German Spanish Italian Dutch Portuguese".split()
     )
@@ -201,9 +201,7 @@ def test_every_language_is_offered_and_neural_says_which_it_reads(playground):
     press(playground, "German example")
     expect(playground.get_by_role("status")).to_contain_text("as German")
     assert "Fernwärme" in listed(playground, "topicrank")
-    expect(ranking(playground, "neural")).to_contain_text(
-        "reads only English and French, and this text is in German. Use learned"
-    )
+    expect(ranking(playground, "neural")).to_contain_text("Fernwärme")
 
 
 def test_a_name_shows_its_type_in_words_and_a_term_shows_none(playground):

@@ -31,7 +31,7 @@ AMOUNTS_AND_DATES = set(
 )
 
 
-@pytest.mark.parametrize("method", [each for each in ALL_METHODS if each != "neural"])
+@pytest.mark.parametrize("method", ALL_METHODS)
 @pytest.mark.parametrize("language", NEWS)
 def test_every_method_finds_the_subject_and_no_date_or_amount(language, method):
     options = {
@@ -117,3 +117,10 @@ def test_a_language_adds_at_most_six_megabytes(language):
         *BUNDLED_NETWORK.glob(f"{language}/*"),
     ]
     assert 1e6 < sum(file.stat().st_size for file in files) <= 6e6
+
+
+def test_a_noun_that_mostly_stands_alone_is_not_hidden_behind_a_link():
+    text = "Sube la cosecha de aceitunas. Las aceitunas son caras. Exportamos aceitunas."
+    found = {each.text for each in topicrank.extract(text, language="es").keyphrases}
+    assert "aceitunas" in found
+    assert "cosecha de aceitunas" not in found

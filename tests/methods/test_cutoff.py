@@ -28,7 +28,7 @@ rankings = st.lists(st.floats(0, 1), min_size=1, max_size=60).map(
         ([0, 0, 0], 1),
         ([1, 1, 1, 0, 0], 3),
         ([0.9, 0.1, 0.1, 0.1], 1),
-        ([0.8] * 12 + [0.05] * 30, 12),
+        ([0.8] * 6 + [0.05] * 30, 6),
         ([0.9, 0.3], 1),  # The second would add a hundredth to the expected F.
         ([0.9, 0.4], 2),
         ([0.3, 0.25, 0.2, 0.02], 3),  # Among weak phrases, less is enough.
@@ -43,8 +43,8 @@ def test_the_cut_is_the_shortest_that_is_near_the_highest_expected_f(chances):
     f = [2 * sum(chances[:n]) / (n + sum(chances) + 1) for n in range(1, len(chances) + 1)]
     n = how_many(np.array(chances))
     assert 1 <= n <= f.index(max(f)) + 1
-    assert f[n - 1] >= 0.97 * max(f) - 1e-12
-    assert all(each < 0.97 * max(f) + 1e-12 for each in f[: n - 1])
+    assert f[n - 1] >= 0.94 * max(f) - 1e-12
+    assert all(each < 0.94 * max(f) + 1e-12 for each in f[: n - 1])
 
 
 @given(rankings, st.integers(1, 400))

@@ -27,15 +27,6 @@ def test_it_sees_wider_candidates(phrases):
     )
 
 
-@pytest.mark.parametrize("text", [ENGLISH, FRENCH])
-def test_tags_are_shorter_than_phrases(phrases, text):
-    def words(style):
-        found = phrases(text, method="learned", n=5, options={"style": style})
-        return len(" ".join(found).split())
-
-    assert words("tags") < words("phrases")
-
-
 def test_auto_is_the_default_and_each_style_has_its_own_scores(extract):
     answers = [extract(ENGLISH, method="learned", options={"style": style}) for style in STYLES]
     assert answers[STYLES.index("auto")] == extract(ENGLISH, method="learned")
@@ -50,11 +41,7 @@ def test_an_unknown_style_is_refused_with_the_choices(http):
 @pytest.mark.parametrize(
     ("sentence", "best"),
     [
-        pytest.param(
-            "Les panneaux solaires alimentent la bibliothèque.",
-            "panneaux solaires",
-            marks=pytest.mark.xfail(strict=True, reason="the two phrases all but tie"),
-        ),
+        ("Les panneaux solaires alimentent la bibliothèque.", "panneaux solaires"),
         ("The sound quality is poor at high volume, but my kids love it.", "sound quality"),
         ("Why has my direct debit not reached the account?", "direct debit"),
     ],

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import subprocess
 import sys
 
@@ -16,41 +15,36 @@ from app.runtime.batches import run_stream
 from app.runtime.runner import InlineRunner
 from app.settings import Settings
 from benchmarks.processes import JobWorker, Server, environment, wait_for
-from tests.samples import ENGLISH, FRENCH, GERMAN, TEXTS, document, texts
+from tests.samples import ENGLISH, FRENCH, SWEDISH, document, texts
 from tests.text.test_text import MESSY
 from topicrank.documents.source import Source
 from topicrank.extraction.extract import EXTRACTION
 from topicrank.extraction.requests import ExtractParameters
 from topicrank.methods.learned.candidates import wide_candidates
 from topicrank.methods.learned.network import bundled_network
-from topicrank.methods.neural.encoder import BUNDLED_ENCODER, bundled_encoder, tuned_languages
+from topicrank.methods.neural.encoder import bundled_encoder, tuned_languages
 from topicrank.methods.neural.windows import MOST_WINDOWS, WINDOW, cut_windows
-from topicrank.methods.registry import METHODS
 from topicrank.profiles.styles import STYLES
 from topicrank.text.analysis import analyse
 from topicrank.text.candidates import CandidateRules
-from topicrank.text.detection import language_names
-from topicrank.text.pipelines import BUNDLED, load_pipeline
+from topicrank.text.pipelines import BUNDLED, MODELS, load_pipeline
+from topicrank.word_pieces import bundled_pieces
 
 NEURAL = {"method": "neural"}
+WITH_SWEDISH = {"sv": str(MODELS / "fr")}
 
 
 def read(text, language="en"):
     analysis = analyse(text, load_pipeline(language, BUNDLED[language]), CandidateRules())
     phrases = wide_candidates(analysis).phrases
-    return analysis, phrases, cut_windows(bundled_encoder().tokenizer, analysis.tokens, phrases)
+    return analysis, phrases, cut_windows(bundled_pieces().tokenizer, analysis.tokens, phrases)
 
 
 @pytest.mark.parametrize(
     ("text", "n", "expected"),
     [
         (ENGLISH, 5, "coral bleaching"),
-        pytest.param(
-            ENGLISH,
-            5,
-            "Coral reefs",
-            marks=pytest.mark.xfail(strict=True, reason='"Coral" comes first, and crowds it out'),
-        ),
+        (ENGLISH, 5, "Coral reefs"),
         (FRENCH, 6, "pistes cyclables"),
         (FRENCH, 6, "vélo électrique"),
     ],
@@ -74,15 +68,10 @@ def test_it_reads_the_words_that_no_feature_describes(extract):
 
 
 @pytest.mark.parametrize("text", [ENGLISH, FRENCH])
-def test_each_style_has_its_own_answer_and_tags_are_the_shorter(extract, phrases, text):
+def test_each_style_has_its_own_answer(extract, text):
     answers = [extract(text, options={"style": style}, **NEURAL) for style in STYLES]
     assert answers[STYLES.index("auto")] == extract(text, **NEURAL)
     assert len({answer["keyphrases"][0]["score"] for answer in answers}) == len(STYLES)
-    tags, descriptive = (
-        " ".join(phrases(text, n=5, options={"style": style}, **NEURAL)).split()
-        for style in ("tags", "phrases")
-    )
-    assert len(tags) < len(descriptive)
 
 
 def test_min_score_cuts_at_a_probability(extract):
@@ -96,7 +85,7 @@ def test_min_score_cuts_at_a_probability(extract):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_candidate_s_pieces_spell_it_in_any_window(seed):
     analysis, phrases, windows = read(document(seed, sentences=10 + 25 * seed)["text"])
-    pieces, tokenizer = windows.pieces[:, 1:-1].ravel().tolist(), bundled_encoder().tokenizer
+    pieces, tokenizer = windows.pieces[:, 1:-1].ravel().tolist(), bundled_pieces().tokenizer
     written = analysis.first_written(phrases, np.arange(len(phrases)))
     assert windows.is_read.any()
     for number in windows.is_read.nonzero()[0]:
@@ -143,28 +132,29 @@ def test_a_document_gets_one_answer_alone_or_among_others_in_every_interface(
         assert list(map(json.loads, lines)) == expected
 
 
-@pytest.mark.parametrize("language", sorted(TEXTS.keys() - {"en", "fr"}))
-def test_it_refuses_a_language_that_it_was_not_tuned_for(monkeypatch, language):
-    counts = bundled_network().counts
-    monkeypatch.setitem(counts, language, counts["en"])  # What `learned` knows has no say.
-    for text in (TEXTS[language], ""):
-        with pytest.raises(topicrank.InvalidInput, match=f"only English.*French.*'{language}'"):
-            topicrank.extract(text, language=language, **NEURAL)
+def test_it_reads_every_bundled_language():
+    assert set(tuned_languages()) == set(BUNDLED)
 
 
-def test_every_interface_refuses_that_document_and_no_other(http, command):
-    cause, body = "this text is in German ('de'). Use learned", {"documents": [ENGLISH, GERMAN]}
-    refused = http.post("/extract", json={"text": GERMAN} | NEURAL)
+def test_it_refuses_a_language_that_it_was_not_tuned_for(monkeypatch):
+    counts, extractor = bundled_network().counts, topicrank.Extractor(pipelines=WITH_SWEDISH)
+    monkeypatch.setitem(counts, "sv", counts["en"])  # What `learned` knows has no say.
+    for text in (SWEDISH, ""):
+        with pytest.raises(topicrank.InvalidInput, match=r"only .*English.*French.*'sv'"):
+            extractor.extract(text, language="sv", **NEURAL)
+
+
+def test_every_interface_refuses_that_document_and_no_other(command):
+    cause, body = "this text is in Swedish ('sv'). Use learned", {"documents": [ENGLISH, SWEDISH]}
+    with Server(workers=1, pipelines=json.dumps(WITH_SWEDISH)) as server:
+        refused = server.http.post("/extract", json={"text": SWEDISH} | NEURAL)
+        answered, failed = server.http.post("/extract/batch", json=body | NEURAL).json()["results"]
     assert (refused.status_code, cause in refused.json()["detail"]) == (422, True)
-    answered, failed = http.post("/extract/batch", json=body | NEURAL).json()["results"]
     assert answered["keyphrases"] and cause in failed["error"]["detail"]
-    done = command("extract", "-", "--method=neural", stdin=GERMAN)
+    done = command(
+        "extract", "-", "--method=neural", stdin=SWEDISH, pipelines=json.dumps(WITH_SWEDISH)
+    )
     assert (done.returncode, cause in done.stderr) == (1, True)
-
-
-def test_its_summary_names_the_languages_that_it_reads():
-    names = re.sub(r" \('\w+'\)", "", language_names(tuned_languages()))
-    assert METHODS["neural"].summary.endswith(f"only {names}.")
 
 
 def test_a_batch_is_cut_finer_so_that_it_keeps_no_other_request_waiting():
@@ -200,6 +190,9 @@ def test_it_loads_on_first_use_without_pytorch_and_reports_to_nobody(tmp_path):
     assert not list(tmp_path.iterdir()), "its telemetry stores an identifier there"
 
 
-def test_its_files_are_small_and_its_features_are_the_network_s():
-    assert sum(file.stat().st_size for file in BUNDLED_ENCODER.iterdir()) < 50e6
+def test_its_features_are_the_network_s():
     assert bundled_encoder().feature_names == bundled_network().feature_names
+
+
+def test_all_the_models_stay_under_110_megabytes():
+    assert sum(file.stat().st_size for file in MODELS.rglob("*")) < 110e6

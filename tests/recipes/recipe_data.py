@@ -101,8 +101,9 @@ def write_model_labels(file):
     rows = corpora.MODEL_LABELS.read_text("utf-8").splitlines()[:1]
     for name in (each for each, part in CORPORA.items() if part.is_ordered and not part.cut_from):
         language = name[-2:]
-        labels = "; ".join(_WORDS[language]["NOUN"].split()[:4])
-        place = f"{name}\tprose/{language}-wikinews.txt.gz"
+        labels = "; ".join(_WORDS.get(language, _WORDS["en"])["NOUN"].split()[:4])
+        prose = next(each for each in LANGUAGES[language].texts if each.startswith(language))
+        place = f"{name}\t{_files_of(prose, language)[0]}"
         rows += [f"{place}\t{line + 1}\t1\t0\t999\t{labels}" for line in range(DOCUMENTS)]
     file.write_text("\n".join([*rows, ""]), "utf-8")
 

@@ -23,9 +23,11 @@ def test_it_has_the_figures_of_an_evaluation(tmp_path, monkeypatch):
     systems = {
         style: System(bundled, style, bundled_network().calibration(style)) for style in STYLES
     }
-    publish_cutoffs("page.md", tmp_path, systems, ["guardian", "news-en"])
+    publish_cutoffs("page.md", tmp_path, systems, ["inspec", "guardian", "news-en"])
 
-    documents = common.load(tmp_path, "guardian", "dev")
+    documents = common.load(
+        tmp_path, "inspec", "dev"
+    )  # The only one that has a dev split and is no newsroom.
     auto, ten = topicrank.evaluate(documents, method="learned", n=["auto", 10]).results
     figures = auto.phrases_per_document, 100 * auto.macro.f1, 100 * ten.macro.f1
     assert f"| `auto` | {' | '.join(f'{each:.1f}' for each in figures)} |" in page.read_text()

@@ -6,7 +6,6 @@ copy's models. Of the others, only the steps before and after PyTorch's run here
 
 import json
 import os
-import pickle
 import shutil
 import subprocess
 import sys
@@ -21,7 +20,11 @@ from recipes.augmentation import running_text
 from recipes.headlines import HeadlineWriter
 from recipes.languages import LANGUAGES
 from recipes.ranker import build, judging
+from recipes.ranker.recipe import CORPORA
+from recipes.ranker.tables import describe
 from tests.recipes.recipe_data import write_data, write_model_labels
+from topicrank.documents.labels import Labels
+from topicrank.documents.source import Source
 from topicrank.methods.learned.network import bundled_network
 from topicrank.text import kinds
 from topicrank.text.pipelines import MODELS, digest_files
@@ -120,10 +123,9 @@ def test_a_rankers_lessons_are_prepared_and_its_network_is_judged(data, tmp_path
     monkeypatch.setattr(corpora, "MODEL_LABELS", tmp_path / "labels.tsv")
     training, held_out = build.load(data)
     lessons, counts = build.teaching(training)
-    lessons, held_out = pickle.loads(pickle.dumps((lessons, held_out)))  # As `neural` keeps them.
     bundled = bundled_network()  # Its weights stand in for those that PyTorch would fit.
     for first, *_ in lessons.values():
-        assert first.inputs.shape == (len(first.relevance), len(bundled.feature_names))
+        assert first.inputs.shape == (len(first.relevance["auto"]), len(bundled.feature_names))
         assert np.isfinite(first.inputs).all()
 
     names, _ = held_out["inspec"][0].with_counts(counts["en"])
@@ -132,3 +134,22 @@ def test_a_rankers_lessons_are_prepared_and_its_network_is_judged(data, tmp_path
     network = build.calibrated_network(weights, counts, held_out)
     system, documents = judging.as_system(network, "tags"), judging.dev_documents(data, "guardian")
     assert [score > 0 for score in judging.f_scores([system], documents, ["tfidf"])] == [True] * 2
+
+
+def test_only_the_styles_to_publish_are_spared_pieces_and_passing_mentions():
+    text = (
+        "Glyphosate ban\n\nThe weed killer is banned, and weed killer sales fall. "
+        + "Farmers object to the glyphosate ban. " * 30
+        + "It was once used in Vietnam."
+    )
+    labels = Labels(keyphrases=["glyphosate ban", "weed", "Vietnam"])
+    (document,) = describe([Source(text, "text", "en", labels=labels)])
+    example = document.example
+
+    def taught(corpus, style):
+        numbers = document.relevance(CORPORA[corpus])[style].nonzero()[0]
+        return set(example.analysis.first_written(example.candidates.phrases, numbers))
+
+    assert taught("krapivin", "keywords") == {"Glyphosate ban", "weed", "Vietnam"}
+    assert taught("krapivin", "auto") == {"Glyphosate ban", "Vietnam"}
+    assert taught("guardian", "tags") == taught("guardian", "auto") == {"Glyphosate ban"}

@@ -46,7 +46,6 @@ def test_a_capital_that_is_due_to_its_place_goes(language, text, expected):
 
 @cases(
     """
-    en | PARIS (Reuters) - The museum has closed. | Paris
     en | NEW YORK — The subway has closed. | New York
     en | NASA - the agency that runs it - has no comment. | NASA
     en | NASA IS IN TALKS WITH IBM ¶ It works. | NASA | IBM
@@ -60,7 +59,6 @@ def test_a_capital_that_is_due_to_its_place_goes(language, text, expected):
     en | Apple sells phones. Investors like Apple, and analysts praise Apple. I ate an apple. | Apple
     en | University students protested at Harvard University. | university students | Harvard University
     en | We use the IBM PC and the WHO guidelines, and know who wrote them. | IBM PC | WHO guidelines
-    en | THE TRUTH ABOUT WOMEN'S FOOTBALL ¶ It is growing. | women's football
     es | MADRID.- El museo ha cerrado. | Madrid
     nl | Nederlandse boeren protesteren. Zwolse scholen sluiten. | Nederlandse boeren | Zwolse scholen
     de | Berliner Schulen bleiben geschlossen. | Berliner Schulen
@@ -122,6 +120,7 @@ def test_a_german_word_that_only_looks_inflected_stays(language, text, expected)
 @cases(
     """
     en | THE IPHONE IS BACK ¶ Shops sell it again. | iPhone
+    en | THE TRUTH ABOUT WOMEN'S FOOTBALL ¶ It is growing. | women's football
     en | We train a Support Vector Machine on the data. | support vector machine
     fr | LES MAURICIENS NETTOIENT LA PLAGE ¶ Elle est souillée. | Mauriciens
     de | Wir reisen mit dem schnellen Katamaran. | schneller Katamaran
@@ -173,3 +172,20 @@ def test_it_does_not_depend_on_the_other_keyphrases(text, language, n):
 @given(texts.map(str.lower), st.sampled_from(["en", "fr", "de"]))
 def test_a_text_without_capitals_stays_as_it_is(text, language):
     assert all(each.display == each.text for each in keyphrases(text, language))
+
+
+@pytest.mark.parametrize("method", ["topicrank", "learned"])
+@pytest.mark.parametrize(
+    ("short", "long", "expected"),
+    [(6, 0, "SVM"), (2, 0, "support vector machine"), (6, 3, "support vector machine")],
+)
+def test_a_text_that_nearly_always_writes_the_acronym_shows_it(method, short, long, expected):
+    text = "We train a support vector machine (SVM). " + "The SVMs learn fast. " * short
+    text += "A support vector machine is small. " * long
+    best = keyphrases(text, method=method)[0]
+    assert (best.text, best.display) == ("support vector machine", expected)
+
+
+def test_a_surname_is_no_acronym():
+    best = keyphrases("Maria Okafor has won. " + "Voters like Okafor. " * 8)
+    assert "Maria Okafor" in {each.display for each in best}

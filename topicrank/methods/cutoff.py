@@ -14,7 +14,7 @@ from topicrank.text.analysis import Analysis
 
 _UNRANKED = 1
 """The references that a document is taken to have beyond its ranking, such as absent ones."""
-_NEAR_ENOUGH = 0.97
+_NEAR_ENOUGH = 0.94
 """A shorter list is more precise, so it wins if it has this share of the highest expected F."""
 
 

@@ -3,7 +3,7 @@
 
 News is about a few things, each under one name. Scholarly text is about a field and its parts, and
 its authors list both "neural networks" and "recurrent neural networks". So the rule is stricter in
-a text that is full of names.
+a text that is full of names, unless it is also full of citations.
 """
 
 from dataclasses import replace
@@ -17,10 +17,12 @@ from topicrank.text import pos, traits
 from topicrank.text.analysis import Analysis
 from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Tokens
-from topicrank.text.usual_forms import with_usual_forms
 
 NEWS_NAME_SHARE = 0.04
-"""The share of proper nouns among the tokens, from which a text reads as news."""
+"""The share of proper nouns among the tokens, from which a text may be news."""
+_NAMES_PER_BRACKET = 5
+"""News has more. A paper's names are cited authors and acronyms, which come in brackets."""
+_MANY_USES = 5
 _ALL_BITS: Hash = 2**64 - 1
 
 
@@ -31,7 +33,7 @@ class _Phrase:
 
 
 def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Ranking:
-    """The `n` best phrases, or all, without those that repeat a better one, each in its usual form.
+    """The `n` best phrases, or all, without those that repeat a better one.
 
     The papers' candidates are left as they are.
     """
@@ -39,14 +41,23 @@ def best_distinct(analysis: Analysis, ranking: Ranking, n: int | None) -> Rankin
         return replace(ranking, order=ranking.order[:n], scores=ranking.scores[:n])
     places = np.array(_distinct_places(analysis.tokens, ranking, n or len(ranking.order)), np.intp)
     order, scores = ranking.order[places], ranking.scores[places]
-    phrases = with_usual_forms(analysis.tokens, ranking.phrases)
-    return Ranking(phrases, order, scores, ranking.topics, ranking.graph)
+    return Ranking(ranking.phrases, order, scores, ranking.topics, ranking.graph)
+
+
+def _is_news(tokens: Tokens) -> bool:
+    share = tokens.name_share()
+    if share < NEWS_NAME_SHARE:
+        return False
+    brackets: int = 0
+    for at in range(tokens.size):
+        brackets += tokens.has(at, traits.OPENS)
+    return share * tokens.size > _NAMES_PER_BRACKET * brackets
 
 
 def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
     order: IntColumn = columns.of(ranking.order)
     phrases: Phrases = ranking.phrases
-    is_news = tokens.name_share() >= NEWS_NAME_SHARE
+    is_news: bool = _is_news(tokens)
     places: list[int] = []
     keys: set[Hash] = set()
     listed: dict[Hash, _Phrase] = {}  # By its stems.
@@ -62,7 +73,8 @@ def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:
         stems, parts = tokens.stem_key(phrase.first, phrase.stop), _stems_of_parts(tokens, phrase)
         is_repeat = key in keys or (stems in listed and not _relative_adds(tokens, phrase))
         for whole in holders.get(stems, ()):
-            is_repeat = is_repeat or is_news or not _part_adds(tokens, phrase, whole)
+            if not _is_namesake(tokens, phrase, whole):
+                is_repeat = is_repeat or is_news or not _part_adds(tokens, phrase, whole)
         for part in parts:
             if is_news and part in listed:
                 is_repeat = is_repeat or not _whole_adds(tokens, listed[part], phrase)
@@ -107,14 +119,22 @@ def _relative_adds(tokens: Tokens, phrase: _Phrase) -> bool:
     return phrase.stop - phrase.first == 1 and tokens.is_noun(phrase.first) and phrase.frequency > 2
 
 
+def _is_namesake(tokens: Tokens, part: _Phrase, whole: _Phrase) -> bool:
+    """Whether it is a surname that is not this person's, and is used more than their name."""
+    is_person = tokens.has(whole.first, traits.GIVEN_NAME) and whole.stop - whole.first == 2
+    return is_person and tokens.is_name(part.first) and part.frequency > whole.frequency
+
+
 def _part_adds(tokens: Tokens, part: _Phrase, whole: _Phrase) -> bool:
     """Outside news: whether "ontologies" is a subject of its own, after "domain ontologies".
 
-    An everyday word is not. "The record" is only a short way to say "the world record".
+    An everyday word seldom is. "The record" is only a short way to say "the world record".
     """
     outside = part.frequency - whole.frequency
     if part.stop - part.first > 1:
         return outside > 0
+    if outside >= _MANY_USES:
+        return True
     return outside > 1 and whole.frequency > 1 and not tokens.has(part.first, traits.EVERYDAY)
 
 

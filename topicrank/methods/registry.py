@@ -79,8 +79,7 @@ METHODS = {
         ),
         Method(
             "neural",
-            "A supervised ranker whose encoder reads the text. The most accurate, and slower."
-            " It reads only English and French.",
+            "A supervised ranker whose encoder reads the text. The most accurate, and slower.",
             NeuralOptions,
             neural,
             has_graph=False,

@@ -1,6 +1,8 @@
 # cython: boundscheck=True
 """The prepositions inside compounds: "quality of service", "moulin à vent"."""
 
+from collections import Counter
+
 from topicrank.text import pos, traits
 from topicrank.text.tokens import Span, Tokens
 
@@ -20,7 +22,8 @@ def compound_links(tokens: Tokens) -> list[Span]:
 def bare_links(tokens: Tokens) -> list[Span]:
     """Those right between two common nouns: "tasa de paro", but not "tipo de coche".
 
-    A phrase gets only one, so that they do not chain.
+    A phrase gets only one, so that they do not chain. A noun that the text mostly uses on its own
+    is a subject itself, and is not hidden in "estudio de materiales".
     """
     links: list[Span] = []
     latest: int = -3
@@ -29,7 +32,14 @@ def bare_links(tokens: Tokens) -> list[Span]:
         if is_free and _is_linkable(tokens, at - 1) and _is_linkable(tokens, at + 1):
             links.append((at, at + 1))
             latest = at
-    return links
+    repeats = Counter([_nouns_around(tokens, link[0]) for link in links])
+    return [
+        link for link in links if 2 * repeats[_nouns_around(tokens, link[0])] > tokens.uses(link[1])
+    ]
+
+
+def _nouns_around(tokens: Tokens, link: int) -> tuple[int, int]:
+    return tokens.words[link - 1], tokens.words[link + 1]
 
 
 def _is_linkable(tokens: Tokens, at: int) -> bool:

@@ -81,9 +81,6 @@ class Phrases:
         self.main_firsts, self.main_lengths = self.main_firsts[:size], self.main_lengths[:size]
         self.keys = self.keys[:size]
 
-    def copy(self) -> "Phrases":
-        return self.select(columns.of(np.ones(self.size, bool)))
-
     def select(self, is_kept: FlagColumn) -> "Phrases":
         """Only some of the phrases, numbered anew."""
         kept, new_numbers = Phrases(self.occurrences), columns.ints(self.size)

@@ -37,6 +37,6 @@ def calibrate(scored: Iterable[tuple[Example, Floats, float]], prior: list[float
 
 
 def f_at_10(example: Example, raw: Floats, calibration: list[float]) -> float:
-    ranking = calibrated(example.candidates.phrases, raw, calibration)
+    ranking = calibrated(example.analysis, example.candidates.phrases, raw, calibration)
     best = best_distinct(example.analysis, ranking, 10).order
     return float(2 * example.is_keyphrase[best].sum() / (len(best) + example.references))

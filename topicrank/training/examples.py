@@ -16,7 +16,6 @@ from topicrank.methods.learned.candidates import Candidates, wide_candidates
 from topicrank.methods.learned.features.counts import counted_keys
 from topicrank.profiles.collection import Summary
 from topicrank.text.analysis import Analysis
-from topicrank.text.usual_forms import with_usual_forms
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,16 +83,10 @@ def _example(analysis: Analysis, labels: Labels) -> Example | None:
     matcher = Matcher(analysis.language, analysis.tokens.source.text)
     references = matcher.references(chain(*labels.reference_sets()), labels.stemmed)
     candidates = wide_candidates(analysis)
-    phrases, numbers = candidates.phrases, np.arange(len(candidates.phrases))
-    if not (references and len(phrases)):
+    forms = analysis.first_written(candidates.phrases, np.arange(len(candidates.phrases)))
+    if not (references and forms):
         return None
-    # A reference may be a phrase's long form, or the acronym that the text prefers.
-    in_full = analysis.first_written(phrases, numbers)
-    usual = analysis.first_written(with_usual_forms(analysis.tokens, phrases), numbers)
-    keys = (
-        list(map(matcher.key, dict.fromkeys(forms))) for forms in zip(in_full, usual, strict=True)
-    )
-    places = np.zeros(len(phrases), dtype=np.int32)
-    for candidate, reference in match(keys, references).items():
+    places = np.zeros(len(forms), dtype=np.int32)
+    for candidate, reference in match(([matcher.key(form)] for form in forms), references).items():
         places[candidate] = reference + 1
     return Example(analysis, candidates, places, len(references))

@@ -16,7 +16,7 @@ from topicrank.methods.learned.network import (
     StyleCounts,
     bundled_network,
 )
-from topicrank.methods.learned.overlaps import overlaps_with_better
+from topicrank.methods.learned.overlaps import overlaps_with_better, with_terms_first
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.profiles.styles import Style
@@ -57,7 +57,7 @@ def learned(analysis: Analysis, options: LearnedOptions, background: BackgroundD
     else:
         raw = network_scores(bundled_network(), options.style, analysis, candidates, features)
         calibration = bundled_network().calibration(options.style)
-    return calibrated(candidates.phrases, raw, calibration, options.min_score)
+    return calibrated(analysis, candidates.phrases, raw, calibration, options.min_score)
 
 
 def network_scores(
@@ -116,13 +116,17 @@ def tree_features(
 
 
 def calibrated(
-    phrases: Phrases, raw: Floats, calibration: list[float], min_score: float = 0
+    analysis: Analysis,
+    phrases: Phrases,
+    raw: Floats,
+    calibration: list[float],
+    min_score: float = 0,
 ) -> Ranking:
     """Rank by probability, without the phrases that only repeat better ones.
 
     Those always lie inside a better one, or else always overlap one and are unlikely.
     """
-    inputs = calibration_inputs(phrases, raw)
+    inputs = calibration_inputs(phrases, with_terms_first(analysis.tokens, phrases, raw))
     scores = 1 / (1 + np.exp(-inputs @ calibration))
     _, _, touched, covered, _ = inputs.T
     is_distinct = (covered < 1) & ((touched < 1) | (scores >= _UNLIKELY))

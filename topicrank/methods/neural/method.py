@@ -46,7 +46,7 @@ def neural(analysis: Analysis, options: NeuralOptions, background: BackgroundDat
     table = network_table(encoder.feature_names, counts, analysis, candidates, features)
     raw = encoder_scores(encoder, analysis, candidates, table)[STYLES.index(options.style)]
     calibration = encoder.calibration[options.style]
-    return calibrated(candidates.phrases, raw, calibration, options.min_score)
+    return calibrated(analysis, candidates.phrases, raw, calibration, options.min_score)
 
 
 def encoder_scores(

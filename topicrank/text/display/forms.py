@@ -2,7 +2,7 @@
 """A phrase as it should be published."""
 
 from topicrank.text import pos
-from topicrank.text.display import letter_case, places
+from topicrank.text.display import acronyms, letter_case, places
 from topicrank.text.display.uses import Uses
 from topicrank.text.lexeme import LONGEST_WORD
 from topicrank.text.tokens import Span, Tokens
@@ -20,6 +20,8 @@ class Displayer:
     def form(self, text: str, first: int, stop: int, mentions: list[Span], is_name: bool) -> str:
         """Of the phrase that this span writes in full, as `text`."""
         tokens = self.uses.tokens
+        if acronym := acronyms.usual_acronym(tokens, first, stop, mentions):
+            return acronym
         if not _has_capital(tokens, first, stop):
             return text
         model = first

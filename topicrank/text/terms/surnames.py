@@ -23,6 +23,9 @@ def bearer(tokens: Tokens, uses: list[int], people: list[list[int]]) -> int:
         # Only a headline uses a surname before the person is introduced.
         earlier = len([at for at in in_sentences if at < first])
         is_late = earlier >= (len(people[place]) if len(people) == 1 else 1)
+        if earlier == 1 and len(people) == 1 and len(in_sentences) > 1:
+            # Or a teaser does: "They sued Novak. Peter Novak is rich, and Novak lied."
+            is_late = is_late and not _share_a_sentence(tokens, first, in_sentences[1])
         if is_late or (first > start and _follows_relative(tokens, first)):
             continue
         lead: int = len(people[place]) - len(people[best]) if best >= 0 else 1

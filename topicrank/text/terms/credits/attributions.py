@@ -16,7 +16,6 @@ from topicrank.text.terms.credits.outlets import (
     is_outlet,
     may_be_outlet,
 )
-from topicrank.text.terms.credits.rule import is_genitive
 from topicrank.text.tokens import Span, Tokens
 
 
@@ -93,3 +92,8 @@ def _is_near_quote(tokens: Tokens, at: int) -> bool:
         if tokens.written(near) == ":":
             return tokens.has(near + 1, traits.QUOTE)
     return False
+
+
+def is_genitive(tokens: Tokens, at: int) -> bool:
+    """It may be, in "sagte der Chef der Deutschen Post"."""
+    return tokens.has(at, traits.DEFINITE) and tokens.tags[at - 1] == pos.NOUN

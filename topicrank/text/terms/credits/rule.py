@@ -9,7 +9,7 @@ from topicrank.columns import FlagColumn
 from topicrank.languages.credit_words import Frame
 from topicrank.languages.theme_words import WordSet
 from topicrank.text import pos, traits
-from topicrank.text.terms.credits.attributions import read_name_after, read_name_before
+from topicrank.text.terms.credits.attributions import is_genitive, read_name_after, read_name_before
 from topicrank.text.terms.credits.bylines import (
     ENDS_PART,
     LONGEST_GAP,
@@ -106,11 +106,6 @@ def _fits(tokens: Tokens, first: int, places: list[WordSet]) -> bool:
         if tokens.folded(first + at) not in places[at]:
             return False
     return True
-
-
-def is_genitive(tokens: Tokens, at: int) -> bool:
-    """It may be, in "sagte der Chef der Deutschen Post"."""
-    return tokens.has(at, traits.DEFINITE) and tokens.tags[at - 1] == pos.NOUN
 
 
 def _exclude_by_mentions(tokens: Tokens, sure: list[Span], likely: list[Span]) -> None:
