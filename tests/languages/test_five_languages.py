@@ -124,3 +124,9 @@ def test_a_noun_that_mostly_stands_alone_is_not_hidden_behind_a_link():
     found = {each.text for each in topicrank.extract(text, language="es").keyphrases}
     assert "aceitunas" in found
     assert "cosecha de aceitunas" not in found
+
+
+def test_a_link_goes_with_neither_a_person_nor_the_name_before():
+    text = "El Consistorio de Manuela Carmena ha decidido tomar medidas. Carmena dijo que no."
+    found = {each.text for each in topicrank.extract(text, language="es").keyphrases}
+    assert found == {"Manuela Carmena", "Consistorio", "medidas"}

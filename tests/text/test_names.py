@@ -89,3 +89,9 @@ def test_a_surname_does_not_go_to_a_relative_who_alone_is_named_in_full(text):
 def test_a_surname_in_the_headline_goes_to_the_person_below():
     text = "Novak wins the race\n\nPeter Novak came first on the hill. Novak was tired."
     assert mentions_of("Peter Novak", text) == ["Novak", "Peter Novak", "Novak"]
+
+
+def test_an_elided_article_with_its_own_capital_is_part_of_the_name():
+    text = "L'Occitane ouvre une usine\nLe patron de L'Occitane est ravi. L'Italie l'est aussi."
+    found = {each.text for each in topicrank.extract(text, language="fr").keyphrases}
+    assert found == {"L'Occitane", "usine", "patron", "Italie"}

@@ -25,6 +25,12 @@ def forget_capitals_of_nouns(tokens: Tokens) -> None:
             tokens.traits[at] &= ~_OF_A_NAME
 
 
+def has_capital(tokens: Tokens, at: int) -> bool:
+    """Whether it starts with one. The table's traits lack those of German nouns, and of "D'"."""
+    word: str = tokens.lexemes[at].text
+    return len(word) > 0 and word[0].isupper()
+
+
 def _is_in_loan(tokens: Tokens, at: int) -> bool:
     loans: frozenset[str] = tokens.language.english_loans
     is_loan = tokens.has(at, traits.CAPITALISED) and tokens.folded(at) in loans

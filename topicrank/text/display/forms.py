@@ -2,6 +2,7 @@
 """A phrase as it should be published."""
 
 from topicrank.text import pos
+from topicrank.text.capitals import has_capital
 from topicrank.text.display import acronyms, letter_case, places
 from topicrank.text.display.uses import Uses
 from topicrank.text.lexeme import LONGEST_WORD
@@ -48,7 +49,7 @@ class Displayer:
 
 
 def _has_capital(tokens: Tokens, first: int, stop: int) -> bool:
-    while first < stop and not places.has_capital(tokens, first):
+    while first < stop and not has_capital(tokens, first):
         first += 1
     return first < stop
 
@@ -72,12 +73,12 @@ def _plainer_mention(tokens: Tokens, first: int, stop: int, mentions: list[Span]
     for start, end in mentions:
         if end - start != stop - first or tokens.words[start] != tokens.words[first]:
             continue
-        if not places.has_capital(tokens, start):
+        if not has_capital(tokens, start):
             plain, lead = start, lead + 1
-    if plain == first or not places.has_capital(tokens, first):
+    if plain == first or not has_capital(tokens, first):
         return first
     for start, end in mentions:
-        if end - start == stop - first and places.has_capital(tokens, start):
+        if end - start == stop - first and has_capital(tokens, start):
             lead -= places.shows_case(tokens, start)
     if stop - first > 1:
         return plain if lead >= 0 else first

@@ -4,6 +4,7 @@
 import re
 
 from topicrank.text import pos, traits
+from topicrank.text.capitals import has_capital
 from topicrank.text.display import places, usual_case
 from topicrank.text.display.uses import Uses
 from topicrank.text.tokens import Tokens
@@ -79,7 +80,7 @@ def _may_be_model(tokens: Tokens, at: int, other: int, is_capitalised: bool) -> 
     is_proper = tokens.tags[at] == pos.PROPN
     if is_proper and tokens.folded(at) != tokens.folded(other):
         return False  # "Windows" learns nothing from "window".
-    if not places.has_capital(tokens, other):
+    if not has_capital(tokens, other):
         return not (is_capitalised and tokens.written(other).islower())
     if places.is_in_capitals(tokens, other):
         return places.is_in_capitals(tokens, at)
@@ -103,7 +104,7 @@ def _commonest(tokens: Tokens, at: int, models: list[int]) -> int:
     """One in the case that most of them have, or -1. The word's tag breaks a tie."""
     lower, upper, lead = -1, -1, 0
     for model in models:
-        if places.has_capital(tokens, model):
+        if has_capital(tokens, model):
             upper, lead = model if upper < 0 else upper, lead + 1
         else:
             lower, lead = model if lower < 0 else lower, lead - 1
@@ -117,7 +118,7 @@ def cased_like(tokens: Tokens, at: int, model: int) -> str:
     shared: int = 0
     while shared < min(len(word), len(pattern)) and word[shared] == pattern[shared].lower():
         shared += 1
-    if places.has_capital(tokens, model) and not shared:  # "ETAT" after "État"
+    if has_capital(tokens, model) and not shared:  # "ETAT" after "État"
         return pattern if len(pattern) == len(word) else word.capitalize()
     return pattern[:shared] + word[shared:]
 
@@ -140,6 +141,6 @@ def _has_name_beside(uses: Uses, at: int, first: int, stop: int) -> bool:
     for near in range(max(first, at - 1), min(stop, at + 2)):
         if near == at or tokens.tags[near] != pos.PROPN or tokens.has(near, _NOT_OF_A_NAME):
             continue
-        if all([places.has_capital(tokens, other) for other in uses.others(near)]):
+        if all([has_capital(tokens, other) for other in uses.others(near)]):
             return True
     return False

@@ -2,6 +2,7 @@
 """Whether the place where a word stands explains its capitals."""
 
 from topicrank.text import pos, traits
+from topicrank.text.capitals import has_capital
 from topicrank.text.tokens import Tokens
 
 _REACH = 24  # tokens, beyond which a line is taken to go on as it was
@@ -10,12 +11,6 @@ _DATELINE = 12  # tokens at most
 _ENDS_SENTENCE = traits.DOT | traits.LINE_BREAK
 _ENDS_CLAUSE = traits.DOT | traits.LINE_BREAK | traits.ENDS_CLAUSE
 _COMMON = traits.EVERYDAY | traits.GENERIC | traits.VAGUE
-
-
-def has_capital(tokens: Tokens, at: int) -> bool:
-    """Whether it starts with one. The table's traits lack those of German nouns, and of "D'"."""
-    word: str = tokens.lexemes[at].text
-    return len(word) > 0 and word[0].isupper()
 
 
 def is_in_capitals(tokens: Tokens, at: int) -> bool:

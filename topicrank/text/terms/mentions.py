@@ -236,8 +236,12 @@ def _merge(tokens: Tokens, name: Stems, in_full: list[Mention], group: list[Ment
 
 def _part_title(tokens: Tokens, mention: Mention) -> None:
     first, stop = mention.first, mention.core_first
+    mention.first = stop
     tokens.cut_before(stop)
+    while stop > first and tokens.has(stop - 1, traits.NAME_LINK):  # "Consistorio de | Ana Ruiz"
+        stop -= 1
+        tokens.cut_before(stop)
+        tokens.usable[stop] = False
     if tokens.count(first, stop, traits.TITLE) == stop - first:
         for at in range(first, stop):
             tokens.usable[at] = False
-    mention.first = stop

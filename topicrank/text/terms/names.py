@@ -4,6 +4,7 @@
 import re
 
 from topicrank.text import pos, traits
+from topicrank.text.capitals import has_capital
 from topicrank.text.tokens import Tokens
 
 _ROMAN = re.compile(r"[IVX]{1,6}")
@@ -25,9 +26,13 @@ def complete_names(tokens: Tokens) -> None:
     """Take in the numerals and verbs that names begin with: "One Nation", "Breaking Bad".
 
     So too the numerals that they end with, "Elizabeth II", and their capitalised prepositions:
-    "De Gaulle", "Doctors Without Borders".
+    "De Gaulle", "Doctors Without Borders". And an elided article that has a capital: "L'Aquila".
     """
+    after_articles: list[int] = []
     for at in tokens.find(traits.CAPITALISED):
+        is_elided = tokens.tags[at - 1] == pos.DET and tokens.ends[at - 1] == tokens.starts[at]
+        if is_elided and has_capital(tokens, at - 1) and not tokens.has(at, traits.ALL_CAPS):
+            after_articles.append(at)
         if tokens.tags[at] == pos.ADP or tokens.has(at, traits.NAME_LINK):
             _bind_preposition(tokens, at)
         if tokens.tags[at] not in (pos.PARTICIPLE, pos.VERB, pos.NUM):
@@ -43,6 +48,16 @@ def complete_names(tokens: Tokens) -> None:
             and not tokens.language.is_in_heading(tokens, at)
         ):
             tokens.make_name(at)
+    if after_articles:
+        _bind_articles(tokens, after_articles)
+
+
+def _bind_articles(tokens: Tokens, names: list[int]) -> None:
+    """One use inside a sentence shows that the capital is the name's own."""
+    shown = {tokens.words[at] for at in names if not tokens.opens_sentence(at - 1)}
+    for at in names:
+        if tokens.words[at] in shown and tokens.is_name(at):
+            _bind_surname(tokens, at - 1, at)
 
 
 def _bind_preposition(tokens: Tokens, at: int) -> None:

@@ -11,7 +11,7 @@ from topicrank.text.terms.credits.outlets import (
     end_of_outlet,
     end_of_run,
     end_of_tail,
-    has_capital,
+    is_capitalised,
     is_name_word,
     is_outlet,
     may_be_outlet,
@@ -24,7 +24,7 @@ def read_name_after(
 ) -> None:
     language = tokens.language
     first: int = _skip_description(tokens, after)
-    is_named = has_capital(tokens, first) or is_outlet(tokens, first)
+    is_named = is_capitalised(tokens, first) or is_outlet(tokens, first)
     if not is_named or tokens.has(first, traits.NAME_HEAD):
         return
     run: int = end_of_run(tokens, first)
@@ -33,7 +33,7 @@ def read_name_after(
     is_before_noun = tokens.tags[run] == pos.NOUN and tokens.continues_phrase(run)
     if names_qualify_nouns and is_before_noun and not is_described:
         return  # "told BBC staff"
-    has_article = tokens.has(first - 1, traits.DEFINITE) and has_capital(tokens, first - 1)
+    has_article = tokens.has(first - 1, traits.DEFINITE) and is_capitalised(tokens, first - 1)
     stop: int = end_of_outlet(tokens, first, run)
     if stop > first:
         sure.append((first - has_article, end_of_tail(tokens, stop)))
@@ -71,7 +71,7 @@ def _skip_description(tokens: Tokens, first: int) -> int:
         leads_to_medium = (
             (tokens.tags[at] == pos.ADJ or tokens.has(at, traits.LINK))
             and tokens.folded(at + 1) in media
-            and not has_capital(tokens, at + 1)
+            and not is_capitalised(tokens, at + 1)
         )
         is_article = tokens.has(at, traits.DEFINITE) and not (
             at > first and is_genitive(tokens, at)

@@ -7,8 +7,8 @@ Each reader adds what it finds to `sure`, or to `likely` if only its place sugge
 from topicrank.text import pos, traits
 from topicrank.text.terms.credits.outlets import (
     LONGEST_NAME,
-    has_capital,
     holds_outlet,
+    is_capitalised,
     is_outlet,
     may_be_outlet,
 )
@@ -100,7 +100,7 @@ def _end_of_names(tokens: Tokens, first: int) -> int:
     stop = first
     while stop - first < _LONGEST_CREDIT and not _begins_story(tokens, stop):
         if not (
-            has_capital(tokens, stop)
+            is_capitalised(tokens, stop)
             or is_outlet(tokens, stop)
             or tokens.has(stop, traits.NAME_LINK)
             or tokens.tags[stop] == pos.CCONJ
@@ -142,7 +142,7 @@ def _is_dash(tokens: Tokens, at: int) -> bool:
 def _begins_story(tokens: Tokens, at: int) -> bool:
     """Whether a sentence starts here, though no line or stop comes before it."""
     if _is_dash(tokens, at):
-        return has_capital(tokens, at + 1)
+        return is_capitalised(tokens, at + 1)
     return (
         tokens.has(at, traits.CAPITALISED)
         and tokens.has(at, traits.FUNCTION_WORD)
@@ -159,7 +159,7 @@ def _end_of_writer(tokens: Tokens, first: int) -> int:
         is_dateline = names > 1 and tokens.has(at, traits.ALL_CAPS)
         if _begins_story(tokens, at) or (is_dateline and not tokens.has(first, traits.ALL_CAPS)):
             break
-        if has_capital(tokens, at) and tokens.has(at, traits.USABLE):
+        if is_capitalised(tokens, at) and tokens.has(at, traits.USABLE):
             names, stop = names + 1, at + 1
         elif at == first or not (
             tokens.folded(at) in tokens.language.particles
@@ -216,6 +216,6 @@ def _start_of_place(tokens: Tokens, opening: int) -> int:
             return at + 1
         is_date = tokens.has(at, traits.DATE | traits.NUMBER) or tokens.has(at - 1, traits.NUMBER)
         is_mark = tokens.has(at, traits.COMMA | traits.DOT | traits.NAME_LINK)
-        if not (is_date or is_mark or has_capital(tokens, at)):
+        if not (is_date or is_mark or is_capitalised(tokens, at)):
             break
     return opening

@@ -4,6 +4,7 @@
 import re
 
 from topicrank.text import pos, traits
+from topicrank.text.capitals import has_capital
 from topicrank.text.tokens import Tokens
 
 LONGEST_NAME: int = 5  # tokens
@@ -17,7 +18,7 @@ def is_name_word(tokens: Tokens, at: int) -> bool:
         return not tokens.has(at, traits.FUNCTION_WORD) or tokens.has(at, traits.ALL_CAPS)
     if is_outlet(tokens, at):
         return True
-    return tokens.has(at - 1, traits.QUOTE) and has_capital(tokens, at)
+    return tokens.has(at - 1, traits.QUOTE) and is_capitalised(tokens, at)
 
 
 def end_of_run(tokens: Tokens, first: int) -> int:
@@ -59,7 +60,7 @@ def end_of_outlet(tokens: Tokens, first: int, run: int) -> int:
 def end_of_tail(tokens: Tokens, stop: int) -> int:
     """What may follow an outlet's name: "Channel 4", "Zeta radio", "BBC's Newsnight"."""
     stop += tokens.has(stop, traits.NUMBER) and len(tokens.written(stop)) <= 2
-    if tokens.has(stop, traits.POSSESSIVE) and has_capital(tokens, stop + 1):
+    if tokens.has(stop, traits.POSSESSIVE) and is_capitalised(tokens, stop + 1):
         return stop if tokens.has(stop + 1, _OTHER_NAME) else end_of_run(tokens, stop + 1)
     return stop + (
         tokens.folded(stop) in tokens.language.credit_words.media and tokens.tags[stop] == pos.NOUN
@@ -81,7 +82,7 @@ def is_outlet(tokens: Tokens, at: int) -> bool:
 
 
 def _is_outlet_word(tokens: Tokens, at: int) -> bool:
-    if not has_capital(tokens, at):
+    if not is_capitalised(tokens, at):
         return False
     word: str = tokens.folded(at).rpartition("-")[2]
     words = tokens.language.credit_words
@@ -97,10 +98,10 @@ def may_be_outlet(tokens: Tokens, first: int, stop: int) -> bool:
     for at in range(first, stop):
         if tokens.folded(at) in tokens.language.credit_words.audiences:
             return False
-    goes_on = tokens.has(stop, traits.POSSESSIVE | traits.LINK) or has_capital(tokens, stop)
+    goes_on = tokens.has(stop, traits.POSSESSIVE | traits.LINK) or is_capitalised(tokens, stop)
     return tokens.tags[stop - 1] == pos.PROPN and not goes_on
 
 
-def has_capital(tokens: Tokens, at: int) -> bool:
+def is_capitalised(tokens: Tokens, at: int) -> bool:
     """As written, since a German noun has lost its trait."""
-    return tokens.has(at, traits.CAPITALISED) or tokens.written(at)[:1].isupper()
+    return tokens.has(at, traits.CAPITALISED) or has_capital(tokens, at)
