@@ -114,6 +114,7 @@ def test_an_edit_is_compiled_again_and_one_that_cannot_be_leaves_nothing_compile
         "text/__init__.py": "",
         "text/pos.py": "NOUN = 1",
         "text/traits.py": "DOT = 1",
+        "text/kinds.py": "TERM = 0",
         "first.py": f"{marker}from topicrank.text import pos\ndef tag() -> int: return pos.NOUN",
         "second.py": f"{marker}def tag() -> int: return 2",
     }

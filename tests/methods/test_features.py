@@ -55,6 +55,10 @@ def spread_out(places):
 DOCUMENTS = {
     "english": ("en", ENGLISH),
     "french": ("fr", FRENCH),
+    "dutch": (
+        "nl",
+        "Anna/PROPN Smit/PROPN koopt/VERB een/DET warmtepomp/NOUN van/ADP Anna/PROPN .",
+    ),
     # Words on both sides of the ends of the opening (150 tokens) and of the early part (600).
     "long": (
         "en",

@@ -101,7 +101,7 @@ def test_the_types_are_learned_from_a_teachers_verdicts(copy, data):
         (copy / f"kinds-{language}.json").write_text(json.dumps(verdicts))
     python(copy, "-m", "recipes.kinds", "fit", data, copy)
     text = "Demain Lindqvist menace le pont. Maria Okafor remplace un moteur."
-    script = f"import topicrank; print(topicrank.to_json(topicrank.extract({text!r})))"
+    script = f"import topicrank; print(topicrank.to_json(topicrank.extract({text!r})).decode())"
     found = json.loads(python(copy, "-c", script))["keyphrases"]
     types = {each["text"]: each["type"] for each in found}
     assert (types["Lindqvist"], types["Maria Okafor"]) == ("place", "person")

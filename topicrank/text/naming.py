@@ -26,6 +26,23 @@ def may_be_name(tokens: Tokens, first: int, stop: int) -> bool:
     return False
 
 
+def _is_mostly_common(tokens: Tokens, mentions: list[Span]) -> bool:
+    """Whether most mentions have no proper noun, and no capital that its place does not explain."""
+    common: int = 0
+    for mention in mentions[:MOST_MENTIONS]:
+        common += _is_common(tokens, mention[0], mention[1])
+    return 2 * common > min(len(mentions), MOST_MENTIONS)
+
+
+def _is_common(tokens: Tokens, first: int, stop: int) -> bool:
+    for at in range(first, stop):
+        if tokens.tags[at] == pos.PROPN:
+            return False
+        if tokens.has(at, traits.CAPITALISED) and tokens.language.capital_marks_name(tokens, at):
+            return False
+    return True
+
+
 class KindFinder:
     """For the phrases of one document."""
 
@@ -39,7 +56,8 @@ class KindFinder:
 
     def kind(self, first: int, stop: int, mentions: list[Span]) -> int:
         """Of the phrase that this span writes in full."""
-        if not may_be_name(self.clues.tokens, first, stop):
+        tokens = self.clues.tokens
+        if not may_be_name(tokens, first, stop) or _is_mostly_common(tokens, mentions):
             return kinds.TERM
         for kind in range(_KINDS):
             self.scores[kind] = 0

@@ -28,7 +28,7 @@ def test_examples_run_and_schemathesis_finds_nothing(redis_server, tmp_path):
             .get("examples", {})
             .values()
         ]
-        assert statuses == [200] * 10 + [202] * 3
+        assert statuses == [200] * 11 + [202] * 3
         checks = "not_a_server_error," + ",".join(
             f"{part}_conformance"
             for part in ("status_code", "content_type", "response_headers", "response_schema")

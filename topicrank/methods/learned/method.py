@@ -6,7 +6,7 @@ from pydantic import Field
 from topicrank.arrays import Floats
 from topicrank.methods.base import Options, Ranking
 from topicrank.methods.learned.candidates import Candidates, wide_candidates
-from topicrank.methods.learned.features import as_table, document_features
+from topicrank.methods.learned.features import as_table, document_features, title_length
 from topicrank.methods.learned.features.base import Features
 from topicrank.methods.learned.features.counts import profile_count_features, style_count_features
 from topicrank.methods.learned.features.graphs import graph_features
@@ -16,7 +16,11 @@ from topicrank.methods.learned.network import (
     StyleCounts,
     bundled_network,
 )
-from topicrank.methods.learned.overlaps import overlaps_with_better, with_terms_first
+from topicrank.methods.learned.overlaps import (
+    overlaps_with_better,
+    with_terms_first,
+    with_title_lifted,
+)
 from topicrank.profiles.background import BackgroundData
 from topicrank.profiles.ranker import PhraseCounts, Ranker
 from topicrank.profiles.styles import Style
@@ -126,6 +130,7 @@ def calibrated(
 
     Those always lie inside a better one, or else always overlap one and are unlikely.
     """
+    raw = with_title_lifted(phrases, raw, title_length(analysis.tokens))
     inputs = calibration_inputs(phrases, with_terms_first(analysis.tokens, phrases, raw))
     scores = 1 / (1 + np.exp(-inputs @ calibration))
     _, _, touched, covered, _ = inputs.T

@@ -1,5 +1,5 @@
 # cython: boundscheck=True
-"""Candidates that overlap compete for one slot."""
+"""Adjust a ranker's raw scores. Above all, candidates that overlap compete for one slot."""
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from topicrank.text.tokens import Tokens
 
 _WORDS_LEAD: float = 1
 """In raw score. A word that is further ahead of its term is the subject itself."""
+_TITLE_LIFT: float = 0.3
 
 
 def with_terms_first(tokens: Tokens, phrases: Phrases, raw: Floats) -> Floats:
@@ -33,6 +34,16 @@ def with_terms_first(tokens: Tokens, phrases: Phrases, raw: Floats) -> Floats:
         is_bare_noun = phrases.main_lengths[word] == 1 and tokens.tags[at] == pos.NOUN
         if is_bare_noun and term >= 0 and 0 < scores[word] - scores[term] < _WORDS_LEAD:
             scores[word], scores[term] = scores[term], scores[word]
+    return np.asarray(scores)
+
+
+def with_title_lifted(phrases: Phrases, raw: Floats, title_length: int) -> Floats:
+    """A term of the title that recurs names the subject, which a reader expects near the top."""
+    scores: FloatColumn = columns.of(np.array(raw, float))
+    for term in range(phrases.size):
+        is_in_title = phrases.main_firsts[term] < title_length
+        if is_in_title and phrases.main_lengths[term] > 1 and phrases.frequencies[term] > 1:
+            scores[term] += _TITLE_LIFT
     return np.asarray(scores)
 
 

@@ -25,7 +25,7 @@ _LONGEST_TITLE = 40  # tokens
 
 def document_features(analysis: Analysis, candidates: Candidates) -> Features:
     """Those that every ranker reads. `counts` and `graphs` add to them."""
-    tokens, title = analysis.tokens, _title_length(analysis.tokens)
+    tokens, title = analysis.tokens, title_length(analysis.tokens)
     return {
         **occurrence_features(tokens, candidates, title),
         **neighbour_features(tokens, candidates.phrases),
@@ -39,7 +39,7 @@ def as_table(features: Features, names: list[str]) -> Floats:
     return columns.reshape(len(names), -1).T
 
 
-def _title_length(tokens: Tokens) -> int:
+def title_length(tokens: Tokens) -> int:
     """The tokens of the first line, if it is short enough to be a title, or else 0."""
     line_end = tokens.source.text.find("\n", 1, 600)
     length = bisect_left(tokens.starts, line_end) if line_end > 0 else 0
