@@ -21,14 +21,14 @@ from topicrank.methods.neural.encoder import (
     DESCRIPTION,
     WEIGHTS,
     Encoder,
-    disable_telemetry,
 )
+from topicrank.onnx_sessions import disable_telemetry
 from topicrank.profiles.styles import STYLES, Style
 
 
 def main(data: Path, work: Path) -> None:
     disable_telemetry()
-    from recipes.neural.export import export  # It imports ONNX Runtime.
+    from recipes.neural.export import export_ranker  # It imports ONNX Runtime.
 
     gc.disable()  # It would walk the documents again and again, and they hold no cycles.
     work.mkdir(parents=True, exist_ok=True)
@@ -36,7 +36,7 @@ def main(data: Path, work: Path) -> None:
     ranker = Ranker(tune(material, work / "checkpoint.pt"), material.head)
 
     BUNDLED_ENCODER.mkdir(exist_ok=True)
-    export(ranker, BUNDLED_ENCODER / WEIGHTS)
+    export_ranker(ranker, BUNDLED_ENCODER / WEIGHTS)
     # The calibration is fitted to the 8-bit model as the library runs it, so one must stand in.
     describe(material, {style: material.baseline.calibration(style) for style in STYLES})
     scorer = encoder_scorer(Encoder.load(BUNDLED_ENCODER), material.baseline.counts)

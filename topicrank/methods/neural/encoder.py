@@ -1,7 +1,6 @@
 """The bundled ranker of `neural`: a transformer encoder joined to a network like `learned`'s."""
 
 import json
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from numpy.typing import NDArray
 
 from topicrank.arrays import Floats
+from topicrank.onnx_sessions import open_session
 from topicrank.profiles.styles import Style
 from topicrank.text.pipelines import MODELS
 
@@ -19,11 +19,6 @@ if TYPE_CHECKING:
 
 BUNDLED_ENCODER = MODELS / "encoder"
 WEIGHTS, DESCRIPTION = "weights.onnx", "description.json"
-
-
-def disable_telemetry() -> None:
-    """Or else importing ONNX Runtime stores an identifier, and starts reporting to its makers."""
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 @dataclass(frozen=True)
@@ -41,15 +36,9 @@ class Encoder:
 
     @classmethod
     def load(cls, folder: Path) -> "Encoder":
-        disable_telemetry()
-        # Imported here, so that only those who use `neural` pay for it.
-        from onnxruntime import InferenceSession, SessionOptions
-
-        options = SessionOptions()
-        options.intra_op_num_threads = 1  # Work is spread over processes instead.
         description = _description(folder)
         return cls(
-            InferenceSession(folder / WEIGHTS, options, ["CPUExecutionProvider"]),
+            open_session(folder / WEIGHTS),
             description["feature_names"],
             description["calibration"],
         )
