@@ -8,7 +8,7 @@ CORE_TESTS := tests/text tests/languages tests/graph tests/methods \
 	tests/vocabulary/test_vocabulary.py
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run compile test test-uncompiled lint openapi lock tables bench bench-vocabulary drills
+.PHONY: run compile test test-uncompiled lint openapi lock tables bench bench-themes bench-vocabulary drills
 
 run: compile
 	$(BIN)/topicrank serve $(ARGS)
@@ -45,6 +45,9 @@ drills: .venv/development compile
 bench: .venv-bench/peers .venv-keybert/keybert compile
 	.venv-bench/bin/python -m benchmarks.speed $(DATA) $(ARGS)
 
+bench-themes: .venv/development .venv-bertopic/bertopic compile
+	$(BIN)/python -m benchmarks.themes $(DATA) $(ARGS)
+
 # Annif has an environment of its own, and needs NLTK's punkt_tab, which it downloads.
 bench-vocabulary: .venv/development .venv-annif/annif compile
 	$(BIN)/python -m benchmarks.vocabulary $(DATA) .venv-annif/bin/python
@@ -77,6 +80,11 @@ lock:
 .venv-keybert/keybert:
 	$(PYTHON) -m venv .venv-keybert
 	.venv-keybert/bin/pip install -q keybert==0.9.0 stopwordsiso torch==2.13.0
+	touch $@
+
+.venv-bertopic/bertopic:
+	$(PYTHON) -m venv .venv-bertopic
+	.venv-bertopic/bin/pip install -q bertopic==0.17.4 torch==2.13.0
 	touch $@
 
 .venv-annif/annif:

@@ -3,7 +3,7 @@
 The models in the use cases' `requests` modules describe and check them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 Method = str | dict[str, Any]
@@ -45,5 +45,9 @@ class EvaluateArguments(CommonArguments, total=False):
 class ThemesArguments(CommonArguments, total=False):
     collection: Literal["bundled"] | None
     n: int
-    group_by: Literal["value", "month"]
+    merge: Literal["words", "meaning"]
+    codebook: Sequence[Mapping[str, object]] | None
+    assignments: bool
+    group_by: Literal["value", "day", "week", "month", "quarter", "year"]
+    bands: Sequence[str] | None
     date_order: Literal["dmy", "mdy", "ymd"] | None

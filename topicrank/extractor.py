@@ -29,7 +29,7 @@ from topicrank.extraction.use_case import (
     UseCase,
 )
 from topicrank.schema import validate
-from topicrank.theme_analysis.groups import require_groups
+from topicrank.theme_analysis.checks import require_groups
 from topicrank.theme_analysis.results import Themes
 from topicrank.turns import in_turn
 

@@ -23,7 +23,7 @@ from ..runtime.service import Service
 
 _WIDE_STARTS = (b"\xf0", b"\xf3", b"\xf4", b"\\ud", b"\\uD")  # In UTF-8, and escaped.
 _TEXT_FIELDS = {"profile", "language", "format", "collection"}
-_LIST_FIELDS = {"stop_words"}
+_LIST_FIELDS = {"stop_words", "bands", "codebook"}
 _LIST_COMMA = re.compile(r"(?<!\d),|,(?!\d)")  # That of "2,4-D" separates nothing.
 
 
@@ -83,7 +83,7 @@ def read_fields(fields: Iterable[tuple[str, str]]) -> dict[str, Any]:
 
 def _values(name: str, text: str) -> list[Any]:
     if name in _LIST_FIELDS and not text.startswith("["):
-        return _LIST_COMMA.split(text)
+        return text.split(",") if name == "bands" else _LIST_COMMA.split(text)
     if name not in _TEXT_FIELDS:
         with suppress(ValueError, RecursionError):
             return list(as_list(json.loads(text)))

@@ -16,9 +16,9 @@ from ..jobs.store import Kind
 
 Schema = dict[str, Any]
 
-_OPTIONS = {
-    "type": "string",
-    "description": 'The method\'s options as a JSON object, such as `{"window": 4}`.',
+_AS_JSON = {
+    "options": 'The method\'s options as a JSON object, such as `{"window": 4}`.',
+    "codebook": "The themes to count, as a JSON list. A long one needs a JSON body.",
 }
 
 
@@ -76,11 +76,11 @@ def job_query() -> list[dict[str, Any]]:
 
 
 def _flat(parameters: type[BaseModel]) -> dict[str, Schema]:
-    """A field that may be null takes its other type, and `options` becomes text."""
+    """A field that may be null takes its other type, and a nested one becomes text."""
     fields = {}
     for name, field in parameters.model_json_schema()["properties"].items():
-        if name == "options":
-            field = dict(_OPTIONS)
+        if name in _AS_JSON:
+            field = {"type": "string", "description": _AS_JSON[name]}
         elif field.get("default", "") is None:
             field = field["anyOf"][0] | {"description": field["description"]}
         fields[name] = field

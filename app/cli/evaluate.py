@@ -86,7 +86,7 @@ def evaluate(
         common_errors=common_errors or bool(report),
     )
     settings = load_settings()
-    reader = inputs.reader(parameters, settings, "optional", report=report)
+    reader = inputs.reader(parameters, settings, "optional", written=[report])
     sources = reader.read_labelled(corpus)
     for file in predictions or []:
         sources = with_predictions(sources, file, Path(file.name.removesuffix(".gz")).stem, warn)

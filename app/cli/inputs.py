@@ -1,5 +1,6 @@
 """The flags that say how to read records, and the line that says how they were read."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -45,8 +46,10 @@ class InputFlags:
         settings: "Settings",
         references: "References" = "ignored",
         kept_columns: tuple[str, ...] = (),
-        report: Path | None = None,
+        written: Sequence[Path | None] = (),
+        keeps_all_columns: bool = False,
     ) -> "PathReader":
+        """`written` are the files that the command will write, which it must not read."""
         from topicrank.documents.paths import PathReader
         from topicrank.documents.records import RecordReader
 
@@ -63,10 +66,11 @@ class InputFlags:
             columns,
             group_column="group" if "group_column" in flags else None,
             kept_columns=kept_columns,
+            keeps_all_columns=keeps_all_columns,
             is_own_data=True,
         )
         notice = _ColumnNotice({flag.removesuffix("_column") for flag in flags} - set(columns))
-        outputs = output_files(report)
+        outputs = output_files(written)
         return PathReader(records, settings.max_body_bytes, self.layout, warn, outputs, notice)
 
 

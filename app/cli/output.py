@@ -4,7 +4,7 @@ import io
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -57,12 +57,11 @@ def checked_output() -> Iterator[None]:
             raise SystemExit(2)
 
 
-def output_files(report: Path | None = None) -> list[os.stat_result]:
-    """The files that standard output, standard error and the report go to, if they exist."""
+def output_files(written: Sequence[Path | None]) -> list[os.stat_result]:
+    """The files that standard output and standard error go to, and those `written` that exist."""
     files = []
     for descriptor in (1, 2):
         with suppress(OSError):
             files.append(os.fstat(descriptor))
-    if report and report.exists():
-        files.append(report.stat())
+    files += [path.stat() for path in written if path and path.exists()]
     return [file for file in files if stat.S_ISREG(file.st_mode)]

@@ -1,8 +1,10 @@
-"""Write a command's HTML report, and never over one of its inputs."""
+"""Write a command's HTML report or another file, and never over one of its inputs."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 from topicrank.documents.folders import list_folder
 from topicrank.documents.paths import status_of
@@ -11,7 +13,7 @@ from topicrank.errors import InvalidInput
 _SIGNATURE = b'<meta name="generator" content="topicrank">'
 
 
-def check_report_path(report: Path, inputs: list[Path]) -> None:
+def check_report_path(report: Path, inputs: list[Path], kind: str = "report") -> None:
     """An earlier report may be written over, wherever it is, and is then no input."""
     try:
         if not report.parent.is_dir():
@@ -23,14 +25,21 @@ def check_report_path(report: Path, inputs: list[Path]) -> None:
     except OSError as error:
         raise _unwritable(report, error) from None
     if not is_ours and any(_holds(path, report.stat()) for path in inputs):
-        raise InvalidInput(f"{report}: the command reads this file. Put the report elsewhere.")
+        raise InvalidInput(f"{report}: the command reads this file. Put the {kind} elsewhere.")
 
 
 def write_report(report: Path, page: str) -> None:
+    with writing(report) as file:
+        file.write(page)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[TextIO]:
     try:
-        report.write_text(page, "utf-8", errors="replace")
+        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            yield file
     except OSError as error:
-        raise _unwritable(report, error) from None
+        raise _unwritable(path, error) from None
 
 
 def _holds(path: Path, file: os.stat_result) -> bool:

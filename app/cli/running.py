@@ -6,10 +6,12 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, tee
 from typing import Any, TypeVar
 
+from topicrank.documents.causes import Causes
 from topicrank.documents.formats.reading import ReadingWarning
 from topicrank.documents.formats.registry import FORMATS
 from topicrank.documents.source import Failure, Source
@@ -23,6 +25,7 @@ from ..settings import Settings
 from .terminal import progress, show_cursor, warn
 
 T = TypeVar("T")
+Take = Callable[[Source | Failure, bytes | Failure], None]
 
 _BRIEF = 300_000
 """Characters. On fewer, a pool of workers would take longer to start than it saves."""
@@ -60,8 +63,9 @@ async def process_each(
     parameters: Parameters,
     documents: Sources,
     settings: Settings,
-    take: Callable[[Source | Failure, bytes | Failure], None],
+    take: Take,
     bar: AbstractContextManager[Callable[[], None]],
+    on_failure: Callable[[Failure], None] = lambda failure: warn(failure.named_error()),
 ) -> int:
     """Give `take` each document with its outcome, and return how many failed.
 
@@ -80,7 +84,7 @@ async def process_each(
                     raise outcome.named_error()
                 else:
                     failures += 1
-                    warn(outcome.named_error())
+                    on_failure(outcome)
                 take(document, outcome)
                 advance()
     return failures
@@ -92,13 +96,34 @@ async def process_and_merge(
     documents: Sources,
     settings: Settings,
     bar: AbstractContextManager[Callable[[], None]],
+    also: Take | None = None,
 ) -> Merged:
+    """`also` is shown each document. Failures take a line for each cause, before the merge."""
+    causes = Causes()
+
+    def count(failure: Failure) -> None:
+        causes.add(replace(failure.reported(), id=failure.place or f"Document {failure.id!r}"))
+
+    def take(document: Source | Failure, outcome: bytes | Failure) -> None:
+        spool.add(outcome)
+        if also:
+            also(document, outcome)
+
     with open_spool(use_case.step_result) as spool:
-        await process_each(
-            use_case, parameters, documents, settings, lambda _, outcome: spool.add(outcome), bar
-        )
+        try:
+            await process_each(use_case, parameters, documents, settings, take, bar, count)
+        finally:
+            _warn_of_causes(causes)
         with progress("Merging"):
             return use_case.merge(spool.read, parameters)
+
+
+def _warn_of_causes(causes: Causes) -> None:
+    for cause in (listed := causes.listed()):
+        more = f" ({cause.documents - 1:,} more failed like this.)" * (cause.documents > 1)
+        warn(f"{cause.id}: {cause.detail}{more}")
+    if others := causes.failures - sum(cause.documents for cause in listed):
+        warn(f"{others:,} more failed in other ways.")
 
 
 def warn_of_unread(document: Source | Failure, warnings: list[ReadingWarning]) -> None:

@@ -3,13 +3,13 @@
 import csv
 import sys
 
-from topicrank.theme_analysis.results import Theme, Themes
+from topicrank.theme_analysis.results import Example, Theme, Themes
 
 from .terminal import printable
 from .writers import as_text
 
 _COLUMNS = """group rank theme key documents share share_elsewhere score variants example_id
-example""".split()
+example stands_out trend negative keyphrases""".split()
 
 
 def write_themes_csv(result: Themes) -> None:
@@ -19,22 +19,35 @@ def write_themes_csv(result: Themes) -> None:
     for group, themes in [("", result.themes), *((g.name, g.themes) for g in result.groups)]:
         for rank, theme in enumerate(themes, 1):
             figures = theme.documents, theme.share, theme.share_elsewhere, theme.score
-            example = theme.examples[0]
+            example = theme.examples[0] if theme.examples else Example(None, "")
             texts = "; ".join(theme.variants), example.id, example.text
-            writer.writerow(map(as_text, (group, rank, theme.text, theme.key, *figures, *texts)))
+            marks = theme.stands_out, theme.trend, theme.negative, "; ".join(theme.keyphrases or ())
+            row = group, rank, theme.text, theme.key, *figures, *texts, *marks
+            writer.writerow(map(as_text, row))
 
 
 def write_themes_table(result: Themes) -> None:
-    _write_list(f"All {result.documents:,} documents", result.themes, "no themes")
+    ungrouped = result.documents - sum(group.documents for group in result.groups)
+    counts = {
+        "with none of these themes": result.unassigned,
+        "in no group": ungrouped if result.groups else 0,
+        "more are blank": result.blank,
+    }
+    notes = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+    _write_list(f"All {result.documents:,} documents" + f" ({notes})" * bool(notes), result.themes)
     for group in result.groups:
-        heading = f"What sets {printable(group.name)} apart ({group.documents:,} documents)"
-        _write_list(heading, group.themes, "nothing beyond chance")
+        _write_list(f"Group {printable(group.name)} ({group.documents:,} documents)", group.themes)
 
 
-def _write_list(heading: str, themes: list[Theme], if_none: str) -> None:
+def _write_list(heading: str, themes: list[Theme]) -> None:
     rows = [
-        f"{rank:4}  {theme.documents:7,}  {theme.share:6.1%}  {printable(theme.text)}"
-        + ("" if theme.share_elsewhere is None else f" ({theme.share_elsewhere:.1%} elsewhere)")
+        f"{rank:4}  {theme.documents:7,}  {theme.share:6.1%}  {printable(theme.text)}{_note(theme)}"
         for rank, theme in enumerate(themes, 1)
     ]
-    print(heading, *rows or [f"      {if_none}"], "", sep="\n")
+    print(heading, *rows or ["      no themes"], "", sep="\n")
+
+
+def _note(theme: Theme) -> str:
+    if theme.stands_out:
+        return f" (stands out: {theme.share_elsewhere:.1%} elsewhere)"
+    return f" ({theme.trend})" if theme.trend and theme.stands_out is None else ""

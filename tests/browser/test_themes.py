@@ -33,7 +33,7 @@ def test_a_dropped_table_gives_its_themes_by_the_chosen_column(playground, tmp_p
     assert "battery" in shown(unhappy)
     assert "sound quality" not in shown(unhappy)
 
-    battery = unhappy.locator("details", has=playground.locator(".name:text-is('battery')"))
+    battery = unhappy.locator("details", has=playground.locator(".name b:text-is('battery')"))
     battery.locator("summary").click()
     expect(battery.locator(".figures")).to_have_text("100% vs 0%")
     expect(battery.locator("blockquote").first).to_contain_text("<again & again>. line ")

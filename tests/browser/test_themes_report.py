@@ -40,3 +40,23 @@ def test_users_text_stays_text_and_fits_a_phone(page, groups):
         expect(page.locator(place).first).to_contain_text(MARKUP)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert page.locator(".bar").first.bounding_box()["width"] > 200
+
+
+def test_it_leads_with_what_changed_and_draws_it(page):
+    documents = [
+        {"text": f"The {thing} is here.", "group": f"2024-{month:02}"}
+        for month in (1, 2, 3, 7)
+        for thing in ["battery"] * 5 * month + ["screen"] * (40 - 5 * month) + ["cable"] * 10
+    ]
+    result = topicrank.themes(documents, language="en", group_by="month")
+    page.set_viewport_size(PHONE)
+    page.set_content(render_report(result, "a.csv", "month", is_dated=True))
+    expect(page.locator("h2").first).to_have_text("What changed")
+    changed = page.locator(".charts").first.locator("figure")
+    expect(changed).to_have_count(2)
+    battery = changed.filter(has_text="battery")
+    expect(battery).to_contain_text("rising from 10% to 70%")
+    points = battery.locator("polyline").get_attribute("points").split()
+    assert (points[0], points[2], points[3]) == ("0.0,25.7", "33.0,17.1", "100.0,0.0")
+    expect(page.locator(".charts").last).to_contain_text("cable")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

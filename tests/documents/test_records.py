@@ -79,7 +79,8 @@ def test_a_null_text_is_empty_and_any_other_null_is_absent(null):
     records = [{"text": null}, {"text": TEXT, **others}, {"text": "", "id": np.float64(7)}]
     results = list(topicrank.extract_many(records))
     assert [(each.id, len(each.keyphrases)) for each in results] == [(0, 0), (1, 2), (7, 0)]
-    assert topicrank.themes(records).documents == 3
+    themes = topicrank.themes(records)
+    assert (themes.documents, themes.blank, themes.failed) == (1, 2, 0)
 
 
 @pytest.mark.parametrize("own", [{"Format": "Paperback"}, {"Language": "Klingon"}])

@@ -10,7 +10,7 @@ import topicrank
 from tests.documents.office_files import docx, run
 from tests.documents.text_files import read
 from topicrank.documents.formats.reading import Reading
-from topicrank.theme_analysis.dates import months_of
+from topicrank.theme_analysis.grouping.dates import readings_of
 
 # Every word of this language is an ordinary one in English or French.
 MADE_UP = """
@@ -56,7 +56,7 @@ def files(word, sentence):
 
 
 def results():
-    found = {"date": months_of("5 May 2024")}
+    found = {"date": str(readings_of("5 May 2024"))}
     for code, (word, sentence) in TEXTS.items():
         found[code] = {name: read(file, name) for name, file in files(word, sentence).items()}
         if code != "xx":

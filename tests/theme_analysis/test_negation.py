@@ -121,4 +121,5 @@ def test_any_words_give_an_answer(language, data):
     cues = sorted(lists.negation_cues | lists.linking_verbs)
     words = st.sampled_from(cues) | st.sampled_from([*OTHER[language].split(), "de", ",", "."])
     text = " ".join(data.draw(st.lists(words)))
-    assert topicrank.themes([text, ""], language=language).documents == 2
+    result = topicrank.themes([text, ""], language=language)
+    assert result.documents + result.blank == 2

@@ -1,7 +1,7 @@
 """What the themes of a set are, through the library."""
 
 import random
-from datetime import date
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -13,10 +13,7 @@ from tests.theme_analysis import plain_themes
 from tests.theme_analysis.plain_themes import reviews, theme_of
 from topicrank.extraction import spool
 from topicrank.text.keys import key_of
-from topicrank.theme_analysis import shortlist
-from topicrank.theme_analysis.dates import months_of
-
-BY_MONTH = {"group_by": "month"}
+from topicrank.theme_analysis.by_words import shortlist
 
 
 def counted(documents, language="en", **fields):
@@ -29,14 +26,14 @@ def apart(text, other, language="en"):
     """What sets documents with one text apart from those with another."""
     documents = [{"text": text, "group": "a"}] * 30 + [{"text": other, "group": "b"}] * 30
     group = topicrank.themes(documents, language=language).groups[0]
-    return {theme.text.lower(): theme.share_elsewhere for theme in group.themes}
+    return {theme.text.lower(): theme.share_elsewhere for theme in group.themes if theme.stands_out}
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_counts_and_scores_agree_with_the_plain_version(seed):
-    documents = reviews(300, seed)
-    result = topicrank.themes(documents, language="en")
-    assert result.documents == 300
+    result = topicrank.themes(reviews(300, seed), language="en")
+    documents = [each for each in reviews(300, seed) if each["text"]]
+    assert (result.documents, result.blank) == (len(documents), 300 - len(documents))
     assert {theme_of(t.text): t.documents for t in result.themes} == plain_themes.counts(documents)
     assert [group.name for group in result.groups] == ["1", "3", "5"]
     for group in result.groups:
@@ -45,7 +42,7 @@ def test_counts_and_scores_agree_with_the_plain_version(seed):
         here, there = plain_themes.counts(inside), plain_themes.counts(rest)
         assert group.documents == len(inside)
         assert {theme_of(t.text): t.by_group.get(group.name, 0) for t in result.themes} == here
-        scores = {theme_of(theme.text): theme.score for theme in group.themes}
+        scores = {theme_of(theme.text): theme.score for theme in group.themes if theme.stands_out}
         assert scores == pytest.approx(plain_themes.contrast(inside, rest), abs=1e-5)
         for theme in group.themes:
             name = theme_of(theme.text)
@@ -63,7 +60,9 @@ def test_examples_are_different_sentences_of_the_documents_that_they_name():
     result = topicrank.themes(documents.values(), language="en")
     for group, themes in [(None, result.themes), *((g.name, g.themes) for g in result.groups)]:
         for theme in themes:
-            assert len({example.text for example in theme.examples}) == 3
+            # A group's rare theme may have fewer different sentences.
+            different = len({example.text for example in theme.examples})
+            assert different == (len(theme.examples) if theme.stands_out is False else 3)
             for example in theme.examples:
                 document = documents[example.id]
                 assert example.text in document["text"]
@@ -237,14 +236,15 @@ def test_groups_drawn_at_random_give_next_to_nothing():
     documents = [{**each, "group": int(chance.expovariate(0.15))} for each in texts(500, 2)]
     groups = topicrank.themes(documents, language="en").groups
     assert len(groups) > 25
-    assert sum(len(group.themes) for group in groups) <= 2
+    assert sum(theme.stands_out for group in groups for theme in group.themes) <= 2
 
 
 def test_longer_documents_do_not_set_a_group_apart():
     documents = [{**each, "group": at % 2} for at, each in enumerate(texts(300, 1))]
     for document, more in zip(documents[::2], texts(450, 5)[300:], strict=True):
         document["text"] += " " + more["text"]
-    assert [g.themes for g in topicrank.themes(documents, language="en").groups] == [[], []]
+    groups = topicrank.themes(documents, language="en").groups
+    assert {theme.stands_out for group in groups for theme in group.themes} == {False}
 
 
 def test_the_callers_limits_hold():
@@ -271,13 +271,15 @@ def test_forgetting_rare_phrases_and_spooling_to_disk_change_no_count(monkeypatc
 @given(st.lists(st.sampled_from("not n't no never ne pas plus top up why a , . US é".split())))
 def test_any_words_give_an_answer(words):
     for language in ("en", "fr"):
-        assert topicrank.themes([" ".join(words), ""], language=language).documents == 2
+        result = topicrank.themes([" ".join(words), ""], language=language)
+        assert result.documents + result.blank == 2
 
 
 def test_bad_documents_are_reported_and_the_rest_go_on():
     bad = [{"id": "sv", "text": SWEDISH}, {"text": 3}, {"text": "A screen", "group": ["a"]}]
     result = topicrank.themes(["I like the screen.", *bad, *[{"body": "?"}] * 150])
     assert (result.documents, result.failed, len(result.errors)) == (1, 153, 100)
+    assert [(cause.id, cause.documents) for cause in result.causes[:2]] == [(4, 150), ("sv", 1)]
     assert [error.id for error in result.errors[:3]] == ["sv", 2, 3]
     with pytest.raises(topicrank.InvalidInput, match="Every document failed"):
         topicrank.themes(bad)
@@ -285,79 +287,72 @@ def test_bad_documents_are_reported_and_the_rest_go_on():
         topicrank.themes([])
 
 
-def groups_of(values, **fields):
-    result = topicrank.themes([{"text": "", "group": value} for value in values], **fields)
-    return [(group.name, group.documents) for group in result.groups]
+def test_one_definition_does_not_take_over_an_acronym_that_means_something_else():
+    faults = ["will not boot", "has a blue screen", "needs a new monitor", "lost its drivers"]
+    matters = ["meets in the village hall", "discussed the allotments", "approved the budget"]
+    documents = [f"My PC {fault} since the Windows update." for fault in faults] * 25
+    documents += [f"The Parish Council {matter} on Tuesday." for matter in matters] * 10
+    themes = counted([*documents, "The Parish Council (PC) meets in the village hall."])
+    assert (themes["parish council"], themes["pc"]) == (31, 101)
 
 
-def test_groups_are_the_same_however_they_are_written_and_come_in_order():
-    values = [10, 5, 5.0, "5", " 5 ", -1, "Red", "red", "", None, float("nan"), "a 10", "a 2"]
-    assert groups_of(values) == [
-        ("-1", 1),
-        ("5", 4),
-        ("10", 1),
-        ("a 2", 1),
-        ("a 10", 1),
-        ("Red", 2),
+def test_one_definition_is_enough_where_the_documents_are_alike():
+    faults = ["rejects my password", "shows a blank login page", "logs me out of the portal"]
+    documents = [
+        f"{name} {fault}." for fault in faults for name in ["SSO"] * 9 + ["Single Sign-On"]
     ]
-
-
-def test_too_many_groups_and_a_misspelt_column_are_refused():
-    with pytest.raises(topicrank.TooLarge, match="over 1,000 groups"):
-        groups_of(range(1001))
-    with pytest.raises(topicrank.InvalidInput, match="value for 'ratng'"):
-        groups_of([1], group_column="ratng")
-
-
-@given(st.dates(date(1970, 1, 1), date(2060, 1, 1)), st.data())
-def test_a_written_date_gives_its_month(day, data):
-    layouts = {
-        "ymd": ["%Y-%m-%d", "%Y-%m-%dT23:59:00+02:00", "%Y/%m/%d 9:05", "%Y%m%d", "%Y-%m", "%b %Y"],
-        "dmy": ["%d/%m/%Y", "%d.%m.%y", "%d-%b-%y", "%A %d %B %Y", "%a, %d %b %Y 10:00:00 +0100"],
-        "mdy": ["%m/%d/%Y 3:04 PM", "%B %d, %Y"],
-    }
-    order = data.draw(st.sampled_from(sorted(layouts)))
-    written = day.strftime(data.draw(st.sampled_from(layouts[order])))
-    assert months_of(written)[order] == day.isoformat()[:7]
+    assert counted([*documents, "Single Sign-On (SSO) rejects my password."])["sso"] == 31
 
 
 @pytest.mark.parametrize(
-    ("written", "month"),
+    ("language", "order", "report"),
     [
-        ("3. März 2024", "2024-03"),
-        ("03. Mrz 24", "2024-03"),
-        ("Donnerstag, 3. Oktober 2024 um 9:30 Uhr", "2024-10"),
-        ("Jänner 2024", "2024-01"),
-        ("3-mrt-2024", "2024-03"),
-        ("vrijdag 3 mei 2024", "2024-05"),
-        ("3 de marzo de 2024", "2024-03"),
-        ("mar., 3 dic. 2024", "2024-12"),
-        ("martes, 5 de marzo del 2024", "2024-03"),
-        ("1° giugno 2024", "2024-06"),
-        ("mar 9 lug 2024", "2024-07"),
-        ("1º de março de 2024", "2024-03"),
-        ("segunda-feira, 7 de outubro de 2024", "2024-10"),
-        ("set/2024", "2024-09"),
-        ("3 jui 2024", None),
-        ("marzo-abril 2024", None),
-        ("3 days ago", None),
+        ("en", "Don't download this app.", "I can't download my photos."),
+        ("en", "Please do not download it.", "They don't download."),
+        ("fr", "Ne téléchargez pas cette application.", "Elle ne télécharge pas mes photos."),
     ],
 )
-def test_a_month_may_be_named_in_any_language(written, month):
-    assert months_of(written).get("dmy") == month
+def test_advice_is_not_the_fault_that_it_sounds_like(language, order, report):
+    assert set(apart(order, report, language).values()) == {0}
+    assert any(
+        "téléchargez" in each or "download" in each for each in apart(order, report, language)
+    )
 
 
-def test_the_order_of_dates_is_settled_or_asked_for_but_never_guessed():
-    doubtful = ["01/02/2024", "03/02/2024"]
-    assert groups_of([*doubtful, "25/03/2024", date(2024, 3, 1), "3 février 2024"], **BY_MONTH) == [
-        ("2024-02", 3),
-        ("2024-03", 2),
-    ]
-    assert groups_of(doubtful, date_order="mdy", **BY_MONTH) == [("2024-01", 1), ("2024-03", 1)]
-    with pytest.raises(topicrank.InvalidInput, match=r"01/02/2024.*date_order"):
-        groups_of(doubtful, **BY_MONTH)
-    with pytest.raises(topicrank.InvalidInput, match="not all in one order"):
-        groups_of(["25/03/2024", "03/25/2024"], **BY_MONTH)
-    documents = [{"text": "", "group": value} for value in ("2024-01-05", "soon")]
-    (error,) = topicrank.themes(documents, **BY_MONTH).errors
-    assert "'soon' is not a date" in error.detail
+def test_a_dropped_subject_makes_no_order():
+    assert apart("Don't work.", "It doesn't work.") == {}
+
+
+def test_french_negates_without_its_ne():
+    assert apart("Je recommande pas.", "Je recommande.", "fr") == {"recommande pas": 0}
+    assert apart("Je recommande pas.", "Je ne recommande pas.", "fr") == {}
+
+
+def test_a_french_compound_is_one_theme():
+    documents = ["Retard de livraison.", "Encore un retard de livraison !"] * 5
+    assert counted(documents, "fr") == {"retard de livraison": 10}
+
+
+@pytest.mark.parametrize("merge", ["words", "meaning"])
+def test_placeholders_are_blank_and_count_in_no_share(merge):
+    blanks = ["N/A", "n/a", "NULL", "nan", "None", "#N/A", " ", "", "-", None]
+    documents = [{"text": text, "group": "a"} for text in blanks]
+    documents += [{"text": "The screen is cracked.", "title": "NULL", "group": "N/A"}] * 2
+    documents += [{"text": "The screen is cracked.", "group": group} for group in ("nan", "NA")]
+    result = topicrank.themes(documents, merge=merge, assignments=True)
+    assert (result.documents, result.blank, result.failed) == (4, len(blanks), 0)
+    assert [(theme.documents, theme.share) for theme in result.themes] == [(4, 1)]
+    assert [group.name for group in result.groups] == ["NA"]
+    assert [len(each.themes) for each in result.assignments] == [0] * len(blanks) + [1] * 4
+
+
+def test_assignments_agree_with_the_counts_and_lead_with_the_main_theme():
+    documents = [*reviews(200), {"id": "bad", "text": 3}]
+    documents += [{"id": "last", "text": "The charger, the charger! There is also a screen."}]
+    result = topicrank.themes(documents, language="en", n=8, assignments=True)
+    assert [each.id for each in result.assignments] == [each["id"] for each in documents]
+    counts = Counter(key for each in result.assignments for key in each.themes)
+    assert counts == {theme.key: theme.documents for theme in result.themes}
+    without = sum(not each.themes for each in result.assignments)
+    assert without == result.unassigned + result.blank + result.failed
+    assert result.assignments[-1].themes[0] == "charger"

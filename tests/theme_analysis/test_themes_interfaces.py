@@ -15,6 +15,7 @@ from tests.app.cli.test_cli import write_lines
 from tests.app.jobs.test_jobs import JSON_LINES, lines, results, submit
 from tests.samples import SWEDISH
 from tests.theme_analysis.plain_themes import reviews
+from tests.theme_analysis.test_meaning import DOCUMENTS
 
 TABLE = """Ticket;Opened;Score;Comment
 T-1;03/01/2024;-1;I like the keyboard.
@@ -39,29 +40,35 @@ def test_the_documented_example(http):
     answer = http.post("/themes", json=THEMES["reviews_by_rating"]["value"]).json()
     counts = {theme["key"]: theme["documents"] for theme in answer["themes"]}
     assert (answer["documents"], counts["sound quality"], counts["battery"]) == (13, 8, 6)
-    assert [theme["text"] for theme in answer["groups"][0]["themes"]] == ["battery"]
+    assert [each["text"] for each in answer["groups"][0]["themes"] if each["stands_out"]] == [
+        "battery"
+    ]
 
 
-def test_every_interface_gives_the_same_themes(command, redis_server, tmp_path):
+@pytest.mark.parametrize("merge", ["words", "meaning"])
+def test_every_interface_gives_the_same_themes(command, redis_server, tmp_path, merge):
     documents = [*reviews(900), {"id": "sv", "text": SWEDISH}, {"id": "bad", "text": 3}]
     assert len(lines(documents)) + 300 * len(documents) > CHUNK_BYTES  # So a job has two chunks.
-    expected = json.loads(topicrank.to_json(topicrank.themes(documents, n=5)))
+    fields = {"n": 5, "merge": merge, "assignments": True, "bands": ["1-3", "5"]}
+    expected = json.loads(topicrank.to_json(topicrank.themes(documents, **fields)))
     assert [error["id"] for error in expected["errors"]] == ["sv", "bad"]
     with (
         Server(workers=1, queue_url=redis_server.url) as server,
         JobWorker(workers=2, queue_url=redis_server.url),
     ):
-        api, body = server.http, {"documents": documents, "n": 5}
+        api, body = server.http, {"documents": documents, **fields}
         assert api.post("/themes", json=body).json() == expected
         assert results(api, job := submit(api, json={"kind": "themes", **body})) == expected
         assert api.get(job).json()["kind"] == "themes"
-        upload = submit(api, "/jobs?kind=themes&n=5", content=lines(documents), headers=JSON_LINES)
+        address = f"/jobs?kind=themes&n=5&merge={merge}&assignments=true&bands=1-3,5"
+        upload = submit(api, address, content=lines(documents), headers=JSON_LINES)
         assert results(api, upload) == expected
 
         doubtful = {"documents": [{"text": "", "group": "01/02/2024"}], "group_by": "month"}
         failed = results(api, submit(api, json={"kind": "themes", **doubtful}))
         assert "Set date_order" in failed["detail"]
-    done = command("themes", write_lines(tmp_path / "a.jsonl", documents), "-n", 5, "--json")
+    flags = "-n", 5, "--merge", merge, "--assignments", tmp_path / "a.csv", "--bands", "1-3,5"
+    done = command("themes", write_lines(tmp_path / "a.jsonl", documents), *flags, "--json")
     assert (done.returncode, json.loads(done.stdout)) == (1, expected)
 
 
@@ -94,7 +101,7 @@ def test_the_command_groups_a_table_by_month_and_reports_a_bad_row(command, tabl
     done = command("themes", table, *COLUMNS, *options)
     assert (done.returncode, "line 5: group: 'soon' is not a date" in done.stderr) == (1, True)
     assert done.stdout.splitlines()[1].split() == ["1", "3", "100.0%", "keyboard"]
-    assert "What sets 2024-01 apart (2 documents)" in done.stdout
+    assert "Group 2024-01 (2 documents)" in done.stdout
     assert "Themes by month" in (tmp_path / "a.html").read_text()
 
 
@@ -108,6 +115,57 @@ def test_users_text_stays_text_in_csv(command, tmp_path):
         "'@1",
     )
     assert rows(done)[-1]["example"] == "'+ I like the keyboard."
+
+
+def test_the_command_writes_each_row_with_its_themes(command, table, tmp_path):
+    options = ["--group-column", "Opened", "--group-by", "year", "--assignments"]
+    command("themes", table, *COLUMNS, *options, written := tmp_path / "rows.csv")
+    found = list(csv.reader(io.StringIO(written.read_text())))
+    assert found[0] == ["Ticket", "Opened", "Score", "Comment", "main_theme", "themes", "error"]
+    assert found[2] == [
+        "T-2",
+        "25/01/2024",
+        "'=1+1",
+        "The keyboard is loud.",
+        *["keyboard"] * 2,
+        "",
+    ]
+    assert found[4][:6] == ["T-4", "soon", "2", "I like the screen.", "", ""]
+    assert "not a date" in found[4][6]
+    done = command("themes", table, *COLUMNS, *options, table)
+    assert (done.returncode, table.read_text()) == (2, TABLE)
+
+
+def test_the_command_saves_a_codebook_and_applies_it(command, tmp_path):
+    first, saved = write_lines(tmp_path / "a.jsonl", DOCUMENTS), tmp_path / "codebook.json"
+    assert "--merge meaning" in command("themes", first, "--save-codebook", saved).stderr
+    command("themes", first, "--merge", "meaning", "--save-codebook", saved)
+    codebook = json.loads(saved.read_text())
+    for theme in codebook:
+        theme["name"] = "Kälte" if "The food was cold" in theme["examples"] else theme["name"]
+    saved.write_text(json.dumps(codebook, ensure_ascii=False), "utf-16")  # As Notepad may.
+    second = write_lines(tmp_path / "b.jsonl", ["My soup was cold.", "The roof leaks."])
+    report = tmp_path / "a.html"
+    printed = rows(command("themes", second, "--codebook", saved, "--csv", "--report", report))
+    assert [(row["theme"], row["documents"]) for row in printed[:1]] == [("Kälte", "1")]
+    assert [row["documents"] for row in printed[1:]] == ["0"] * (len(codebook) - 1)
+    assert "With none of them: 1 document." in report.read_text()
+    saved.write_text('[{"name": "a",]')
+    assert "the codebook is not valid JSON" in command("themes", second, "--codebook", saved).stderr
+
+
+def test_the_command_gives_a_repeated_error_one_line(command, tmp_path):
+    documents = [{"text": "A screen", "group": f"week {at}"} for at in range(150)]
+    documents += [{"text": "A screen", "group": "2024-01-05"}]
+    done = command("themes", write_lines(tmp_path / "a.jsonl", documents), "--group-by", "week")
+    (line,) = [each for each in done.stderr.splitlines() if "not a date" in each]
+    assert line.endswith("(149 more failed like this.)")
+
+
+def test_a_request_that_cannot_meet_the_deadline_is_refused_at_once():
+    with Server(workers=1, deadline=2) as server:
+        body = {"documents": ["The food was cold. " * 50] * 100, "merge": "meaning"}
+        assert_problem(server.http.post("/themes", json=body), 413, "/jobs")
 
 
 def test_a_missing_column_is_named_beside_those_that_there_are(command, table):

@@ -124,6 +124,7 @@ class RecordReader:
     group_column: str | None = None
     """The usual one. None where groups mean nothing, as in an extraction."""
     kept_columns: tuple[str, ...] = ()
+    keeps_all_columns: bool = False
     is_own_data: bool = False
     """Whether the records are the user's own data, and were not written as a request to us.
 
@@ -154,9 +155,10 @@ class RecordReader:
 
     def read(self, record: object, default_id: DocumentId, place: str = "") -> Source | Failure:
         """`record` may be the error that kept it from being parsed, which is passed on."""
-        fields = {}
+        fields, kept = {}, {}
         try:
             record = self._as_mapping(record)
+            kept = dict(record) if self.keeps_all_columns else {}
             names = self._names(tuple(record))
             fields = {role: record[name] for role, name in names.roles.items()}
             if names.fault:
@@ -167,8 +169,8 @@ class RecordReader:
                         f"{parameter}: cannot be set for one document; set it for them all."
                     )
         except TopicRankError as error:
-            return Failure(_id_of(fields, default_id), place, error)
-        kept = {column: record.get(names.kept.get(column)) for column in self.kept_columns}
+            return Failure(_id_of(fields, default_id), place, error, kept or None)
+        kept |= {column: record.get(names.kept.get(column)) for column in self.kept_columns}
         return self.read_fields(fields, kept, default_id, place)
 
     def read_fields(
@@ -196,7 +198,7 @@ class RecordReader:
                 columns=kept or None,
             )
         except TopicRankError as error:
-            return Failure(id_, place, error)
+            return Failure(id_, place, error, kept or None)
 
     def fields_used(self, record: object) -> dict[str, str]:
         """The name of the field that this record has for each role."""

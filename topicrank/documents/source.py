@@ -38,6 +38,8 @@ class Failure:
     id: DocumentId | None
     place: str
     error: TopicRankError
+    columns: Mapping[str, object] | None = None
+    """As its `Source` would have had them."""
 
     @property
     def size(self) -> int:
@@ -117,7 +119,7 @@ class Source:
         return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()
 
     def failure(self, error: TopicRankError) -> Failure:
-        return Failure(self.id, self.place, error)
+        return Failure(self.id, self.place, error, self.columns)
 
 
 _fields_of = attrgetter(*Source.__match_args__)

@@ -25,6 +25,7 @@ class TableReader:
         self._table, self._records = table, records
         self._first = list(islice(table.rows, LOOKAHEAD))
         self._kept = {name: self._required(name) for name in records.kept_columns}
+        self._all = _distinct_names(table.header) if records.keeps_all_columns else {}
         self._columns: dict[str, int] = {}
         for role, name in records.wanted.items():
             is_chosen = role in records.columns
@@ -69,7 +70,7 @@ class TableReader:
             if "stemmed" in fields:
                 truth = truth_of(fields["stemmed"])
                 fields["stemmed"] = fields["stemmed"] if truth is None else truth
-            kept = {name: cells[at] or None for name, at in self._kept.items()}
+            kept = {name: cells[at] or None for name, at in (self._all or self._kept).items()}
             yield self._records.read_fields(fields, kept, place, place)
 
     def _required(self, name: str) -> int:
@@ -91,3 +92,11 @@ class TableReader:
             is_an_id = len(set(values)) == LOOKAHEAD
             return not is_an_id and all(len(value) <= LONGEST_GROUP for value in values)
         return role != "annotators"  # A cell holds no list of lists.
+
+
+def _distinct_names(header: list[str]) -> dict[str, int]:
+    """Each column by its name. One that repeats a name gets its number too."""
+    columns: dict[str, int] = {}
+    for at, name in enumerate(header):
+        columns[f"{name} ({at + 1})" if name in columns else name] = at
+    return columns

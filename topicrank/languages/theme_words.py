@@ -25,6 +25,8 @@ class ThemeWords:
     """A negated verb is written with them: "does not work"."""
     preverbs: WordSet = frozenset()
     """They stand before a verb whose negator follows it: the "ne" of "ne marche pas"."""
+    trailing_negators: WordSet = frozenset()
+    """They negate the verb before them even without a preverb: "recommande pas"."""
     paired_negators: WordSet = frozenset()
     """They negate only after a preverb: "ne marche plus", but "plus rapide"."""
     clause_negators: WordSet = frozenset()
@@ -45,6 +47,10 @@ class ThemeWords:
     """The same, unless they are articles there: the "la" of "no la recomiendo"."""
     turns: WordSet = frozenset()
     """They end a negation's reach: "but"."""
+    prohibition: str = ""
+    """A pattern for a negated verb that is an order, if it has no subject: "don't download"."""
+    pleas: WordSet = frozenset()
+    """Before an order, they are no subject: "guys"."""
 
     # What a word says.
     empty_predicates: WordSet = frozenset()
@@ -56,6 +62,8 @@ class ThemeWords:
     particles: Mapping[str, WordSet] = field(default_factory=dict)
     """By verb, what follows it in nouns that people also write as two words: "top up"."""
 
+    links_nouns: bool = False
+    """Whether "retard de livraison" is a theme, though a keyphrase would stop at its link."""
     casual_acronyms: WordSet = frozenset()
     """Those of `Language.acronyms` that mean the same in lower case."""
 

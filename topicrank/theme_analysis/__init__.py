@@ -1,4 +1,4 @@
-"""What a set of documents is about, and what sets each group apart.
+"""What a set of documents is about, what sets each group apart, and what changes over time.
 
 `use_case.py` joins two parts. One step runs on each document, in any process:
 
@@ -7,6 +7,7 @@
 
 One merge then reads what those steps gave, from a spool or a job's store:
 
-    merge.py        its three passes: shortlist.py, tally.py and examples.py. Before the last,
-                    ranking.py chooses the themes, with the statistics of contrast.py.
+    merge.py        its three passes. census.py and grouping/ say which documents count, and where.
+    finder.py       what each pass asks of by_words/ or by_meaning/
+    ranking.py      chooses from counts.py, with the statistics of contrast.py. trend.py adds more.
 """

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 from topicrank.text import traits
 from topicrank.text.analysis import Analysis
+from topicrank.text.links import bare_links
 from topicrank.text.phrases import Phrases
 from topicrank.text.tokens import Span, Tokens
 from topicrank.theme_analysis import words
@@ -27,7 +28,20 @@ def term_occurrences(analysis: Analysis) -> dict[Span, Span]:
         if length <= LONGEST and taken.isdisjoint(range(first, first + length)):
             main = phrases.main_firsts[number]
             terms[first, first + length] = main, main + phrases.main_lengths[number]
+    if analysis.tokens.language.themes.links_nouns and analysis.has_terms:
+        terms |= {span: span for span in _linked_nouns(analysis, terms)}
     return terms
+
+
+def _linked_nouns(analysis: Analysis, terms: Iterable[Span]) -> list[Span]:
+    """Two terms' nouns and the link between them. Each term is still a candidate too."""
+    taken = tokens_of(terms)
+    return [
+        (link - 1, link + 2)
+        for link, _ in bare_links(analysis.tokens)
+        if taken & {link - 1, link, link + 1} == {link - 1, link + 1}
+        and words.allows(analysis, link - 1, link + 2, 3)
+    ]
 
 
 def _particle_compounds(analysis: Analysis) -> list[Span]:
@@ -67,8 +81,8 @@ def find_predicates(analysis: Analysis, terms: Iterable[Span]) -> list[int]:
         at
         for at in range(tokens.size)
         if words.is_content(tokens, at)
-        and not (words.is_noun(tokens, at) or tokens.has(at, traits.GENERIC) or at in taken)
-        and tokens.folded(at) not in tokens.language.themes.empty_predicates
+        and not (words.is_noun(tokens, at) or at in taken)
+        and words.is_telling(tokens, at)
         and words.allows(analysis, at, at + 1, 1)
     ]
 

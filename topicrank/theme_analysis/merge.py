@@ -1,123 +1,127 @@
 """Merge documents' phrases into themes.
 
-The documents are read three times: to shortlist, to count, and to find examples. So the counts are
-exact, and yet memory does not grow with the number of documents.
+The documents are read three times: to survey them, to count, and to find examples. So the counts
+are exact, and yet the documents are never all in memory.
 """
 
 from collections.abc import Iterator
 
-from topicrank.documents.source import DocumentError
-from topicrank.documents.unread import WarningsOfASet
-from topicrank.errors import InvalidInput
+import numpy as np
+
 from topicrank.extraction.use_case import Outcomes
-from topicrank.theme_analysis.examples import Examples, Forms
-from topicrank.theme_analysis.groups import Grouping
+from topicrank.theme_analysis.by_meaning.finder import MeaningFinder
+from topicrank.theme_analysis.by_words.finder import WordFinder
+from topicrank.theme_analysis.census import Census, is_blank
+from topicrank.theme_analysis.counts import Counts
+from topicrank.theme_analysis.finder import Finder, Listing
 from topicrank.theme_analysis.phrases import DocumentPhrases
-from topicrank.theme_analysis.ranking import Ranker, Ranking
+from topicrank.theme_analysis.ranking import Ranked, Ranker
 from topicrank.theme_analysis.requests import ThemesParameters
-from topicrank.theme_analysis.results import Group, Theme, Themes
-from topicrank.theme_analysis.shortlist import Shortlist
-from topicrank.theme_analysis.tally import Tally
+from topicrank.theme_analysis.results import Assignment, Group, Theme, Themes
+from topicrank.theme_analysis.trend import trend_of
 from topicrank.turns import in_turn
 
-MOST_ERRORS = 100
-_MOST_THEMES, _MOST_COUNTS = 50_000, 10_000_000
-"""Bounds on the shortlist, and on its length times the number of groups."""
+Lists = dict[int | None, list[Ranked]]
+"""The themes of each group. Those of the whole set are under None."""
 
 
 def find_themes(outcomes: Outcomes[DocumentPhrases], parameters: ThemesParameters) -> Themes:
-    shortlist, grouping = Shortlist(), Grouping(parameters)
-    failed, errors, warnings = 0, list[DocumentError](), WarningsOfASet()
-    for outcome in outcomes():
-        if isinstance(outcome, DocumentPhrases):
-            shortlist.add(outcome)
-            grouping.add(outcome.group, outcome.id)
-            warnings.add(outcome.id, outcome.warnings)
-        elif (failed := failed + 1) <= MOST_ERRORS:
-            errors.append(outcome)
-    names = grouping.names()
-    numbers: dict[str | None, int] = {name: at for at, name in enumerate([*names, None])}
+    finder: Finder = MeaningFinder(parameters) if parameters.merge == "meaning" else WordFinder()
+    census = _survey(outcomes, finder, parameters)
+    counts = Counts(len(census.places), in_turn(finder.settle, len(census.places)))
+    for document in outcomes():
+        if isinstance(document, DocumentPhrases) and not is_blank(document):
+            counts.add(census.group_of(document), finder.count(document))
 
-    def grouped() -> Iterator[tuple[DocumentPhrases, int]]:
-        for outcome in outcomes():
-            if isinstance(outcome, DocumentPhrases):
-                yield outcome, numbers[grouping.name_of(outcome.group)]
+    lists = in_turn(_rank, finder, counts, parameters)
+    finder.expect([Listing(each.theme, group) for group in lists for each in lists[group]])
+    listed, unassigned, assigned = {each.theme for each in lists[None]}, 0, []
+    for document in outcomes():
+        themes = []
+        if isinstance(document, DocumentPhrases) and not is_blank(document):
+            themes = finder.illustrate(document, census.group_of(document))
+            unassigned += listed.isdisjoint(themes)
+        if parameters.assignments:
+            assigned.append((document.id, [theme for theme in themes if theme in listed]))
 
-    tally = Tally(shortlist.themes(min(_MOST_THEMES, _MOST_COUNTS // len(numbers))), len(names))
-    for document, group in grouped():
-        tally.add(document, group)
-    if not any(tally.sizes):
-        raise InvalidInput(
-            f"Every document failed. The first, {errors[0].id!r}: {errors[0].detail}"
-            if errors
-            else "documents: there is none to find themes in."
-        )
-
-    writer = _Writer(tally, names, *in_turn(_rank, tally, len(names), parameters.n))
-    for document, group in grouped():
-        writer.add(document, group)
+    writer = _Writer(finder, counts, census.places, is_dated=parameters.group_by != "value")
+    overall = {each.theme: writer.overall(each) for each in lists[None]}
     return Themes(
-        sum(tally.sizes), writer.overall(), writer.groups(), failed, errors, warnings.listed()
+        census.documents,
+        list(overall.values()),
+        list(writer.groups(lists)),
+        census.causes.failures,
+        census.errors,
+        census.warnings.listed(),
+        census.causes.listed(),
+        census.blank,
+        unassigned,
+        [Assignment(id_, [overall[theme].key for theme in themes]) for id_, themes in assigned]
+        or None,
+        in_turn(finder.codebook, counts) if isinstance(finder, MeaningFinder) else None,
     )
 
 
-def _rank(tally: Tally, groups: int, n: int) -> tuple[Ranking, list[Ranking]]:
-    ranker = Ranker(tally)
-    of_groups = [ranker.of_group(group, n) for group in range(groups)]
-    return ranker.overall(n), of_groups
+def _survey(
+    outcomes: Outcomes[DocumentPhrases], finder: Finder, parameters: ThemesParameters
+) -> Census:
+    census = Census(parameters)
+    for outcome in outcomes():
+        if isinstance(outcome, DocumentPhrases):
+            finder.survey(outcome, census.add(outcome))
+        else:
+            census.add_error(outcome)
+    census.close()
+    return census
+
+
+def _rank(finder: Finder, counts: Counts, parameters: ThemesParameters) -> Lists:
+    ranker, n = Ranker(counts, finder.merits(counts)), parameters.n
+    lists: Lists = {None: ranker.all_themes() if parameters.codebook else ranker.overall(n)}
+    return lists | {at: ranker.of_group(at, n) for at, size in enumerate(counts.sizes[:-1]) if size}
 
 
 class _Writer:
-    """Gathers the chosen themes' forms and examples, and writes the themes out."""
+    """Joins a theme's description and its figures."""
 
     def __init__(
-        self, tally: Tally, names: list[str], overall: Ranking, of_groups: list[Ranking]
+        self, finder: Finder, counts: Counts, places: dict[str, int], is_dated: bool
     ) -> None:
-        self._tally, self._names = tally, names
-        self._overall, self._of_groups = overall, of_groups
-        self._totals: list[int] = tally.totals().tolist()
-        self._documents = sum(tally.sizes)
-        self._forms = {theme: Forms() for ranking in (overall, *of_groups) for theme in ranking}
-        self._examples: dict[tuple[int, int | None], Examples] = {
-            (theme, group): Examples()
-            for group, ranking in [(None, overall), *enumerate(of_groups)]
-            for theme in ranking
-        }
+        self._finder, self._counts, self._names = finder, counts, list(places)
+        self._totals: list[int] = counts.totals().tolist()
+        self._documents = sum(counts.sizes)
+        self._periods = np.array([counts.sizes[:-1], list(places.values())]) if is_dated else None
 
-    def add(self, document: DocumentPhrases, group: int) -> None:
-        for theme, keys in self._tally.themes_in(document).items():
-            if theme not in self._forms:
-                continue
-            self._forms[theme].add(document, keys)
-            for listing in (None, group):
-                if examples := self._examples.get((theme, listing)):
-                    examples.add(document, keys)
+    def overall(self, ranked: Ranked) -> Theme:
+        theme = self._theme(ranked, None, self._totals[ranked.theme], self._documents)
+        if any(self._counts.sizes[:-1]):
+            counts = zip(self._names, self._counts.held[:-1, ranked.theme].tolist(), strict=True)
+            theme.by_group = {name: count for name, count in counts if count}
+        return theme
 
-    def overall(self) -> list[Theme]:
-        themes = []
-        for number, score in self._overall.items():
-            theme = self._theme(number, None, score, self._totals[number], self._documents)
-            if self._names:
-                counts = zip(self._names, self._tally.held[:-1, number].tolist(), strict=True)
-                theme.by_group = {name: count for name, count in counts if count}
-            themes.append(theme)
-        return themes
+    def groups(self, lists: Lists) -> Iterator[Group]:
+        for group, name in enumerate(self._names):
+            if size := self._counts.sizes[group]:
+                yield Group(name, size, [self._in_group(each, group) for each in lists[group]])
 
-    def groups(self) -> list[Group]:
-        groups = []
-        for group, (name, ranking) in enumerate(zip(self._names, self._of_groups, strict=True)):
-            size, themes = self._tally.sizes[group], []
-            for number, score in ranking.items():
-                theme = self._theme(
-                    number, group, score, int(self._tally.held[group, number]), size
-                )
-                elsewhere = self._totals[number] - theme.documents
-                theme.share_elsewhere = round(elsewhere / (self._documents - size), 6)
-                themes.append(theme)
-            groups.append(Group(name, size, themes))
-        return groups
+    def _in_group(self, ranked: Ranked, group: int) -> Theme:
+        held, size = int(self._counts.held[group, ranked.theme]), self._counts.sizes[group]
+        theme, others = self._theme(ranked, group, held, size), self._documents - size
+        theme.share_elsewhere = _share(self._totals[ranked.theme] - held, others)
+        theme.stands_out = ranked.stands_out
+        return theme
 
-    def _theme(self, number: int, group: int | None, score: float, held: int, size: int) -> Theme:
-        text, key, variants = self._forms[number].described()
-        examples = self._examples[number, group].chosen()
-        return Theme(text, key, held, round(held / size, 6), round(score, 6), variants, examples)
+    def _theme(self, ranked: Ranked, group: int | None, held: int, size: int) -> Theme:
+        theme = Theme(
+            **self._finder.describe(Listing(ranked.theme, group))._asdict(),
+            documents=held,
+            share=_share(held, size),
+            score=round(ranked.score, 6),
+        )
+        if self._periods is not None:
+            theme.trend = trend_of(self._counts.held[:-1, ranked.theme], *self._periods)
+        return theme
+
+
+def _share(part: int, whole: int) -> float:
+    return round(part / whole, 6) if whole else 0.0

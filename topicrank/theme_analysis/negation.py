@@ -11,16 +11,18 @@ That gives the phrases "no:stand" and "not:good bass". The text mentions neither
 bass", but it does mention "bass".
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from topicrank.languages.spelling import fold
 from topicrank.languages.theme_words import ThemeWords
 from topicrank.text import pos
 from topicrank.text.analysis import Analysis
 from topicrank.text.tokens import Span, Tokens
 from topicrank.theme_analysis import words
-from topicrank.theme_analysis.keys import NO, NOT
+from topicrank.theme_analysis.keys import NO, NOT, NOT_TO
 from topicrank.theme_analysis.words import LONGEST
 
 _REACH = 12  # tokens
@@ -95,8 +97,22 @@ def _negate(first: int, stop: int, scope: _Scope, analysis: Analysis, found: Neg
     is_empty = stop - first == 1 and tokens.folded(first) in tokens.language.themes.empty_predicates
     if not is_empty and words.allows(analysis, written[0], written[1], stop - first + 1):
         is_thing = not qualities and words.is_noun(tokens, stop - 1)
-        key = (NO if is_thing else NOT) + words.base_key(tokens, first, stop)
+        kind = NOT_TO if _forbids(tokens, written) else NO if is_thing else NOT
+        key = kind + words.base_key(tokens, first, stop)
         found.phrases.append(NegatedPhrase(key, (first, stop), written))
+
+
+def _forbids(tokens: Tokens, written: Span) -> bool:
+    """Whether it tells the reader what not to do: "Don't download", but not "I can't download"."""
+    first, stop = written
+    pattern = tokens.language.themes.prohibition
+    if not pattern or not re.fullmatch(pattern, fold(tokens.text(first, stop))):
+        return False
+    before = first - 1
+    while before >= 0 and tokens.tags[before] == pos.ADV:  # "I just don't download"
+        before -= 1
+    has_subject = tokens.tags[before] == pos.PRON or words.is_noun(tokens, before)
+    return before < 0 or not has_subject or tokens.folded(before) in tokens.language.themes.pleas
 
 
 class _ScopeFinder:
@@ -129,6 +145,8 @@ class _ScopeFinder:
             is_supported = self._word(at) in lists.clitic_negators or before in lists.supports
             first = at - 1 if at and is_supported else at
             preverb = self._preverb(at)
+            if preverb is None and self._word(at) in lists.trailing_negators:
+                preverb = at - 1  # People leave it out: "marche pas".
             if (
                 preverb is not None
                 and self._is_verb(at - 1)

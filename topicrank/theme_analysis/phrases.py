@@ -26,6 +26,7 @@ from topicrank.schema import OmittedIfEmpty
 from topicrank.text.analysis import Analysis
 from topicrank.text.tokens import Span, Tokens
 from topicrank.theme_analysis import words
+from topicrank.theme_analysis.by_meaning.statements import Statement, find_statements
 from topicrank.theme_analysis.candidates import (
     core_of,
     find_predicates,
@@ -69,6 +70,8 @@ class DocumentPhrases:
     warnings: OmittedIfEmpty[ReadingWarning] = field(default_factory=list)
     base_keys: dict[str, str] = field(default_factory=dict)
     """Of the candidates that are another's form here: "crash" for "crashed"."""
+    statements: OmittedIfEmpty[Statement] = field(default_factory=list)
+    """Only for a merge by meaning."""
 
     def written(self, key: str) -> str:
         start, end = self.mentions[key]
@@ -78,6 +81,8 @@ class DocumentPhrases:
 class _Occurrence(NamedTuple):
     """Of a candidate."""
 
+    place: int
+    """Its first token. Those below are its full name's, if it is a short one."""
     key: str
     tokens: Span
     written: Span
@@ -93,7 +98,8 @@ def find_phrases(
     terms = term_occurrences(analysis)
     negations = find_negations(analysis, terms)
     counts, firsts = Counter[str](), dict[str, _Occurrence]()
-    for occurrence in _occurrences(analysis, terms, negations):
+    occurrences = _occurrences(analysis, terms, negations)
+    for occurrence in occurrences:
         counts[occurrence.key] += 1
         firsts.setdefault(occurrence.key, occurrence)
 
@@ -125,6 +131,9 @@ def find_phrases(
             if not is_negated(key)
             and (base := words.base_key(tokens, first.tokens[0], first.tokens[1])) != key
         },
+        statements=find_statements(analysis, [(each.place, each.key) for each in occurrences])
+        if parameters.merge == "meaning"
+        else [],
     )
 
 
@@ -132,18 +141,18 @@ def _occurrences(
     analysis: Analysis, terms: dict[Span, Span], negations: Negations
 ) -> list[_Occurrence]:
     """Predicates come last. A short name occurs as its full one."""
-    spans: list[Span] = []
+    spans: list[tuple[int, Span]] = []
     for term, main in terms.items():
         if negations.tokens.isdisjoint(range(*term)):
-            spans.append(main)
+            spans.append((term[0], main))
         if (core := core_of(term, analysis)) and negations.tokens.isdisjoint(range(*core)):
-            spans.append(core)
-    found = [_Occurrence(_key(analysis.tokens, span), span, span) for span in spans]
-    found += [_Occurrence(*phrase) for phrase in negations.phrases]
+            spans.append((core[0], core))
+    found = [_Occurrence(at, _key(analysis.tokens, span), span, span) for at, span in spans]
+    found += [_Occurrence(phrase.negated[0], *phrase) for phrase in negations.phrases]
     for at in find_predicates(analysis, terms):
         if at not in negations.tokens:
             span = at, at + 1
-            found.append(_Occurrence(_key(analysis.tokens, span), span, span, is_predicate=True))
+            found.append(_Occurrence(at, _key(analysis.tokens, span), span, span, True))
     return found
 
 

@@ -1,89 +1,82 @@
-"""Choose the themes of the whole set, and of each group, from the tally."""
+"""Choose the themes of the whole set, and of each group, from the counts."""
 
-from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from topicrank.arrays import Floats, Ints, Mask
 from topicrank.theme_analysis.contrast import FEWEST_DOCUMENTS, Side, beyond_chance, log_odds_z
-from topicrank.theme_analysis.tally import Tally
+from topicrank.theme_analysis.counts import Counts
 
-Ranking = dict[int, float]
-"""Each chosen theme's score, best first."""
 
-_MOST_WITH_ONE_WORD = 3
-_PRIOR_DOCUMENTS = 10
-"""Added to a theme's own, so that two or three that dwell on it prove little."""
-_CANDIDATE_SHARE = 0.3
-"""A theme is a candidate in this share of its documents. Else it is mostly a fragment."""
-_SAME_DOCUMENTS = 0.75
-"""A phrase and a part of it are one finding, if the phrase has this share of the part's count."""
+@dataclass(frozen=True)
+class Merits:
+    """What a way of finding themes knows of them, beyond their counts. Arrays are by theme."""
+
+    scores: Floats
+    """How much of the set is about it."""
+    focus: Floats
+    """How much the documents that mention it are about it."""
+    may_lead: Mask
+    """Whether it may be listed just for being common."""
+    may_stand_out: Mask
+    choose: Callable[[list[int], Ints, int], list[int]]
+    """Given themes in order, their counts and a number, it takes that many, without repeats."""
+
+
+class Ranked(NamedTuple):
+    theme: int
+    score: float
+    stands_out: bool | None = None
 
 
 class Ranker:
-    """Its arrays are indexed by theme."""
+    def __init__(self, counts: Counts, merits: Merits) -> None:
+        self._counts, self._merits = counts, merits
+        self._totals, self._documents = counts.totals(), sum(counts.sizes)
 
-    def __init__(self, tally: Tally) -> None:
-        self._tally, self._totals = tally, tally.totals()
-        self._documents = sum(tally.sizes)
-        enough = np.maximum(_CANDIDATE_SHARE * self._totals, 1)
-        self._is_term: Mask = np.array(tally.as_term) >= enough
-        self._is_candidate: Mask = np.array(tally.as_candidate) >= enough
-        self._weights: Floats = np.array(tally.weights)
-        self._focus: Floats = self._weights / (self._totals + _PRIOR_DOCUMENTS)
-        """How much the documents that mention a theme are about it. Many name "London" in passing,
-        but few "Ukraine"."""
+    def overall(self, n: int) -> list[Ranked]:
+        chosen = self._merits.choose(self._commonest(self._totals), self._totals, n)
+        return [Ranked(theme, float(self._merits.scores[theme])) for theme in chosen]
 
-    def overall(self, n: int) -> Ranking:
-        """Terms only. What one document holds is a theme only if nothing recurs."""
-        recurs = self._is_term & (self._totals > 1)
-        themes = (recurs if recurs.any() else self._is_term).nonzero()[0]
-        certainty = self._totals / (self._totals + _PRIOR_DOCUMENTS)
-        scores = self._weights / self._documents * np.sqrt(self._focus * certainty)
-        chosen = self._varied(_best_first(themes, scores), self._totals, n)
-        return {theme: float(scores[theme]) for theme in chosen}
+    def all_themes(self) -> list[Ranked]:
+        scores = self._merits.scores
+        themes = _best_first(np.arange(len(scores)), scores)
+        return [Ranked(theme, float(scores[theme])) for theme in themes]
 
-    def of_group(self, group: int, n: int) -> Ranking:
-        """Predicates count too, since "declined" and "pending" are what tells two groups apart."""
-        tested = (self._is_candidate & (self._totals >= FEWEST_DOCUMENTS)).nonzero()[0]
-        held, size = self._tally.held[group], self._tally.sizes[group]
-        if not len(tested) or size == self._documents:
-            return {}
+    def of_group(self, group: int, n: int) -> list[Ranked]:
+        """First those that stand out, and then the group's own commonest."""
+        held = self._counts.held[group]
+        z, outstanding = self._contrast(group)
+        # More may stand out than there is room for. Then take those that the documents are about.
+        themes = _best_first(outstanding, z * self._merits.focus) + self._commonest(held)
+        chosen = np.array(self._merits.choose(list(dict.fromkeys(themes)), held, n), np.intp)
+        stands_out = np.isin(chosen, outstanding)
+        ordered = _best_first(chosen[stands_out], z) + chosen[~stands_out].tolist()
+        return [Ranked(each, float(z[each]), bool(each in outstanding)) for each in ordered]
+
+    def _commonest(self, held: Ints) -> list[int]:
+        """What one document holds is a theme only if nothing recurs."""
+        may_lead = self._merits.may_lead
+        recurs = may_lead & (held > 1)
+        themes = (recurs if recurs.any() else may_lead & (held > 0)).nonzero()[0]
+        return _best_first(themes, self._merits.scores * (held / np.maximum(self._totals, 1)))
+
+    def _contrast(self, group: int) -> tuple[Floats, Ints]:
+        """Each theme's z-score, which is 0 if it is too rare to test, and those beyond chance."""
+        tested = (self._merits.may_stand_out & (self._totals >= FEWEST_DOCUMENTS)).nonzero()[0]
+        held, size = self._counts.held[group], self._counts.sizes[group]
+        z = np.zeros(len(held))
+        if not len(tested) or size in (0, self._documents):
+            return z, tested[:0]
         inside = Side(held[tested], size)
         rest = Side(self._totals[tested] - held[tested], self._documents - size)
-        z = np.zeros(len(held))
         z[tested] = log_odds_z(inside, rest)
-        # More may stand out than there is room for. Then take those that the documents are about.
-        themes = _best_first(tested[beyond_chance(inside, rest)], z * self._focus)
-        chosen = np.array(self._varied(themes, held, n), dtype=np.intp)
-        return {theme: float(z[theme]) for theme in _best_first(chosen, z)}
-
-    def _varied(self, themes: list[int], counts: Ints, n: int) -> list[int]:
-        """The first `n`, without repeats of an earlier one or too many compounds of one word."""
-        chosen: dict[int, set[str]] = {}  # Each with its words.
-        uses = Counter[str]()
-        for theme in themes:
-            words = self._tally.shortlisted[theme].stems
-            if any(uses[word] >= _MOST_WITH_ONE_WORD for word in words) or any(
-                _repeats(words, counts[theme], chosen[other], counts[other]) for other in chosen
-            ):
-                continue
-            chosen[theme] = words
-            uses.update(self._tally.shortlisted[theme].content_stems)
-            if len(chosen) == n:
-                break
-        return list(chosen)
+        return z, tested[beyond_chance(inside, rest)]
 
 
 def _best_first(themes: Ints, scores: Floats) -> list[int]:
     ordered: list[int] = themes[np.argsort(-scores[themes], kind="stable")].tolist()
     return ordered
-
-
-def _repeats(words: set[str], count: int, other_words: set[str], other_count: int) -> bool:
-    """Whether two themes say the same: "encrypt" and "encryption", "Prime" and "Prime Day"."""
-    if words < other_words:
-        return other_count >= _SAME_DOCUMENTS * count
-    if other_words < words:
-        return count >= _SAME_DOCUMENTS * other_count
-    return words == other_words

@@ -1,15 +1,22 @@
 """Themes as one self-contained HTML page, without scripts."""
 
 import re
+from typing import NamedTuple
+
+import numpy as np
 
 from topicrank.reports import templates
+from topicrank.theme_analysis.grouping.dates import readings_of
 from topicrank.theme_analysis.results import Group, Theme, Themes
+from topicrank.theme_analysis.trend import first_and_last_shares
 
 _MOST_COLUMNS = 12
 """With more groups than this, the table has a row for each group rather than a column."""
 
 
-def render_report(themes: Themes, title: str, grouped_by: str = "group") -> str:
+def render_report(
+    themes: Themes, title: str, grouped_by: str = "group", is_dated: bool = False
+) -> str:
     """`grouped_by` is what the groups are, such as "rating"."""
     in_groups = [theme for group in themes.groups for theme in group.themes]
     return _TEMPLATES.get_template("theme_analysis/report.html").render(
@@ -18,10 +25,40 @@ def render_report(themes: Themes, title: str, grouped_by: str = "group") -> str:
         title=title,
         grouped_by=grouped_by,
         by_count=sorted(themes.themes, key=lambda theme: -theme.documents),
-        largest_in_groups=max((theme.share for theme in in_groups), default=1),
+        largest_in_groups=max(
+            (max(theme.share, theme.share_elsewhere or 0) for theme in in_groups), default=1
+        ),
         groups_are_rows=len(themes.groups) > _MOST_COLUMNS,
         heat=_Heat(themes),
+        is_dated=is_dated,
+        lines=_lines(themes) if is_dated and len(themes.groups) > 1 else [],
     )
+
+
+class _Line(NamedTuple):
+    """A theme's share over time."""
+
+    theme: Theme
+    points: str
+    """For SVG, in a box of 100 by 30. Its floor is a share of 0."""
+    highest: float
+    before: float
+    """Its share in the first third of the periods."""
+    after: float
+
+
+def _lines(themes: Themes) -> list[_Line]:
+    """The greatest change first. Periods without documents keep their width."""
+    sizes = np.array([group.documents for group in themes.groups])
+    days = np.array([readings_of(group.name)["ymd"].day.toordinal() for group in themes.groups])
+    across, lines = 100 * (days - days[0]) / np.ptp(days), []
+    for theme in themes.themes:
+        held = np.array([(theme.by_group or {}).get(group.name, 0) for group in themes.groups])
+        shares = held / sizes
+        down = 30 * (1 - shares / (shares.max() or 1))
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in zip(across, down, strict=True))
+        lines.append(_Line(theme, points, shares.max(), *first_and_last_shares(held, sizes)))
+    return sorted(lines, key=lambda line: -abs(line.after - line.before))
 
 
 class _Heat:
@@ -47,7 +84,7 @@ def _percent(share: float) -> str:
 
 def _pieces(sentence: str, theme: Theme) -> list[str]:
     """The sentence, cut so that every second piece is the theme."""
-    forms = sorted([theme.text, *theme.variants], key=len, reverse=True)
+    forms = sorted(theme.keyphrases or [theme.text, *theme.variants], key=len, reverse=True)
     return re.split(rf"(?i)(?<!\w)({'|'.join(map(re.escape, forms))})(?!\w)", sentence)
 
 

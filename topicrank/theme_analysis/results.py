@@ -1,9 +1,12 @@
 """What a search for themes gives. The service's JSON has the same fields."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pydantic import with_config
+from typing_extensions import TypedDict
 
+from topicrank.documents.causes import Cause
 from topicrank.documents.source import DocumentError, DocumentId
 from topicrank.documents.unread import DocumentWarning
 from topicrank.schema import Omittable, OmittedIfEmpty
@@ -20,12 +23,13 @@ class Example:
 @with_config(use_attribute_docstrings=True)
 @dataclass(slots=True)
 class Theme:
-    """A phrase that many documents hold. In a group, counts and examples are the group's own."""
+    """What many documents say. In a group, counts and examples are the group's own."""
 
     text: str
-    """Its usual written form."""
+    """Its usual written form, or by meaning its name."""
     key: str
-    """As a keyphrase's `key`. That of a negated theme starts with `no` or `not`."""
+    """The same in every list. By words, it is as a keyphrase's `key`, and that of a negated theme
+    starts with `no` or `not`. By meaning, it is the name in lower case."""
     documents: int
     """How many documents hold it, anywhere and in any of its forms."""
     share: float
@@ -39,15 +43,38 @@ class Theme:
     """In a group, its share of all the other documents."""
     by_group: Omittable[dict[str, int]] = None
     """Overall, its documents in each group that has any."""
+    stands_out: Omittable[bool] = None
+    """In a group, whether it is commoner there than chance explains."""
+    trend: Literal["rising", "falling"] | None = None
+    """If the groups are dates, how its share changes over them, beyond chance."""
+    keyphrases: Omittable[list[str]] = None
+    """By meaning, the phrases that its mentions use most."""
+    negative: Omittable[float] = None
+    """By meaning, the share of its mentions that complain."""
 
 
 @dataclass(slots=True)
 class Group:
-    """The themes that set a group apart from all the other documents. There may be none."""
+    """The themes that stand out in a group come first, and then its commonest."""
 
     name: str
     documents: int
     themes: list[Theme]
+
+
+@dataclass(slots=True)
+class Assignment:
+    """The keys of a document's themes, among those of the whole set. The main one is first."""
+
+    id: DocumentId | None
+    themes: list[str]
+
+
+class CodebookEntry(TypedDict):
+    """A theme as a request's `codebook` takes it."""
+
+    name: str
+    examples: list[str]
 
 
 @with_config(use_attribute_docstrings=True)
@@ -56,7 +83,7 @@ class Themes:
     """What a set of documents is about, best first."""
 
     documents: int
-    """How many were read, without those that failed."""
+    """How many were read, without those that failed or are blank."""
     themes: list[Theme]
     groups: list[Group]
     """In the order of their names, with numbers by their value."""
@@ -66,3 +93,13 @@ class Themes:
     """The first 100 of those."""
     warnings: OmittedIfEmpty[DocumentWarning] = field(default_factory=list)
     """The parts that could not be read, of documents that count with the rest."""
+    causes: OmittedIfEmpty[Cause] = field(default_factory=list)
+    """Each kind of error once, with its number of documents."""
+    blank: int = 0
+    """How many documents have no text, or only a placeholder such as N/A."""
+    unassigned: int = 0
+    """How many of the `documents` have none of the `themes`."""
+    assignments: Omittable[list[Assignment]] = None
+    """If asked for, one for each document that was sent, in order."""
+    codebook: Omittable[list[CodebookEntry]] = None
+    """By meaning, every theme that was counted. Send it with other documents to compare counts."""

@@ -51,6 +51,12 @@ def is_content(tokens: Tokens, at: int) -> bool:
     return is_word and tokens.tags[at] == pos.ADJ and not tokens.stopped[at]
 
 
+def is_telling(tokens: Tokens, at: int) -> bool:
+    """Whether a noun, an adjective or a verb says anything: not "thing", "able" or "know"."""
+    is_empty = tokens.folded(at) in tokens.language.themes.empty_predicates
+    return not (is_empty or tokens.has(at, traits.GENERIC))
+
+
 def is_noun(tokens: Tokens, at: int) -> bool:
     return tokens.tags[at] <= pos.LAST_NOUN
 

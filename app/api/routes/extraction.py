@@ -46,6 +46,9 @@ from ..specification import CACHE_HEADER, json_body, new_router, request_body
 T = TypeVar("T")
 
 GRAPHML = "application/graphml+xml"
+_ENCODED_A_SECOND = 20_000
+"""Characters, by one worker on a middling processor."""
+_TEXT_IN_MARKUP = 0.2
 
 router = new_router()
 
@@ -226,4 +229,23 @@ async def themes(request: Request) -> Response:
     A bad document is listed in `errors`, and the rest go on.
     """
     parameters, documents = await _read_batch(request, THEMES)
-    return _respond(await service_of(request).answer_merged(THEMES, parameters, documents))
+    service = service_of(request)
+    if parameters.merge == "meaning":
+        _refuse_past_deadline(documents, service.pool.size, service.settings.deadline)
+    return _respond(await service.answer_merged(THEMES, parameters, documents))
+
+
+def _refuse_past_deadline(
+    documents: Sequence[Source | Failure], workers: int, deadline: float
+) -> None:
+    """How much text there is in markup is not known yet, so only a part of it counts."""
+    characters = sum(
+        each.size * (1 if each.format == "text" else _TEXT_IN_MARKUP)
+        for each in documents
+        if isinstance(each, Source)
+    )
+    if (seconds := characters / _ENCODED_A_SECOND / workers) > deadline:
+        raise TooLarge(
+            f"Merging these documents by meaning would take about {seconds:,.0f} s, and a request"
+            f' has {deadline:g}. Send them to /jobs, with "kind": "themes".'
+        )

@@ -29,6 +29,7 @@ THEMES = ThemeWords(
         """aber sondern doch jedoch trotzdem außer ausser denn und weil obwohl wenn dass daß bis
         deshalb"""
     ),
+    prohibition=r"(?:nicht|nie|niemals) (?:kaufen|buchen|bestellen|installieren|herunterladen)",
     empty_predicates=with_endings(
         "mach sag glaub denk mein brauch komm bekomm schein bleib zeig versuch frag stell",
         "e en t te ten",

@@ -51,6 +51,9 @@ _THEMES = ThemeWords(
         """a an any as so that too very much enough real of to able be been being have has had
         having get gets got getting seem seems seemed appear appears"""
     ),
+    prohibition=r"(?:do not|don'?t) (?:ever |even )?"
+    r"(?!(?:like|love|work|care|understand|recommend|enjoy|hear|remember|fit|last|load)$)\w+",
+    pleas=word_set("please pls plz guys people folks everyone"),
     turns=word_set("but however though although yet except because and so since if when until"),
     empty_predicates=word_set(
         """know knew think thought want wanted need needed sure say said tell told see seen saw go

@@ -24,6 +24,8 @@ THEMES = ThemeWords(
     ),
     pronouns=word_set("me te se nos os le les lo la los las"),
     turns=word_set("pero sino aunque embargo salvo excepto porque pues y cuando si hasta"),
+    prohibition=r"(?:no|nunca) (?:l[ao]s? )?"
+    r"(?:compr|descargu|instal|contrat|reserv|us)(?:en|es|eis|éis)",
     empty_predicates=word_set(
         """sé sabe saber sabía creo cree creer pienso piensa quiero quiere quieren quería querer
         puedo puede pueden podía poder pude podido hace hacen hacer hecho hizo hago digo dice dicen

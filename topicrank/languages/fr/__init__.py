@@ -36,6 +36,9 @@ _THEMES = ThemeWords(
         "loin de, loin d', refuse de, refuse d', rien ne, rien n', personne ne"
     ),
     preverbs=word_set("ne n'"),
+    trailing_negators=word_set("pas jamais"),
+    prohibition=r"(?:ne |n')?(?:\w+ )?\w+ez (?:pas|jamais|plus)",
+    links_nouns=True,
     paired_negators=word_set("plus rien"),
     affirmers=word_set("seulement que doute cesse arrêt"),
     passed_over=word_set("de d' du tout un une très si trop assez aussi été eu être"),

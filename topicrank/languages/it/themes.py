@@ -28,6 +28,7 @@ THEMES = ThemeWords(
         può possono potuto riesco riesce riuscito riuscita"""
     ),
     turns=word_set("ma però tuttavia bensì anzi tranne salvo perché perchè poiché e ed quando"),
+    prohibition=r"non \w+(?:ate|ete|ite|are)(?:l[aeio])?",
     empty_predicates=word_set(
         """so sa sapere sapevo penso pensa pensavo credo crede voglio vuole vogliono volevo volere
         posso può possono potuto potere fa fanno faccio fare fatto fatta dico dice dicono dire detto

@@ -22,6 +22,7 @@ THEMES = ThemeWords(
         veel al"""
     ),
     turns=word_set("maar echter toch behalve want en omdat hoewel als dat toen totdat dus"),
+    prohibition=r"(?:niet|nooit) (?:kopen|boeken|bestellen|installeren|downloaden)",
     empty_predicates=word_set(
         """weet weten wist denk denkt denken dacht geloof zeg zegt zeggen zei gezegd zie ziet zien
         zag gezien vind vindt vinden vond gevonden maak maakt maken gemaakt doe doen gedaan ga gaat

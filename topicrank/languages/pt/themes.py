@@ -24,6 +24,7 @@ THEMES = ThemeWords(
     ),
     pronouns=word_set("me te se nos vos lhe lhes o a os as"),
     turns=word_set("mas porém contudo entanto embora exceto excepto porque pois e quando até"),
+    prohibition=r"(?:não|nao|nunca) (?:compr|baix|instal|contrat|reserv|us)em?",
     empty_predicates=word_set(
         """sei sabe saber sabia acho acha achei achar penso creio acredito quero quer querem queria
         querer posso pode podem podia poder pude faz fazem fazer feito fez fiz faço digo diz dizem

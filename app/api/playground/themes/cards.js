@@ -7,7 +7,7 @@ import { counted, firstFew, number } from "../wording.js";
 const MOST_VARIANTS = 8;
 
 const percent = (share) => (share && share < 0.001 ? "<0.1%" : `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}%`);
-const largestShare = (themes) => themes.reduce((most, { share }) => Math.max(most, share), 0);
+const largestShare = (themes) => themes.reduce((most, { share, share_elsewhere: elsewhere = 0 }) => Math.max(most, share, elsewhere), 0);
 
 export function themeCards({ documents, themes, groups }, column) {
   const overall = themes.length
@@ -16,24 +16,21 @@ export function themeCards({ documents, themes, groups }, column) {
   const cards = [card("overall", "Themes", ...overall)];
   if (!groups.length) return cards;
 
-  const distinct = groups.filter((group) => group.themes.length);
-  const alike = groups.filter((group) => !group.themes.length).map(({ name }) => name);
-  const scale = largestShare(distinct.flatMap((group) => group.themes)); // One for all, so that bars compare.
-  const groupCards = distinct.map(({ name, documents, themes }) =>
-    card("group", `${column}: ${name}`, note(`What sets its ${counted(documents, "row")} apart. Grey bars are the other rows.`), ...bars(themes, scale)),
+  const scale = largestShare(groups.flatMap((group) => group.themes)); // One for all, so that bars compare.
+  const groupCards = groups.map(({ name, documents, themes }) =>
+    card("group", `${column}: ${name}`, note(`The themes of its ${counted(documents, "row")}. Those in bold stand out. Grey bars are the other rows.`), ...bars(themes, scale)),
   );
-  if (alike.length) groupCards.push(card("", "Like the rest", note(`No theme stands out for ${column}: ${firstFew(alike, 30)}.`)));
   return [...cards, html("div", { className: "groups" }, ...groupCards)];
 }
 
 // `longest` is the share that fills a bar.
 function bars(themes, longest) {
-  return themes.map(({ text, share, share_elsewhere: elsewhere, documents, variants, examples }, place) => {
+  return themes.map(({ text, share, share_elsewhere: elsewhere, stands_out: standsOut, documents, variants, examples }, place) => {
     const inGroup = elsewhere !== undefined;
     const summary = html(
       "summary",
       {},
-      html("span", { className: "name" }, text),
+      html("span", { className: "name" }, standsOut ? html("b", {}, text) : text),
       html("span", { className: "track" }, meter(share / longest), inGroup ? meter(elsewhere / longest, "rest") : ""),
       html("span", { className: "figures" }, html("b", {}, percent(share)), inGroup ? ` vs ${percent(elsewhere)}` : ` (${number(documents)})`),
     );

@@ -60,12 +60,13 @@ function evenSample(rows, most) {
 }
 
 // Which rows the themes are of, and which they are not.
-function summary({ documents, failed, errors }, sent) {
+function summary({ documents, blank, failed, errors }, sent) {
   const { name, rows, faultyLines } = table;
   const sentences = [
     `Read ${counted(documents, "row")} of ${name}.`,
     sent < rows.length && `That is an even sample of its ${number(rows.length)}, since a request takes ${number(sent)}. The command below reads them all.`,
     faultyLines.length && `Left out, with more or fewer cells than the header: line ${firstFew(faultyLines, 5)}.`,
+    blank && `Blank, and not counted: ${counted(blank, "row")}.`,
     failed && `${counted(failed, "row")} could not be read. The first is on ${errors[0].id}: ${inPlainWords(errors[0].detail)}`,
   ];
   return sentences.filter(Boolean).join(" ");

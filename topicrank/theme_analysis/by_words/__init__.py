@@ -1,0 +1,1 @@
+"""Themes as phrases: the same words are counted together. Start at `finder.py`."""
