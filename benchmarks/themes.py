@@ -128,7 +128,7 @@ def tone(data: Path) -> None:
     rows = []
     for stars, complains in ((("1", "2"), True), (("4", "5"), False)):
         texts = [each["review"] for each in reviews if each["rating"] in stars]
-        right = fmean((meaning_of(text).complaint > 0.5) == complains for text in texts)
+        right = fmean(meaning_of(text).complains == complains for text in texts)
         rows.append([" or ".join(stars), len(texts), f"{right:.1%}"])
     publish(PAGE, "tone", ["Stars", "Reviews", "Right"], rows)
 

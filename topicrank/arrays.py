@@ -77,6 +77,12 @@ class Segments:
         return np.maximum.reduceat(values, self.firsts, axis=-1)
 
 
+def unit_rows(rows: Floats) -> Floats:
+    """Each at length 1, unless it is 0."""
+    scaled: Floats = rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-12)
+    return scaled
+
+
 def descending(values: NDArray[Any]) -> Ints:
     """The indices from the highest value to the lowest. Of equal values, the earlier comes first.
 

@@ -102,7 +102,7 @@ async def process_and_merge(
     causes = Causes()
 
     def count(failure: Failure) -> None:
-        causes.add(replace(failure.reported(), id=failure.place or f"Document {failure.id!r}"))
+        causes.add(replace(failure.reported(), id=failure.name))
 
     def take(document: Source | Failure, outcome: bytes | Failure) -> None:
         spool.add(outcome)

@@ -16,7 +16,7 @@ from topicrank.errors import InvalidInput, TopicRankError
 from topicrank.theme_analysis.results import Themes
 
 from .reports import check_report_path, writing
-from .writers import as_text
+from .writers import as_text, their_headings
 
 _OURS = ["main_theme", "themes", "error"]
 
@@ -72,13 +72,11 @@ class Rows:
         print(json.dumps([fields, error]), file=self._file)
 
     def write(self, path: Path, result: Themes) -> None:
-        """A column of the user's that has one of our names gets `input_` before it."""
         names = {theme.key: theme.text for theme in result.themes}
-        header = [f"input_{name}" if name.lower() in _OURS else name for name in self._names]
         self._file.seek(0)
         with writing(path) as file:
             writer = csv.writer(file)
-            writer.writerow(map(as_text, header + _OURS))
+            writer.writerow(their_headings(self._names, _OURS) + _OURS)
             for line, assignment in zip(self._file, result.assignments or (), strict=True):
                 (fields, error), themes = json.loads(line), [names[k] for k in assignment.themes]
                 ours = "".join(themes[:1]), " | ".join(themes), error

@@ -27,10 +27,9 @@ def write_themes_csv(result: Themes) -> None:
 
 
 def write_themes_table(result: Themes) -> None:
-    ungrouped = result.documents - sum(group.documents for group in result.groups)
     counts = {
         "with none of these themes": result.unassigned,
-        "in no group": ungrouped if result.groups else 0,
+        "in no group": result.ungrouped,
         "more are blank": result.blank,
     }
     notes = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)

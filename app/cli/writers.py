@@ -4,7 +4,7 @@ import csv
 import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from topicrank.documents.source import Failure, Source
 from topicrank.extraction.results import Extraction
@@ -53,13 +53,11 @@ class CsvWriter:
     def __init__(
         self, has_concepts: bool, has_types: bool, has_display: bool, kept: Sequence[str]
     ) -> None:
-        """A kept column that has one of our names, such as `score`, becomes `input_score`."""
         self._writer, self._has_types = csv.writer(sys.stdout), has_types
         self._has_display = has_display
         ours = _HEADER + ["concept"] * has_concepts + ["type"] * has_types
         ours += ["display"] * has_display
-        theirs = (f"input_{name}" if name.lower() in ours else name for name in kept)
-        self._writer.writerow([*ours, *map(as_text, theirs)])
+        self._writer.writerow(ours + their_headings(kept, ours))
 
     def __call__(self, document: Source | Failure, outcome: bytes | Failure) -> None:
         if isinstance(outcome, bytes):
@@ -79,6 +77,11 @@ class CsvWriter:
                 ]
                 for rank, each in enumerate(result.keyphrases, 1)
             )
+
+
+def their_headings(names: Iterable[str], ours: list[str]) -> list[str]:
+    """A column of the user's that has one of our names, such as `score`, becomes `input_score`."""
+    return [as_text(f"input_{name}" if name.lower() in ours else name) for name in names]
 
 
 def _columns(document: Source | Failure) -> Mapping[str, object]:

@@ -45,6 +45,11 @@ class Failure:
     def size(self) -> int:
         return 0
 
+    @property
+    def name(self) -> str:
+        """How a message calls the document."""
+        return self.place or f"Document {self.id!r}"
+
     def failure(self, error: TopicRankError) -> "Failure":
         """A document's first fault is the one to report."""
         return self
@@ -54,7 +59,7 @@ class Failure:
 
     def named_error(self) -> TopicRankError:
         """The error, with a message that says which document it is about."""
-        return type(self.error)(f"{self.place or f'Document {self.id!r}'}: {self.error}")
+        return type(self.error)(f"{self.name}: {self.error}")
 
 
 @dataclass(frozen=True, slots=True)

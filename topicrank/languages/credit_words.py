@@ -1,4 +1,4 @@
-"""How a language's news credits its writers and outlets. `text/terms/credits.py` applies it."""
+"""How a language's news credits its writers and outlets. `text/terms/credits/` applies it."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -28,6 +28,14 @@ class Meaning(NamedTuple):
     bare: float
     """The probability that it only judges, and says nothing of what or why: "Great app!"."""
 
+    @property
+    def complains(self) -> bool:
+        return self.complaint > 0.5
+
+    @property
+    def praises(self) -> bool:
+        return self.praise > 0.5
+
 
 @lru_cache(maxsize=4096)
 def meaning_of(text: str) -> Meaning:

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from topicrank import columns
-from topicrank.arrays import Floats, Ints, Mask, best_of_each
+from topicrank.arrays import Floats, Ints, Mask, best_of_each, unit_rows
 from topicrank.errors import TooLarge
 from topicrank.graph.cooccurrence import cooccurrences
 from topicrank.graph.edges import symmetric_matrix
@@ -114,9 +114,7 @@ def _spectral_points(relatedness: Floats, dimensions: int) -> Floats:
     """A row of unit length for each word, from the normalised matrix's leading eigenvectors."""
     scale = 1 / np.sqrt(np.maximum(relatedness.sum(axis=1), 1))
     _, eigenvectors = np.linalg.eigh(relatedness * scale * scale[:, None])  # The largest come last.
-    points = eigenvectors[:, -dimensions:]
-    scaled: Floats = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)
-    return scaled
+    return unit_rows(eigenvectors[:, -dimensions:])
 
 
 def _is_frequent_word(

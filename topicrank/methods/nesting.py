@@ -48,10 +48,7 @@ def _is_news(tokens: Tokens) -> bool:
     share = tokens.name_share()
     if share < NEWS_NAME_SHARE:
         return False
-    brackets: int = 0
-    for at in range(tokens.size):
-        brackets += tokens.has(at, traits.OPENS)
-    return share * tokens.size > _NAMES_PER_BRACKET * brackets
+    return share * tokens.size > _NAMES_PER_BRACKET * tokens.count(0, tokens.size, traits.OPENS)
 
 
 def _distinct_places(tokens: Tokens, ranking: Ranking, n: int) -> list[int]:

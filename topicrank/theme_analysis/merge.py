@@ -15,7 +15,7 @@ from topicrank.theme_analysis.census import Census, is_blank
 from topicrank.theme_analysis.counts import Counts
 from topicrank.theme_analysis.finder import Finder, Listing
 from topicrank.theme_analysis.phrases import DocumentPhrases
-from topicrank.theme_analysis.ranking import Ranked, Ranker
+from topicrank.theme_analysis.ranking import Merits, Ranked, Ranker
 from topicrank.theme_analysis.requests import ThemesParameters
 from topicrank.theme_analysis.results import Assignment, Group, Theme, Themes
 from topicrank.theme_analysis.trend import trend_of
@@ -33,7 +33,8 @@ def find_themes(outcomes: Outcomes[DocumentPhrases], parameters: ThemesParameter
         if isinstance(document, DocumentPhrases) and not is_blank(document):
             counts.add(census.group_of(document), finder.count(document))
 
-    lists = in_turn(_rank, finder, counts, parameters)
+    merits = in_turn(finder.merits, counts)
+    lists = in_turn(_rank, counts, merits, parameters)
     finder.expect([Listing(each.theme, group) for group in lists for each in lists[group]])
     listed, unassigned, assigned = {each.theme for each in lists[None]}, 0, []
     for document in outcomes():
@@ -58,7 +59,7 @@ def find_themes(outcomes: Outcomes[DocumentPhrases], parameters: ThemesParameter
         unassigned,
         [Assignment(id_, [overall[theme].key for theme in themes]) for id_, themes in assigned]
         or None,
-        in_turn(finder.codebook, counts) if isinstance(finder, MeaningFinder) else None,
+        finder.codebook(merits) if isinstance(finder, MeaningFinder) else None,
     )
 
 
@@ -75,8 +76,8 @@ def _survey(
     return census
 
 
-def _rank(finder: Finder, counts: Counts, parameters: ThemesParameters) -> Lists:
-    ranker, n = Ranker(counts, finder.merits(counts)), parameters.n
+def _rank(counts: Counts, merits: Merits, parameters: ThemesParameters) -> Lists:
+    ranker, n = Ranker(counts, merits), parameters.n
     lists: Lists = {None: ranker.all_themes() if parameters.codebook else ranker.overall(n)}
     return lists | {at: ranker.of_group(at, n) for at, size in enumerate(counts.sizes[:-1]) if size}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints, Mask
+from topicrank.arrays import Floats, Ints, Mask, descending
 from topicrank.theme_analysis.contrast import FEWEST_DOCUMENTS, Side, beyond_chance, log_odds_z
 from topicrank.theme_analysis.counts import Counts
 
@@ -78,5 +78,5 @@ class Ranker:
 
 
 def _best_first(themes: Ints, scores: Floats) -> list[int]:
-    ordered: list[int] = themes[np.argsort(-scores[themes], kind="stable")].tolist()
+    ordered: list[int] = themes[descending(scores[themes])].tolist()
     return ordered

@@ -103,3 +103,8 @@ class Themes:
     """If asked for, one for each document that was sent, in order."""
     codebook: Omittable[list[CodebookEntry]] = None
     """By meaning, every theme that was counted. Send it with other documents to compare counts."""
+
+    @property
+    def ungrouped(self) -> int:
+        """How many of the `documents` are in none of the groups, if there are any."""
+        return self.documents - sum(group.documents for group in self.groups) if self.groups else 0

@@ -9,8 +9,7 @@ from topicrank.arrays import Floats, Ints
 from topicrank.meaning.encoder import meaning_of
 from topicrank.theme_analysis.by_meaning import clustering
 from topicrank.theme_analysis.by_meaning.points import WIDTH, is_bare, point_of, sureness, unit
-from topicrank.theme_analysis.by_meaning.sample import points_of
-from topicrank.theme_analysis.by_meaning.statements import Statement, reads_better_whole
+from topicrank.theme_analysis.by_meaning.statements import Statement, points_of, reads_better_whole
 from topicrank.theme_analysis.keys import key_of_name
 from topicrank.theme_analysis.results import CodebookEntry
 from topicrank.theme_analysis.sentences import tidy
@@ -107,7 +106,7 @@ def _senses(theme: int, entry: CodebookEntry) -> Iterator[_Sense]:
     # One stray "Great!" must not bring all bare praise into a theme about prices.
     are_bare = 2 * sum(map(is_bare, meanings)) > len(meanings) and bool(entry["examples"])
     points = unit(np.array([point_of(each, are_bare) for each in meanings]))
-    tones = np.array([(each.complaint, each.praise) for each in meanings]) > 0.5
+    tones = np.array([(each.complains, each.praises) for each in meanings])
     for part in clustering.related_parts(points):
         for chosen in clustering.by_ward(points[part], max(round(len(part) / SENSE_EXAMPLES), 1)):
             its = part[chosen]

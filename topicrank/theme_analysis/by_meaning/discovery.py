@@ -6,13 +6,13 @@ from textwrap import shorten
 
 import numpy as np
 
-from topicrank.arrays import Floats, Ints
+from topicrank.arrays import Floats, Ints, descending
 from topicrank.theme_analysis.by_meaning import clustering
 from topicrank.theme_analysis.by_meaning.codebook import SENSE_EXAMPLES
 from topicrank.theme_analysis.by_meaning.merging import themes_as_clusters
 from topicrank.theme_analysis.by_meaning.points import unit
-from topicrank.theme_analysis.by_meaning.sample import Sample, Sampled, points_of
-from topicrank.theme_analysis.by_meaning.statements import reads_better_whole
+from topicrank.theme_analysis.by_meaning.sample import Sample, Sampled
+from topicrank.theme_analysis.by_meaning.statements import points_of, reads_better_whole
 from topicrank.theme_analysis.by_meaning.wording import Wording
 from topicrank.theme_analysis.keys import key_of_name
 from topicrank.theme_analysis.results import CodebookEntry
@@ -87,7 +87,7 @@ def _names(members: list[Sampled], points: Floats, typicality: Floats) -> Iterat
         - np.maximum(lengths - 35, 0) / 200
         - np.maximum(12 - lengths, 0) / 60
     )
-    return (_as_name(members[at].text) for at in np.argsort(-scores, kind="stable"))
+    return (_as_name(members[at].text) for at in descending(scores))
 
 
 def _as_name(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from topicrank.arrays import Floats
+from topicrank.arrays import Floats, descending
 from topicrank.theme_analysis.by_meaning.codebook import Codebook, Mention
 from topicrank.theme_analysis.by_meaning.discovery import discover
 from topicrank.theme_analysis.by_meaning.sample import Sample
@@ -44,8 +44,7 @@ class _Evidence:
         statement = mention.statement
         self.mentions += 1
         self.complaints += statement.complains
-        text = tidy(document.text[slice(*statement.span)])
-        self.examples.offer(Example(document.id, text), mention.fit)
+        self.examples.offer(Example(document.id, statement.quoted_from(document.text)), mention.fit)
         self.phrases.update(statement.phrases)
         for key in statement.phrases:
             if key not in self.written or not self.written[key].islower():
@@ -126,9 +125,9 @@ class MeaningFinder:
         keys = sorted((key for key in counts if counts[key] >= fewest), key=weight, reverse=True)
         return list(dict.fromkeys(evidence.written[key] for key in keys))[:KEYPHRASES]
 
-    def codebook(self, counts: Counts) -> list[CodebookEntry]:
+    def codebook(self, merits: Merits) -> list[CodebookEntry]:
         """The best first. A user's own keeps its order."""
         entries = self._codebook.entries
         if self._parameters.codebook:
             return entries
-        return [entries[at] for at in np.argsort(-self.merits(counts).scores, kind="stable")]
+        return [entries[at] for at in descending(merits.scores)]

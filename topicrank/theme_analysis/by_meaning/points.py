@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from topicrank.arrays import Floats, Ints
+from topicrank.arrays import Floats, Ints, unit_rows
 from topicrank.meaning.encoder import Meaning
 
 Bytes = NDArray[np.int8]
@@ -18,24 +18,22 @@ _SCALE = 254
 
 
 def is_bare(meaning: Meaning) -> bool:
-    return meaning.bare > _SURELY_BARE and max(meaning.praise, meaning.complaint) > 0.5
+    return meaning.bare > _SURELY_BARE and (meaning.praises or meaning.complains)
 
 
 def point_of(meaning: Meaning, may_be_bare: bool = True) -> Bytes:
     """All bare praise is at one point, far from all else, and so is all bare blame."""
     point = np.zeros(WIDTH, np.float32)
     if may_be_bare and is_bare(meaning):
-        point[BARE_PRAISE if meaning.praise > 0.5 else BARE_BLAME] = 1
+        point[BARE_PRAISE if meaning.praises else BARE_BLAME] = 1
     else:
         point[:PRAISE], point[PRAISE] = meaning.vector, _PRAISE_WEIGHT * meaning.praise
     return np.clip(np.rint(point * _SCALE), -127, 127).astype(np.int8)
 
 
 def unit(rows: Floats | Bytes) -> Floats:
-    """Each at length 1, unless it is 0."""
-    floats = rows.astype(np.float32)
-    scaled: Floats = floats / np.maximum(np.linalg.norm(floats, axis=-1, keepdims=True), 1e-9)
-    return scaled
+    """As points of length 1."""
+    return unit_rows(rows.astype(np.float32))
 
 
 def middles(points: Floats, parts: list[Ints]) -> Floats:

@@ -4,13 +4,8 @@ import random
 from collections import Counter
 from typing import NamedTuple
 
-import numpy as np
-
-from topicrank.arrays import Floats
-from topicrank.theme_analysis.by_meaning.points import BARE_BLAME, BARE_PRAISE, WIDTH, unit
 from topicrank.theme_analysis.by_meaning.statements import Statement
 from topicrank.theme_analysis.phrases import DocumentPhrases
-from topicrank.theme_analysis.sentences import tidy
 
 MOST_STATEMENTS = 5000
 """Clustering takes time and memory in the square of this."""
@@ -28,27 +23,28 @@ class Sampled(NamedTuple):
 class Sample:
     def __init__(self) -> None:
         self.statements: list[Sampled] = []
-        self.bare = {BARE_PRAISE: Counter[str](), BARE_BLAME: Counter[str]()}
-        """The texts of each kind. They need no clustering, so they take no room in the sample."""
+        self.bare = {True: Counter[str](), False: Counter[str]()}
+        """The texts that only judge, by whether they praise. They need no clustering."""
         self._documents = self._offered = 0
         self._chance = random.Random(0)
 
     def add(self, document: DocumentPhrases) -> None:
-        """By reservoir sampling."""
         self._documents += 1
         for statement in document.statements:
-            text = tidy(document.text[slice(*statement.span)])[:_LONGEST_TEXT]
-            point = statement.point
-            if kinds := [texts for kind, texts in self.bare.items() if point[kind]]:
-                if text in kinds[0] or len(kinds[0]) < _MOST_BARE_TEXTS:
-                    kinds[0][text] += 1
-                continue
-            self._offered += 1
-            if len(self.statements) < MOST_STATEMENTS:
-                self.statements.append(Sampled(self._documents, text, statement))
-            elif (place := self._chance.randrange(self._offered)) < MOST_STATEMENTS:
-                self.statements[place] = Sampled(self._documents, text, statement)
+            text = statement.quoted_from(document.text)[:_LONGEST_TEXT]
+            if statement.is_bare:
+                self._count_bare(text, self.bare[statement.praises])
+            else:
+                self._offer(Sampled(self._documents, text, statement))
 
+    def _count_bare(self, text: str, texts: Counter[str]) -> None:
+        if text in texts or len(texts) < _MOST_BARE_TEXTS:
+            texts[text] += 1
 
-def points_of(statements: list[Statement]) -> Floats:
-    return unit(np.array([each.point for each in statements], np.int8).reshape(-1, WIDTH))
+    def _offer(self, sampled: Sampled) -> None:
+        """By reservoir sampling."""
+        self._offered += 1
+        if len(self.statements) < MOST_STATEMENTS:
+            self.statements.append(sampled)
+        elif (place := self._chance.randrange(self._offered)) < MOST_STATEMENTS:
+            self.statements[place] = sampled

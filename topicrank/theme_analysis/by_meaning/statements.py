@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from topicrank.arrays import Floats
 from topicrank.languages.spelling import stemmer
 from topicrank.meaning.encoder import meaning_of
 from topicrank.text.analysis import Analysis
 from topicrank.text.tokens import Span
 from topicrank.theme_analysis import words
 from topicrank.theme_analysis.by_meaning.clauses import LONGEST_CLAUSE, find_clauses
-from topicrank.theme_analysis.by_meaning.points import BARE_PRAISE, Bytes, point_of
+from topicrank.theme_analysis.by_meaning.points import BARE_PRAISE, WIDTH, Bytes, point_of, unit
 from topicrank.theme_analysis.sentences import tidy
 
 _FOR_WHOLES, _CLEAR_FIT = 0.1, 0.85
@@ -42,6 +43,13 @@ class Statement:
     @property
     def is_bare(self) -> bool:
         return bool(self.point[BARE_PRAISE:].any())
+
+    def quoted_from(self, text: str) -> str:
+        return tidy(text[slice(*self.span)])
+
+
+def points_of(statements: list[Statement]) -> Floats:
+    return unit(np.array([each.point for each in statements], np.int8).reshape(-1, WIDTH))
 
 
 def reads_better_whole(whole: float, weakest_clause: float) -> bool:
@@ -74,8 +82,8 @@ def _statement(
         (tokens.starts[first], tokens.ends[stop - 1]),
         is_whole,
         b64encode(point_of(meaning).tobytes()).decode(),
-        meaning.complaint > 0.5,
-        meaning.praise > 0.5,
+        meaning.complains,
+        meaning.praises,
         _stems(analysis, first, stop),
         list(dict.fromkeys(key for _, key in inside)),
     )
