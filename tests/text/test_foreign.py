@@ -68,3 +68,13 @@ def test_a_long_foreign_passage_is_named_in_a_warning():
     (warning,) = topicrank.extract(f"{ENGLISH} {f'{GERMAN} ' * 4}", language="en").warnings
     assert warning.code == "other_language"
     assert "German" in warning.detail
+
+
+def test_one_telling_sentence_does_not_decide_a_short_text_s_language():
+    result = topicrank.extract(
+        "Manganese recovery from mine water. The process removes manganese with a ceramic filter."
+        " Dabei muss das Mangan abgetrennt werden, bevor es in den Fluss gelangt. The filter lasts"
+        " a year."
+    )
+    found = {each.text for each in result.keyphrases}
+    assert (result.language, "ceramic filter" in found, "Mangan" in found) == ("en", True, False)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 from importlib.metadata import distribution
@@ -26,6 +26,9 @@ _SMALL_WORD = 5.0
 """How much likelier one of its small words makes a language."""
 _LEAST_CHANCE = 0.005
 """What the usual languages keep, however sure of another the model is."""
+SURE = 0.7
+"""The chance from which the model is believed about one sentence."""
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _LABEL = "__label__"
 _UNUSUAL_LETTER = re.compile("[ßáãäìíñòóõöúü¿¡]")
 """One counts as two small words against the usual languages."""
@@ -77,7 +80,23 @@ def _detect(text: str, supported: Collection[str]) -> str:
         words = _words(body if _running_text(body) >= _PASSAGE else _ends_and_middle(text))
     else:
         words = _words(_ends_and_middle(text))
-    return _evident_language(words, supported) or _likeliest_language(words, supported)
+    if evident := _evident_language(words, supported):
+        return evident
+    likeliest = _likeliest_language(words, supported)
+    return likeliest if likeliest in USUAL else _usual_majority(_ends_and_middle(text)) or likeliest
+
+
+def _usual_majority(text: str) -> str:
+    """The usual language that most of a text is surely in, or "".
+
+    Of a whole text, the model names the language with the most telling letters, though only one
+    sentence may be in it.
+    """
+    sizes = Counter[str]()
+    for sentence in _SENTENCE_END.split(text):
+        language, chance = identify(sentence)
+        sizes[language] += len(sentence) * (chance >= SURE)
+    return next((code for code in USUAL if 2 * sizes[code] > len(text)), "")
 
 
 def _likeliest_language(words: list[str], supported: Collection[str]) -> str:

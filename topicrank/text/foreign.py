@@ -6,7 +6,7 @@ A sentence is suspected for its small words, and then the language identifier de
 
 from topicrank import columns
 from topicrank.text import pos, traits
-from topicrank.text.detection import identify
+from topicrank.text.detection import SURE, identify
 from topicrank.text.tokens import Tokens
 
 Passage = tuple[int, int, str]
@@ -16,7 +16,6 @@ _ENDS_PASSAGE = traits.DOT | traits.LINE_BREAK | traits.QUOTE | traits.OPENS | t
 _FEWEST_WORDS = 3
 """In lower case. With fewer, it may be a title or a name: "The Lord of the Rings"."""
 _MOST_WITHOUT_FUNCTION_WORD = 8
-_SURE: float = 0.7
 
 
 def exclude_foreign_passages(tokens: Tokens) -> list[Passage]:
@@ -31,7 +30,7 @@ def exclude_foreign_passages(tokens: Tokens) -> list[Passage]:
         stop = _end_of_passage(tokens, first)
         if _is_suspect(tokens, first, stop):
             language, chance = identify(tokens.text(first, stop))
-            if chance >= _SURE and language != tokens.language.code:
+            if chance >= SURE and language != tokens.language.code:
                 passages.append((first, stop, language))
         first = stop + 1
     return passages if passages and _exclude(tokens, passages) else []
